@@ -1,0 +1,21 @@
+"""A daemon that runs LLM agents unattended. The Python API is the client and its result types."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from executor.api.blocking import Client
+    from executor.api.client import AsyncClient
+    from executor.core.errors import ExecutorError
+    from executor.formats.results import Attempt, AuditEvent, LogEntry, Node, Step, Task, Why
+
+__version__ = "0.1.0"
+__all__ = ["AsyncClient", "Attempt", "AuditEvent", "Client", "ExecutorError", "LogEntry", "Node", "Step", "Task", "Why"]
+_HOMES = {"AsyncClient": "api.client", "Client": "api.blocking", "ExecutorError": "core.errors"}
+
+
+def __getattr__(name: str) -> object:
+    # On first use, so that the command starts without what it does not need.
+    if name not in __all__:
+        raise AttributeError(f"module 'executor' has no attribute {name!r}")
+    return getattr(import_module(f"executor.{_HOMES.get(name, 'formats.results')}"), name)

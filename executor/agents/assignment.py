@@ -1,0 +1,70 @@
+"""What an agent, built in or external, is given for one attempt."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from executor.agents.journal import Journal
+from executor.core.commands import Outcome
+from executor.core.gates import match_choice
+from executor.core.log import Entry, Usage
+from executor.core.spec import StepSpec
+from executor.core.state import Action, Ending, Notice
+from executor.core.text import one_line
+from executor.host.files import Files
+from executor.host.shell import Shell
+from executor.settings import Provider
+
+
+class Supervisor(Protocol):
+    """The node's side of an attempt."""
+
+    async def briefing(self, *, handoff: bool) -> str:
+        """The prompt for a fresh conversation; with `handoff`, also what the log says has been tried."""
+
+    def told_to_stop(self) -> Outcome | None:
+        """A pause or a shutdown."""
+
+    async def over_budget(self) -> Outcome | None: ...
+
+    async def set_acting(self, acting: Action | None) -> None:
+        """Flush the journal, and record that a `once` action has begun or ended."""
+
+    async def warn(self, notice: Notice) -> None: ...
+
+    def charge(self, usage: Usage) -> None:
+        """Price a model call and store it with the journal's next entry."""
+
+    def exact(self, entry: Entry) -> str:
+        """An entry's text as it was before masking."""
+
+
+@dataclass(frozen=True)
+class Assignment:
+    spec: StepSpec
+    model: str  # PROVIDER/NAME
+    name: str  # as the provider knows it
+    provider: Provider
+    key_variable: str
+    max_turns: int
+    cutoff: int
+    tool_timeout_s: float
+    journal: Journal
+    shell: Shell
+    files: Files
+    supervisor: Supervisor
+
+    def cut_off(self) -> Outcome | None:
+        if self.cutoff and self.journal.streak >= self.cutoff:
+            return self.failed(f"{self.journal.streak} tool errors in a row.")
+        return None
+
+    def failed(self, message: str) -> Outcome:
+        last = f" The last tool error: {one_line(self.journal.last_error, 500)}" if self.journal.streak else ""
+        return Outcome(Ending.FAILED, message + last)
+
+    def choice_in(self, text: str) -> str | None:
+        """The choice that the text is, or that stands alone on its last or first line."""
+        lines = text.strip().splitlines() or [""]
+        candidates = (form for line in (lines[-1], lines[0]) for form in (line, line.rpartition(":")[2]))
+        found = (match_choice(form.strip(" *_`'\".!"), self.spec.choices) for form in candidates)
+        return match_choice(text, self.spec.choices) or next(filter(None, found), None)

@@ -1,0 +1,26 @@
+"""Any command that prints our own log entries. Its exit status is its verdict."""
+
+import json
+
+from executor.agents.conversation import Json
+from executor.agents.external.program import LineAgent
+from executor.core.commands import Outcome
+from executor.core.log import EntryType
+from executor.core.state import Ending
+from executor.host.processes import Exit
+
+TRY_LATER = 75
+
+
+class Jsonl(LineAgent):
+    def read(self, event: Json) -> bool:
+        text, tool = event.get("text") or "", event.get("tool")
+        self.log(EntryType(event["type"]), text if isinstance(text, str) else json.dumps(text), tool and str(tool))
+        return True
+
+    def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
+        if ended.code == 0:
+            return Outcome(Ending.SUCCEEDED, text=self.last_words)
+        if ended.code == TRY_LATER:
+            return Outcome(Ending.THROTTLED, f"The agent asked to be tried later ({ended}).")
+        return super().without_verdict(ended, stderr or self.last_words)

@@ -1,0 +1,127 @@
+"""Runs an agent that takes its prompt on stdin and prints one event a line."""
+
+import shlex
+from abc import ABC, abstractmethod
+from dataclasses import replace
+
+import anyio
+
+from executor.agents.assignment import Assignment
+from executor.agents.conversation import Json, loads
+from executor.concurrency import task_group
+from executor.core.commands import Outcome
+from executor.core.log import EntryType
+from executor.core.state import Ending
+from executor.core.text import one_line, shorten
+from executor.host.output import Excerpt, Lines
+from executor.host.processes import Child, Exit
+from executor.host.shell import collect
+
+LONGEST_LINE = 16_000_000
+LONGEST_ENTRY = 100_000
+MOST_ENTRIES = 50_000
+EXIT_GRACE_S = 3.0
+
+
+class ExternalAgent(ABC):
+    def __init__(self, job: Assignment) -> None:
+        self.job = job
+        self.last_words = ""
+        self._entries = 0
+        self._between_turns = False
+
+    @abstractmethod
+    async def converse(self, prompt: str) -> Outcome:
+        """Raises CannotStart."""
+
+    async def run(self) -> Outcome:
+        job = self.job
+        if outcome := job.supervisor.told_to_stop() or await job.supervisor.over_budget():
+            return outcome
+        prompt = await job.supervisor.briefing(handoff=bool(job.journal.earlier))
+        job.journal.add(EntryType.PROMPT, prompt)
+        await (job.supervisor.set_acting("step") if job.spec.once else job.journal.flush())
+        outcome = await self.converse(prompt)
+        return replace(outcome, choice=job.choice_in(outcome.text or ""))
+
+    def command(self) -> list[str]:
+        return [word.replace("{model}", self.job.name) for word in shlex.split(self.job.provider.command or "")]
+
+    def log(self, kind: EntryType, text: str, tool: str | None = None) -> None:
+        if kind is EntryType.TEXT and text.strip():
+            self.last_words = text
+        self._entries += 1
+        self._between_turns = kind in (EntryType.TOOL_RESULT, EntryType.TOOL_ERROR)
+        # Past the limit, only what moves the streak is kept.
+        moves_streak = kind is EntryType.TOOL_ERROR or (kind is EntryType.TOOL_RESULT and self.job.journal.streak)
+        if self._entries <= MOST_ENTRIES or (moves_streak and self._entries <= 2 * MOST_ENTRIES):
+            self.job.journal.add(kind, shorten(self.job.shell.masker.remove(text), LONGEST_ENTRY), tool=tool)
+
+    def must_stop(self) -> Outcome | None:
+        if self._entries > 2 * MOST_ENTRIES:
+            return Outcome(Ending.OUT_OF_TURNS, f"The agent printed more than {2 * MOST_ENTRIES:,} entries.")
+        stop = self.job.supervisor.told_to_stop() if self._between_turns and not self.job.spec.once else None
+        return self.job.cut_off() or (stop if stop and stop.ending is Ending.PAUSED else None)
+
+
+class LineAgent(ExternalAgent):
+    def __init__(self, job: Assignment) -> None:
+        super().__init__(job)
+        self.verdict: Outcome | None = None  # from the agent's terminal event
+
+    @abstractmethod
+    def read(self, event: Json) -> bool:
+        """Log one event. False if the line is no event after all."""
+
+    def argv(self) -> list[str]:
+        return self.command()
+
+    def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
+        said = f" {one_line(stderr[-500:], 500)}" if stderr.strip() else ""
+        if ended.signalled:
+            return Outcome(Ending.KILLED, f"The agent died ({ended}).{said}")
+        return self.job.failed(f"The agent ended ({ended}) without a result.{said}")
+
+    async def converse(self, prompt: str) -> Outcome:
+        stderr = Excerpt(4000, self.job.shell.masker)
+        ended = None
+        async with self.job.shell.spawn(self.argv()) as child, task_group() as helpers:
+            helpers.start_soon(lambda: child.send(prompt.encode(), last=True))
+            helpers.start_soon(collect, child.stderr, stderr)
+            stopped = await self._follow(child)
+            if not stopped:
+                with anyio.move_on_after(EXIT_GRACE_S if self.verdict else None):
+                    ended = await child.wait()
+                    await anyio.lowlevel.checkpoint()
+            helpers.cancel_scope.cancel()
+        outcome = stopped or self.verdict or self.without_verdict(ended or Exit(0), stderr.text())
+        if outcome.ending is not Ending.SUCCEEDED and stderr.text().strip():
+            self.job.journal.add(EntryType.NOTE, stderr.text(), tool="stderr")
+        return outcome
+
+    async def _follow(self, child: Child) -> Outcome | None:
+        """Reads to the end or to the terminal event. Returns an outcome if the agent must be stopped."""
+        lines = Lines(LONGEST_LINE)
+        while not self.verdict:
+            chunk = await anext(child.stdout, None)
+            for line in lines.finish() if chunk is None else lines.feed(chunk):
+                self._read_line(line)
+                if self.verdict:
+                    return None
+                if outcome := self.must_stop():
+                    return outcome
+            if chunk is None:
+                break
+            await self.job.journal.flush()
+        return None
+
+    def _read_line(self, line: bytes | None) -> None:
+        if line is None:
+            self.log(EntryType.NOTE, f"A line of output was over the limit of {LONGEST_LINE:,} bytes, and was dropped.")
+        elif text := line.decode(errors="replace").rstrip():
+            try:
+                understood = text.lstrip().startswith("{") and self.read(loads(text))
+            except (ValueError, TypeError, LookupError, AttributeError):
+                understood = False
+            if not understood:
+                self.log(EntryType.TEXT, text)

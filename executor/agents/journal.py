@@ -1,0 +1,68 @@
+"""A live attempt's end of its step's log."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from executor.core.log import Charge, Entry, EntryType, Usage, streak
+from executor.core.text import Masker, clean
+
+Save = Callable[[Sequence[Entry], Sequence[Charge]], Awaitable[object]]
+
+
+class Journal:
+    """Entries gather until `flush`, which must come before any effect that a restart would need to know of."""
+
+    def __init__(
+        self,
+        step: str,
+        attempt: int,
+        cursor: int,
+        earlier: Sequence[Entry],
+        *,
+        save: Save,
+        now: Callable[[], int],
+        masker: Masker,
+        seal: Callable[[int, str], str],
+    ) -> None:
+        self._step, self._attempt = step, attempt
+        self._save, self._now, self._masker, self._seal = save, now, masker, seal
+        self._seq = earlier[-1].seq if earlier else cursor
+        self.earlier = earlier  # what the attempts that this one continues have logged
+        self.streak = streak(entry.type for entry in reversed(earlier))
+        self.last_error = next((e.text for e in reversed(earlier) if e.type is EntryType.TOOL_ERROR), "")
+        self.has_new_reply = False
+        self.unsaved: list[Entry] = []
+        self.charges: list[Charge] = []
+
+    def add(
+        self,
+        kind: EntryType,
+        text: str,
+        *,
+        tool: str | None = None,
+        call: str | None = None,
+        payload: str | None = None,
+    ) -> Entry:
+        self._seq += 1
+        text, sealed = self._masker.remove(clean(text)), None
+        if kind is EntryType.PROMPT and (masked := self._masker.mask(text)) != text:
+            text, sealed = masked, self._seal(self._seq, text)
+        tool = tool and self._masker.remove(clean(tool[:200]))
+        entry = Entry(self._step, self._seq, self._attempt, self._now(), kind, text, tool, call, payload, sealed)
+        self.unsaved.append(entry)
+        if kind is EntryType.TOOL_ERROR:
+            self.streak, self.last_error = self.streak + 1, text
+        elif kind is EntryType.TOOL_RESULT:
+            self.streak = 0
+        return entry
+
+    def charge(self, model: str, usage: Usage) -> None:
+        """Store `usage` with the next entry."""
+        self.charges.append(Charge(self._seq + 1, model, usage))
+
+    async def flush(self, save: Save | None = None) -> None:
+        """Store what has gathered; `save` may commit more along with it."""
+        count = len(self.unsaved)
+        if count or save:
+            await (save or self._save)(self.unsaved[:count], self.charges)
+            del self.unsaved[:count]
+            self.charges = [charge for charge in self.charges if charge.seq > self._seq - len(self.unsaved)]

@@ -1,0 +1,192 @@
+"""The built-in agent. All that it knows is in the log, so any node can take it up where it stopped."""
+
+import json
+from collections.abc import Awaitable, Callable, Mapping
+
+from executor.agents import prompts
+from executor.agents.assignment import Assignment
+from executor.agents.conversation import LOOP_REFUSAL, MISTAKE, NUDGE, OPENING, Call, Conversation, Json, Reply, Turn
+from executor.agents.providers.errors import Fault, ProviderError
+from executor.agents.tools import FINISH, Finish, Invocation, Tool, ToolError, ToolTimeout, describe_finish
+from executor.core.commands import Outcome
+from executor.core.errors import suggest
+from executor.core.log import EntryType
+from executor.core.state import Ending
+from executor.core.text import shorten
+
+Model = Callable[[Conversation], Awaitable[Reply]]
+
+
+class Agent:
+    def __init__(self, job: Assignment, model: Model, tools: Mapping[str, Tool]) -> None:
+        self.job, self.model, self.tools = job, model, tools
+        self.conversation = Conversation()
+        self._unlogged: str | None = None  # a reply is stored with the first entry that it gives rise to
+        for entry in job.journal.earlier:
+            if entry.payload and entry.call != OPENING:
+                self.conversation.receive(Reply.decode(entry.payload))
+            self.conversation.read(entry, job.supervisor.exact(entry))
+
+    async def run(self) -> Outcome:
+        if not self.conversation.items:
+            await self._open(overflowed=False)
+        while True:
+            if outcome := await self._act_on_reply() or await self._limit_reached() or await self._ask():
+                return outcome
+
+    async def _open(self, *, overflowed: bool) -> None:
+        spec = self.job.spec
+        tools = [*(tool.description for tool in self.tools.values()), describe_finish(spec.choices)]
+        prompt = await self.job.supervisor.briefing(handoff=overflowed)
+        self._log(EntryType.PROMPT, prompt, call=OPENING, payload=json.dumps([spec.system or prompts.SYSTEM, tools]))
+
+    async def _limit_reached(self) -> Outcome | None:
+        if outcome := self.job.cut_off():
+            return outcome
+        if self.conversation.turns >= self.job.max_turns:
+            return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.job.max_turns} turns.")
+        await self.job.journal.flush()
+        return self.job.supervisor.told_to_stop() or await self.job.supervisor.over_budget()
+
+    async def _ask(self) -> Outcome | None:
+        try:
+            reply = await self.model(self.conversation)
+        except ProviderError as error:
+            return await self._on_error(error)
+        self._receive(reply)
+        if reply.thinking:
+            self._log(EntryType.THINKING, reply.thinking)
+        if reply.text:
+            self._log(EntryType.TEXT, reply.text)
+        if reply.refused and not reply.calls:
+            self._log(EntryType.NOTE, "The model refused.")
+            return Outcome(Ending.FAILED, f"The model refused. {shorten(reply.text, 500)}".strip(), reason="refused")
+        if not reply.text and not reply.calls:
+            self._log(EntryType.TOOL_ERROR, prompts.CUT_OFF if reply.cut_off else prompts.EMPTY, call=MISTAKE)
+        return None
+
+    def _receive(self, reply: Reply) -> None:
+        self.job.journal.has_new_reply, self._unlogged = True, reply.encode()
+        self.conversation.receive(reply)
+        if reply.usage:
+            self.job.supervisor.charge(reply.usage)
+
+    async def _on_error(self, error: ProviderError) -> Outcome | None:
+        if error.fault is Fault.MISTAKE:
+            self._receive(Reply(usage=error.usage))
+            self._log(EntryType.TOOL_ERROR, error.message, call=MISTAKE)
+            return None
+        if error.usage:
+            self.job.supervisor.charge(error.usage)
+            self._log(EntryType.NOTE, "A reply broke off and was dropped. What it used is charged.")
+        if error.fault is not Fault.OVERFLOW:
+            return error.outcome()
+        if self.conversation.last_turn is None:
+            cure = "Shorten it, or use a model with a larger context."
+            message = f"The prompt alone overflows the model's context. {cure} {error.message}"
+            return Outcome(Ending.FAILED, message, reason="context_overflow")
+        self._log(EntryType.NOTE, "The conversation has outgrown the model's context, and goes on in a fresh one.")
+        await self._open(overflowed=True)
+        return None
+
+    async def _act_on_reply(self) -> Outcome | None:
+        turn = self.conversation.last_turn
+        if turn is None:
+            return None
+        if not turn.reply.calls:
+            return self._judge_words(turn.reply) if turn is self.conversation.items[-1] else None
+        for index in range(len(turn.reply.calls)):
+            if index not in turn.results and (outcome := self.job.cut_off() or await self._call(turn, index)):
+                return outcome
+        return None
+
+    def _judge_words(self, reply: Reply) -> Outcome | None:
+        """A reply with no call means done, unless there is reason to doubt it."""
+        spec = self.job.spec
+        choice = self.job.choice_in(reply.text) if spec.choices else None
+        if reply.cut_off:
+            self._log(EntryType.PROMPT, prompts.CUT_OFF)
+        elif self.job.journal.streak and not spec.verify:
+            if self.conversation.nudged:
+                return self.job.failed("The agent stopped after a failed tool call.")
+            self._log(EntryType.PROMPT, prompts.NUDGE, call=NUDGE)
+        elif spec.choices and choice is None:
+            self._log(EntryType.PROMPT, prompts.choose(spec.choices))
+        else:
+            return Outcome(Ending.SUCCEEDED, text=reply.text, choice=choice)
+        return None
+
+    async def _call(self, turn: Turn, index: int) -> Outcome | None:
+        call, supervisor = turn.reply.calls[index], self.job.supervisor
+        tool = self.tools.get(call.name)
+        if index in turn.started and call.name != FINISH and (tool is None or tool.writes):
+            self._answer(index, call, EntryType.TOOL_INTERRUPTED, prompts.INTERRUPTED)
+            return None
+        if call.name != FINISH and (outcome := supervisor.told_to_stop()):
+            self._log(EntryType.NOTE, f"The call to {call.name} waits until the attempt goes on.")
+            return outcome
+        if index not in turn.started:
+            self._log(EntryType.TOOL, shorten(call.arguments, 2000), tool=call.name, call=str(index))
+        try:
+            arguments = self._arguments(call, cut_off=turn.reply.cut_off and call is turn.reply.calls[-1])
+            if call.name == FINISH:
+                return self._finish(index, call, Finish.checked(arguments))
+            if tool is None:
+                known = [*self.tools, FINISH]
+                raise ToolError(f'There is no tool "{call.name}".{suggest(call.name, known)} Use: {", ".join(known)}.')
+            invocation = tool.bind(arguments)
+        except ToolError as error:
+            self._answer(index, call, EntryType.TOOL_ERROR, str(error))
+            return None
+        return await self._invoke(index, call, invocation, once=self.job.spec.once and tool.writes)
+
+    def _arguments(self, call: Call, *, cut_off: bool) -> Json:
+        if self.conversation.is_looping(call):
+            raise ToolError(LOOP_REFUSAL)
+        if cut_off and (call.parsed is None or not call.arguments.strip()):
+            raise ToolError(
+                "The arguments were cut off at the output limit, so the call did not run. Send less at once."
+            )
+        if call.parsed is None:
+            raise ToolError("The arguments are not a valid JSON object, so the call did not run.")
+        return call.parsed
+
+    async def _invoke(self, index: int, call: Call, invocation: Invocation, *, once: bool) -> Outcome | None:
+        await (self.job.supervisor.set_acting("call") if once else self.job.journal.flush())
+        try:
+            self._answer(index, call, EntryType.TOOL_RESULT, await invocation(self.job))
+        except ToolError as error:
+            self._answer(index, call, EntryType.TOOL_ERROR, str(error))
+            if once and isinstance(error, ToolTimeout):
+                return Outcome(Ending.TIMED_OUT, f"A call to {call.name} was cut off.")
+        if once:
+            await self.job.supervisor.set_acting(None)
+        return None
+
+    def _finish(self, index: int, call: Call, finish: Finish) -> Outcome:
+        if finish.status == "failed":
+            return self.job.failed(f"The agent gave up: {finish.summary}")
+        if finish.status == "blocked":
+            self._answer(index, call, EntryType.NOTE, prompts.UNBLOCKED)
+            return Outcome(Ending.BLOCKED, finish.summary or "The agent asked for a person.", reason="agent")
+        choices = self.job.spec.choices
+        choice = self.job.choice_in(finish.choice or finish.summary) if choices else None
+        if choices and choice is None:
+            raise ToolError(f"`choice` must be one of: {', '.join(choices)}.")
+        return Outcome(Ending.SUCCEEDED, text=finish.summary, choice=choice)
+
+    def _answer(self, index: int, call: Call, kind: EntryType, text: str) -> None:
+        self._log(kind, text, tool=call.name, call=str(index))
+
+    def _log(
+        self,
+        kind: EntryType,
+        text: str,
+        *,
+        tool: str | None = None,
+        call: str | None = None,
+        payload: str | None = None,
+    ) -> None:
+        payload, self._unlogged = payload or self._unlogged, None
+        entry = self.job.journal.add(kind, text, tool=tool, call=call, payload=payload)
+        self.conversation.read(entry, self.job.supervisor.exact(entry))

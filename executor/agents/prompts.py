@@ -1,0 +1,54 @@
+"""The words that the executor itself says to a model."""
+
+from collections.abc import Sequence
+
+from executor.core.log import Entry, EntryType
+from executor.core.state import Attempt, Step
+from executor.core.text import one_line, shorten
+
+SYSTEM = """\
+You are a careful software engineer, working alone in the current folder. Nobody is watching or can answer questions.
+Read the code before you change it, make the smallest change that does the job, and follow the project's conventions.
+Check your work by running it. When a tool fails, read the error and try something different.
+Each shell call starts in the current folder, with no terminal and no input.
+When you have finished, call `finish`, and be honest: `done` only if the job is done, `failed` if you cannot do it, \
+`blocked` if you need something that only a person can give."""
+
+NUDGE = "Your last tool call failed. Go on with the job, or call `finish` to say how it stands."
+CUT_OFF = "Your reply was cut off at the output limit. Go on, in shorter steps."
+EMPTY = "Your reply was empty. Call a tool, or call `finish`."
+INTERRUPTED = "The executor stopped while this call ran, so its outcome is unknown. Check before you repeat it."
+UNBLOCKED = "The job was held until a person had looked at it. Go on with it."
+
+
+def choose(choices: Sequence[str]) -> str:
+    return f"End with your verdict, alone on the last line. It must be one of: {', '.join(choices)}."
+
+
+def briefing(prompt: str, inputs: Sequence[Step], choices: Sequence[str], guidance: str | None, handoff: str) -> str:
+    parts = [prompt]
+    for step in inputs:
+        if step.status == "succeeded":
+            verdict = f"{step.choice}\n" if step.choice and step.choice != step.text else ""
+            parts.append(f'Output of the step "{step.id}":\n{verdict}{shorten(step.text or "", 20_000)}')
+        else:
+            parts.append(f'The step "{step.id}" has no output ({step.status}).')
+    parts += [handoff, f"A note from the operator: {guidance}" if guidance else "", choose(choices) if choices else ""]
+    return "\n\n".join(filter(None, parts))
+
+
+def handoff(attempts: Sequence[Attempt], entries: Sequence[Entry]) -> str:
+    """A short, factual account of earlier work, from the end of the log."""
+    calls = [entry for entry in entries if entry.type is EntryType.TOOL and entry.tool != "finish"]
+    errors = [entry for entry in entries if entry.type is EntryType.TOOL_ERROR]
+    ended = [attempt for attempt in attempts if attempt.error]
+    if not (calls or errors or ended):
+        return ""
+    lines = ["This job was begun before. Whatever that work left in the folder is still there."]
+    lines += (f"Attempt {one.number} ({one.outcome}): {one_line(one.error or '', 160)}" for one in ended[-3:])
+    if tried := list(dict.fromkeys(f"- {entry.tool} {one_line(entry.text, 120)}" for entry in calls))[-8:]:
+        lines += ["Its last calls:", *tried]
+    if distinct := list({entry.text: entry for entry in errors}.values())[-3:]:
+        lines.append("Its last errors:")
+        lines += (f"- {e.tool or 'agent'}: {shorten(e.text, 3000 if e.tool == 'verify' else 500)}" for e in distinct)
+    return "\n".join(lines)

@@ -1,0 +1,74 @@
+"""HTTP connections to providers. Each busy caller has a small pool of its own: one large pool costs far more CPU."""
+
+import ssl
+from collections import defaultdict
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
+
+import anyio
+import httpx
+
+_TRUST = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
+Route = tuple[str | None, str | None, str | None]  # the proxy, and the file and folder of trusted certificates
+
+
+def route(url: httpx.URL, environ: Mapping[str, str]) -> Route:
+    """How the usual variables, from the environment or an env file, say that `url` is reached."""
+
+    def variable(name: str) -> str | None:
+        return environ.get(f"{name}_proxy") or environ.get(f"{name.upper()}_PROXY")
+
+    proxy = variable(url.scheme) or variable("all")
+    if proxy and proxy_bypass_environment(url.netloc.decode(), {"no": variable("no") or ""}):
+        proxy = None
+    proxy = proxy and (proxy if "://" in proxy else f"http://{proxy}")
+    return proxy, next(filter(None, map(environ.get, _TRUST)), None), environ.get("SSL_CERT_DIR") or None
+
+
+class Connections:
+    def __init__(self) -> None:
+        self._spare: dict[Route, list[httpx.AsyncHTTPTransport]] = defaultdict(list)
+        self._contexts: dict[tuple[str | None, str | None], ssl.SSLContext] = {}
+        self._plain = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # trusts nobody, and costs nothing to make
+
+    @asynccontextmanager
+    async def send(self, request: httpx.Request, way: Route) -> AsyncIterator[httpx.Response]:
+        """Raises httpx.HTTPError, or OSError and ValueError for unusable certificates or proxies."""
+        proxy, ca_file, ca_folder = way
+        secure = request.url.scheme == "https" or (proxy or "").startswith("https")
+        spare = self._spare[way if secure else (proxy, "", "")]
+        if spare:
+            transport = spare.pop()
+        else:
+            context = await self._context(ca_file, ca_folder) if secure else self._plain
+            through = proxy and httpx.Proxy(proxy, ssl_context=context if proxy.startswith("https") else None)
+            transport = httpx.AsyncHTTPTransport(verify=context, proxy=through or None)
+        try:
+            response = await transport.handle_async_request(request)
+            try:
+                yield response
+            finally:
+                if not response.is_closed:
+                    with anyio.CancelScope(shield=True):
+                        await response.aclose()
+        finally:
+            spare.append(transport)
+
+    async def _context(self, ca_file: str | None, ca_folder: str | None) -> ssl.SSLContext:
+        def load() -> ssl.SSLContext:
+            if ca_file or ca_folder:
+                return ssl.create_default_context(cafile=ca_file, capath=ca_folder)
+            context = httpx.create_ssl_context(trust_env=False)
+            context.load_default_certs()
+            return context
+
+        if (ca_file, ca_folder) not in self._contexts:
+            self._contexts[ca_file, ca_folder] = load()
+        return self._contexts[ca_file, ca_folder]
+
+    async def aclose(self) -> None:
+        with anyio.CancelScope(shield=True):
+            for transports in self._spare.values():
+                for transport in transports:
+                    await transport.aclose()

@@ -1,0 +1,120 @@
+"""One HTTP request to a provider, and the reading of its response, streamed or not."""
+
+import os
+from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
+
+import anyio
+import httpx
+
+from executor.agents.conversation import Reply, loads
+from executor.agents.providers.connections import Connections, Route
+from executor.agents.providers.errors import Fault, ProviderError, classify
+from executor.agents.providers.wire import Events, Wire
+from executor.core.units import format_duration
+
+LARGEST_REPLY = 64_000_000
+# Servers mislabel their content and ignore `stream`, so the first bytes decide how a response is read.
+_STREAM_STARTS = (b"data", b"event", b":", b"id:", b"retry", b"error")
+
+
+class Exchange:
+    """Its idle timer is reset only by real content, so keep-alives cannot hold it open."""
+
+    def __init__(self, wire: Wire, idle_ms: int) -> None:
+        self._wire, self._idle_ms = wire, idle_ms
+        self._timer = anyio.move_on_after(idle_ms / 1000)
+        self.events = 0
+
+    async def run(self, connections: Connections, request: httpx.Request, way: Route) -> Reply:
+        try:
+            with self._timer:
+                async with connections.send(request, way) as response:
+                    await self._read(response)
+            if self._wire.complete or self._wire.ended:
+                return self._wire.reply()
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            raise ProviderError(Fault.UNREACHABLE, _cause(error)) from None
+        except httpx.HTTPError as error:
+            raise ProviderError(Fault.THROTTLED, f"the connection broke ({_cause(error)})") from None
+        except OSError as error:
+            raise ProviderError(Fault.UNREACHABLE, f"{error} (check SSL_CERT_FILE and the proxy variables)") from None
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            raise ProviderError(Fault.THROTTLED, f"the reply cannot be read ({error!r})") from None
+        if self._timer.cancelled_caught:
+            raise ProviderError(Fault.THROTTLED, f"nothing came for {format_duration(self._idle_ms)}")
+        raise ProviderError(Fault.THROTTLED, "the reply ended early")
+
+    async def _read(self, response: httpx.Response) -> None:
+        chunks = _Bounded(response)
+        start = b""
+        async for chunk in chunks:
+            start += chunk
+            if len(start.strip()) >= 8:
+                break
+        if response.is_success and start.lstrip(b"\xef\xbb\xbf \r\n").startswith(_STREAM_STARTS):
+            return await self._read_stream(start, chunks)
+        data = b"".join([start, *[chunk async for chunk in chunks]])
+        try:
+            body = loads(data)
+        except ValueError:
+            body = data[:2000].decode(errors="replace")
+        if not response.is_success:
+            raise classify(response.status_code, body, response.headers)
+        if isinstance(body, str) and body.lstrip().startswith("<"):
+            raise ProviderError(Fault.BAD_REQUEST, "this is a web page, not a model API; check the base URL")
+        self._wire.read_whole(body)
+
+    async def _read_stream(self, start: bytes, chunks: AsyncIterator[bytes]) -> None:
+        events = Events()
+        self._take(events.feed(start))
+        while not self._wire.ended and (chunk := await anext(chunks, None)) is not None:
+            self._take(events.feed(chunk))
+        if self._wire.ended:
+            # The body's end usually follows at once, and reading it lets the connection be used again.
+            self._timer.deadline = anyio.current_time() + 0.05
+            with suppress(httpx.HTTPError):
+                await anext(chunks, None)
+        else:
+            self._take(events.finish())
+
+    def _take(self, events: Iterable[bytes]) -> None:
+        for data in events:
+            if self._wire.ended:
+                return
+            if data == b"[DONE]":
+                self._wire.ended = True
+            elif self._wire.read_event(loads(data)):
+                self.events += 1
+                self._timer.deadline = anyio.current_time() + self._idle_ms / 1000
+
+
+class _Bounded:
+    """A response's bytes, up to the limit."""
+
+    def __init__(self, response: httpx.Response) -> None:
+        self._chunks = response.aiter_bytes()
+        self._size = 0
+
+    def __aiter__(self) -> "_Bounded":
+        return self
+
+    async def __anext__(self) -> bytes:
+        chunk = await anext(self._chunks)
+        self._size += len(chunk)
+        if self._size > LARGEST_REPLY:
+            raise ProviderError(Fault.BAD_REQUEST, f"the reply is over the limit of {LARGEST_REPLY:,} bytes")
+        return chunk
+
+
+def _cause(error: BaseException) -> str:
+    """The innermost message, which says "Connection refused" where the outer ones say nothing."""
+    while (
+        inner := error.exceptions[0] if isinstance(error, BaseExceptionGroup) else error.__cause__ or error.__context__
+    ):
+        if not isinstance(inner, Exception):
+            break
+        error = inner
+    if isinstance(error, ConnectionError) and error.errno:
+        return os.strerror(error.errno)
+    return str(error) or type(error).__name__

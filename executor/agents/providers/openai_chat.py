@@ -1,0 +1,173 @@
+"""OpenAI's chat completions, as the many compatible servers really speak it."""
+
+import json
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from executor.agents.conversation import Call, Json, Reply, Turn
+from executor.agents.providers.errors import Fault, classify
+from executor.agents.providers.wire import Request, Wire, count
+from executor.core.log import Usage
+
+_REASONING = ("reasoning_content", "reasoning")
+
+
+@dataclass
+class _PartialCall:
+    id: str
+    index: object
+    name: str = ""
+    arguments: list[str] = field(default_factory=list)
+    extra: Json | None = None
+
+
+class OpenAIChat(Wire):
+    path = "/chat/completions"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text: list[str] = []
+        self._thinking: list[str] = []
+        self._reasoning_field: str | None = None
+        self._details: list[Json] = []
+        self._extra: Json | None = None
+        self._calls: list[_PartialCall] = []
+        self._finish = ""
+        self._refused = False
+
+    def body(self, request: Request) -> Json:
+        conversation = request.conversation
+        messages: list[Json] = [{"role": "system", "content": conversation.system}]
+        for item in conversation.items:
+            if isinstance(item, str):
+                messages.append({"role": "user", "content": item})
+            else:
+                messages += _messages(item, request.with_thinking)
+        tools = [{"type": "function", "function": tool} for tool in conversation.tools]
+        body: Json = {"model": request.model, "messages": messages, "tools": tools}
+        if request.stream:
+            body |= {"stream": True, "stream_options": {"include_usage": True}}
+        if request.max_tokens:
+            body[request.max_tokens_field] = request.max_tokens
+        return body
+
+    def read_whole(self, body: Json) -> None:
+        self.read_event(body)
+        self.complete = bool(body["choices"])
+
+    def read_event(self, event: Json) -> bool:
+        if usage := event.get("usage") or (event.get("x_groq") or {}).get("usage"):
+            self.usage = _usage(usage)
+        choice = (event.get("choices") or [{}])[0]
+        if event.get("error") or choice.get("error") or event.get("object") == "error":
+            error = classify(None, choice if choice.get("error") else event, {})
+            if error.fault is not Fault.CUT_OFF:
+                raise error
+            self._finish, self.complete = "length", True
+        if reason := choice.get("finish_reason"):
+            if reason == "error":
+                raise classify(None, "the reply ended with an error", {})
+            self._finish, self.complete = self._finish if self._finish == "length" else reason, True
+        delta = choice.get("delta") or choice.get("message") or {}
+        self._read_words(delta)
+        for call in delta.get("tool_calls") or ():
+            self._read_call(call, whole="delta" not in choice)
+        return any(value for key, value in delta.items() if key != "role")
+
+    def _read_words(self, delta: Json) -> None:
+        content = delta.get("content") or ""
+        parts: list[Json] = [{"text": content}] if isinstance(content, str) else content
+        for part in parts:
+            self._text.append(part.get("text") or "")
+            self._thinking += (thought.get("text") or "" for thought in part.get("thinking") or ())
+        if refusal := delta.get("refusal"):
+            self._text.append(refusal)
+            self._refused = True
+        if name := next((name for name in _REASONING if isinstance(delta.get(name), str)), None):
+            self._reasoning_field = self._reasoning_field or name
+            self._thinking.append(delta[name])
+        for detail in delta.get("reasoning_details") or ():
+            self._read_detail(detail)
+        self._extra = delta.get("extra_content") or self._extra
+
+    def _read_detail(self, detail: Json) -> None:
+        """OpenRouter streams a signed block of reasoning in pieces, and wants it back whole."""
+        last = self._details[-1] if self._details else {}
+        if not last or "data" in detail or any(detail.get(key) != last.get(key) for key in ("type", "index")):
+            self._details.append(dict(detail))
+            return
+        for key, value in detail.items():
+            last[key] = (
+                (last.get(key) or "") + (value or "") if key in ("text", "summary") else value or last.get(key, value)
+            )
+
+    def _read_call(self, delta: Json, *, whole: bool) -> None:
+        """A new id opens a call; otherwise the index finds one; otherwise the last one goes on."""
+        call_id, index, function = delta.get("id") or "", delta.get("index"), delta.get("function") or {}
+        known = [call for call in self._calls if index is None or call.index == index]
+        if call_id:
+            known = [call for call in known if call.id == call_id]
+        call = known[-1] if known and not whole else None
+        if call is None or (not call_id and function.get("name") and call.name and _is_whole(call)):
+            call = _PartialCall(call_id, index)
+            self._calls.append(call)
+        call.name = call.name or str(function.get("name") or "")
+        if (arguments := function.get("arguments")) is not None:
+            call.arguments.append(arguments if isinstance(arguments, str) else json.dumps(arguments))
+        call.extra = delta.get("extra_content") or call.extra
+
+    def reply(self) -> Reply:
+        calls: list[Call] = []
+        for call in self._calls:
+            usable = call.id and all(call.id != other.id for other in calls)
+            # Nine letters and digits is the one form of id that every server accepts.
+            calls.append(Call(str(call.id) if usable else secrets.token_hex(5)[:9], call.name, "".join(call.arguments)))
+        thinking = "".join(self._thinking)
+        message: Json = {self._reasoning_field: thinking} if self._reasoning_field == _REASONING[0] else {}
+        if self._details:
+            message["reasoning_details"] = self._details
+        elif self._reasoning_field and thinking:
+            message[self._reasoning_field] = thinking
+        if self._extra:
+            message["extra_content"] = self._extra
+        extras = [call.extra for call in self._calls]
+        return Reply(
+            text="".join(self._text),
+            calls=tuple(calls),
+            native={"message": message, "calls": extras} if message or any(extras) else None,
+            cut_off=self._finish == "length",
+            refused=self._refused or self._finish == "content_filter",
+            thinking=thinking,
+            usage=self.usage,
+        )
+
+
+def _is_whole(call: _PartialCall) -> bool:
+    text = "".join(call.arguments)
+    return bool(text) and Call("", "", text).parsed is not None
+
+
+def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
+    reply = turn.reply
+    native: Json = (
+        reply.native if reply.native and with_thinking else {"message": {}, "calls": [None] * len(reply.calls)}
+    )
+    message: Json = {"role": "assistant", "content": reply.text or None, **native["message"]}
+    for call, extra in zip(reply.calls, native["calls"], strict=True):
+        # Servers choke on broken or empty arguments in the history, so those go back as an empty object.
+        function = {"name": call.name or "unnamed", "arguments": call.arguments if call.parsed else "{}"}
+        sent = {"id": call.id, "type": "function", "function": function}
+        message.setdefault("tool_calls", []).append(sent | {"extra_content": extra} if extra else sent)
+    return [message, *({"role": "tool", "tool_call_id": c.id, "content": result.text} for c, result in turn.answered())]
+
+
+def _usage(usage: Any) -> Usage:
+    cost = usage.get("cost")
+    return Usage(
+        input_tokens=count(usage, "prompt_tokens"),
+        output_tokens=count(usage, "completion_tokens"),
+        cache_read_tokens=count(usage, "prompt_tokens_details", "cached_tokens"),
+        cache_write_tokens=count(usage, "prompt_tokens_details", "cache_write_tokens"),
+        cost_usd=float(cost) if isinstance(cost, int | float) and 0 < cost < 1e6 else None,
+    )

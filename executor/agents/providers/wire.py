@@ -1,0 +1,85 @@
+"""What a wire format must provide, and the server-sent events that all of them stream."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from executor.agents.conversation import Conversation, Json, Reply
+from executor.core.log import Usage
+
+
+@dataclass(frozen=True)
+class Request:
+    conversation: Conversation
+    model: str
+    stream: bool
+    max_tokens: int | None
+    max_tokens_field: str
+    with_thinking: bool = True  # send the model's earlier reasoning back
+
+
+class Wire(ABC):
+    """One exchange: builds the request, then gathers the reply. Reading raises ProviderError on an error."""
+
+    path: str
+
+    def __init__(self) -> None:
+        self.ended = False  # the stream's end marker has come
+        self.complete = False  # the reply is whole, even if the marker never comes
+        self.usage: Usage | None = None
+
+    @staticmethod
+    def headers(key: str | None) -> dict[str, str]:
+        return {"authorization": f"Bearer {key}"} if key else {}
+
+    @abstractmethod
+    def body(self, request: Request) -> Json: ...
+
+    @abstractmethod
+    def read_whole(self, body: Json) -> None: ...
+
+    @abstractmethod
+    def read_event(self, event: Json) -> bool:
+        """Whether the event carried anything, as opposed to only keeping the connection alive."""
+
+    @abstractmethod
+    def reply(self) -> Reply: ...
+
+
+class Events:
+    """Splits on CR and LF bytes only: text can hold U+2028 and its like, which `str.splitlines` would split on."""
+
+    def __init__(self) -> None:
+        self._line = bytearray()
+        self._data: list[bytes] = []
+        self._after_cr = False
+
+    def feed(self, chunk: bytes) -> Iterator[bytes]:
+        """The data of each event that this chunk completes."""
+        if self._after_cr and chunk.startswith(b"\n"):
+            chunk = chunk[1:]
+        self._after_cr = chunk.endswith(b"\r")
+        for part in chunk.splitlines(keepends=True):
+            self._line += part
+            if part.endswith((b"\n", b"\r")):
+                line = bytes(self._line).rstrip(b"\r\n").removeprefix(b"\xef\xbb\xbf")
+                self._line.clear()
+                if line.startswith((b"data:", b"error:")):
+                    name, _, value = line.partition(b":")
+                    self._data.append(value.strip() if name == b"data" else b'{"error":%b}' % value)
+                elif not line:
+                    data, self._data = b"\n".join(self._data), []
+                    if data.strip():
+                        yield data
+
+    def finish(self) -> Iterator[bytes]:
+        """A last event that lacks its blank line."""
+        return self.feed(b"\n\n\n")
+
+
+def count(source: Any, *path: str) -> int:
+    """A token count from a provider's usage object, or 0."""
+    for key in path:
+        source = source.get(key) if isinstance(source, dict) else None
+    return int(source) if isinstance(source, int | float) and 0 <= source < 2**40 else 0

@@ -1,0 +1,102 @@
+"""The ASGI application: the routes, and one form for every refusal."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from loguru import logger
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from executor import __version__
+from executor.api.backend import Backend, reply
+from executor.api.routes import nodes, records, tasks, verbs
+from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
+from executor.core.text import clean
+from executor.formats import results
+from executor.formats.problems import describe
+from executor.formats.requests import TaskRequest
+from executor.store.database import BadContent, Conflict
+
+LARGEST_BODY = 32_000_000
+_STATUSES = {NotFound: 404, Invalid: 400, Refused: 409}
+
+
+def create_app(backend: Backend) -> FastAPI:
+    app = FastAPI(
+        title="executor",
+        version=__version__,
+        description="Runs LLM agents unattended. Access to this API equals a shell as the daemon's user.",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": {"model": results.Refusal}, 503: {"model": results.Refusal}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.backend = backend
+    for module in (tasks, records, verbs, nodes):
+        app.include_router(module.router)
+    app.add_exception_handler(RequestValidationError, _invalid_request)
+    app.add_exception_handler(HTTPException, _no_such_route)
+    app.add_middleware(_Refusals)
+    return app
+
+
+def refusal(status: int, code: str, message: str, headers: Mapping[str, str] | None = None) -> Response:
+    response = reply(results.Refusal(error=results.Error(code=code, message=clean(message))), status)
+    response.headers.update(headers or {})
+    return response
+
+
+class _Refusals:
+    """Bounds the request's body, and turns whatever a route raises into a refusal."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def bounded() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > LARGEST_BODY:
+                raise HTTPException(413, f"The request is over the limit of {LARGEST_BODY:,} bytes. Send less at once.")
+            return message
+
+        try:
+            return await self._app(scope, bounded, send)
+        except ExecutorError as error:
+            status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 503)
+            message = scope["app"].state.backend.mask(error.message)
+            response = refusal(409 if error.code.endswith("_conflict") else status, error.code, message)
+        except (BadContent, Conflict) as error:
+            response = refusal(
+                503, "store_unavailable", f"The database refused the change ({error}). Nothing was changed."
+            )
+        except Exception as error:
+            logger.opt(exception=error).error("A request met a fault in the executor itself.")
+            response = refusal(500, "internal_error", f"A fault in the executor itself: {error!r}")
+        await response(scope, receive, send)
+
+
+async def _invalid_request(_: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    lines = []
+    for problem in error.errors()[:20]:
+        where = problem["loc"][1:]
+        if problem["type"] == "json_invalid" or (not where and problem["type"] != "value_error"):
+            lines.append("The body should be a JSON object, sent as application/json.")
+        else:
+            place = f"Task {where[1] + 1} of the batch: " if where[:1] == ("tasks",) and len(where) > 1 else ""
+            lines.append(place + describe(problem, where[2:] if place else where, list(TaskRequest.model_fields)))
+    return refusal(400, "invalid_request", "\n".join(lines))
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code in (404, 405):
+        message = f"There is no {request.method} {request.scope['path'][:200]}. /openapi.json lists the routes."
+        return refusal(error.status_code, "no_such_route", message, error.headers)
+    return refusal(error.status_code, "too_large" if error.status_code == 413 else "invalid_request", error.detail)

@@ -1,0 +1,81 @@
+"""What the routes work on: an installation and, when this process is one, its node."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fastapi import Request, Response
+from pydantic import BaseModel
+
+from executor.api import views
+from executor.core.errors import Refused, Unavailable
+from executor.core.state import TASK_MOVING, Notice, Task
+from executor.core.text import clean
+from executor.daemon.node import Node
+from executor.daemon.operations import wait_until
+from executor.daemon.site import Site
+from executor.formats import results
+
+ID_LENGTH = 12
+UNRECORDED_WAIT_S = 10
+
+
+@dataclass
+class Backend:
+    site: Site
+    node: Node | None = None
+    closing: bool = False
+
+    @property
+    def owner(self) -> str | None:
+        """The lease that takes the tasks which are submitted or set moving here."""
+        return self.node.lease.id if self.node and self.node.foreground else None
+
+    def mask(self, text: str) -> str:
+        return self.site.config.masker.mask(text)
+
+    def live_node(self) -> Node:
+        if self.node is None:
+            raise Refused("no_live_node", "No node is running here. Start one with `executor serve`.")
+        return self.node
+
+    async def resolve(self, prefix: str) -> str:
+        prefix = clean(prefix).lower()
+        return prefix if len(prefix) == ID_LENGTH else await self.site.store.tasks.resolve(prefix)
+
+    async def view(self, task: Task, warnings: Sequence[Notice] = ()) -> results.Task:
+        usage = None
+        if task.started:
+            with suppress(Unavailable):  # the task itself is known, and worth more than an error
+                usage = (await self.site.store.logs.usage([task.id])).get(task.id)
+        if self.node and self._kept_for_s(task.id) is not None:
+            task, failure = self.node.outcomes.as_if_stored(task)
+            return views.task(task, usage, self.mask, warnings=warnings, unrecorded=failure or True)
+        return views.task(task, usage, self.mask, warnings=warnings)
+
+    def _kept_for_s(self, task_id: str) -> float | None:
+        return self.node.outcomes.kept_for_s(task_id) if self.node else None
+
+    async def wait(self, task_id: str, seconds: float) -> Task:
+        """Until the task has ended or needs a person, or the store has refused its outcome for too long."""
+
+        def settled(task: Task) -> bool:
+            return (
+                task.status not in TASK_MOVING or (self._kept_for_s(task_id) or 0) >= UNRECORDED_WAIT_S or self.closing
+            )
+
+        return await wait_until(self.site, task_id, settled, seconds)
+
+
+def backend_of(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend
+
+
+def actor_of(request: Request) -> str:
+    """The socket's peer or the token; the server puts either in place of the client's address."""
+    return request.client.host if request.client else "unknown"
+
+
+def reply(result: BaseModel, status: int = 200) -> Response:
+    return Response(result.model_dump_json(), status, media_type="application/json")

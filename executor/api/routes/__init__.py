@@ -1,0 +1,1 @@
+"""The routes. Each serialises its own JSON; `response_model` is there for the OpenAPI description."""

@@ -1,0 +1,89 @@
+"""What an operator can do to a task. Each returns the task; a refusal (409) has changed nothing."""
+
+from dataclasses import replace
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from executor.api.backend import actor_of, backend_of, reply
+from executor.core import commands
+from executor.daemon.intake import Intake
+from executor.daemon.operations import operate
+from executor.formats import requests as bodies
+from executor.formats import results
+
+router = APIRouter(prefix="/v1/tasks/{task_id}", tags=["verbs"], responses={200: {"model": results.Task}})
+
+
+async def _operate(request: Request, task_id: str, verb: commands.Operation) -> Response:
+    backend = backend_of(request)
+    site = backend.site
+    if model := getattr(verb, "model", None):
+        Intake(site, await site.nodes()).check_model(model)
+    task = await operate(site, await backend.resolve(task_id), replace(verb, owner=backend.owner), actor_of(request))
+    return reply(await backend.view(task))
+
+
+def _fields(body: bodies.VerbRequest | None) -> dict[str, Any]:
+    return dict(body) if body else {}
+
+
+@router.post("/cancel")
+async def cancel(request: Request, task_id: str) -> Response:
+    """Stop the task for good, and kill its processes. Nothing is undone."""
+    return await _operate(request, task_id, commands.Cancel())
+
+
+@router.post("/pause")
+async def pause(request: Request, task_id: str) -> Response:
+    """Start nothing new, and stop agents at their next turn."""
+    return await _operate(request, task_id, commands.Pause())
+
+
+@router.post("/resume")
+async def resume(request: Request, task_id: str, body: bodies.ResumeRequest | None = None) -> Response:
+    """Go on after a pause. With `retry_failed`, the same as `retry`."""
+    verb = commands.Retry(step=body.step) if body and body.retry_failed else commands.Resume()
+    return await _operate(request, task_id, verb)
+
+
+@router.post("/retry")
+async def retry(request: Request, task_id: str, body: bodies.RetryRequest | None = None) -> Response:
+    """Run failed, breaker-blocked and undone steps again. Succeeded steps are kept."""
+    return await _operate(request, task_id, commands.Retry(**_fields(body)))
+
+
+@router.post("/block")
+async def block(request: Request, task_id: str, body: bodies.MessageRequest | None = None) -> Response:
+    """Stop steps until `unblock`."""
+    return await _operate(request, task_id, commands.Block(**_fields(body)))
+
+
+@router.post("/unblock")
+async def unblock(request: Request, task_id: str, body: bodies.UnblockRequest | None = None) -> Response:
+    """Lift a block. `message` goes to the agent."""
+    return await _operate(request, task_id, commands.Unblock(**_fields(body)))
+
+
+@router.post("/approve")
+async def approve(request: Request, task_id: str, body: bodies.ApproveRequest | None = None) -> Response:
+    """Let a step that waits for approval run."""
+    return await _operate(request, task_id, commands.Approve(**_fields(body)))
+
+
+@router.post("/reject")
+async def reject(request: Request, task_id: str, body: bodies.MessageRequest | None = None) -> Response:
+    """Fail a step that waits for approval."""
+    return await _operate(request, task_id, commands.Reject(**_fields(body)))
+
+
+@router.post("/answer")
+async def answer(request: Request, task_id: str, body: bodies.AnswerRequest) -> Response:
+    """Answer a step's question."""
+    return await _operate(request, task_id, commands.Answer(**_fields(body)))
+
+
+@router.post("/reconcile")
+async def reconcile(request: Request, task_id: str, body: bodies.ReconcileRequest) -> Response:
+    """Say whether an action whose outcome is unknown took effect."""
+    return await _operate(request, task_id, commands.Reconcile(**_fields(body)))

@@ -1,0 +1,110 @@
+"""How a client reaches its store: at an address that it was given, or else the user's own, by any way that works."""
+
+import os
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import anyio
+import httpx
+from anyio.abc import TaskGroup, TaskStatus
+
+from executor.api.sockets import address_of, is_served, user_name
+from executor.concurrency import task_group
+from executor.settings import Configuration
+
+if TYPE_CHECKING:
+    from executor.api.backend import Backend
+
+SYSTEM_SOCKET = Path("/run/executor/executor.sock")
+_MANY = httpx.Limits(max_connections=None, max_keepalive_connections=64, keepalive_expiry=30)
+
+
+def in_process(backend: "Backend") -> httpx.AsyncBaseTransport:
+    from executor.api.app import create_app
+
+    return httpx.ASGITransport(create_app(backend), client=(user_name(os.geteuid()), 0))
+
+
+class Socket(httpx.AsyncHTTPTransport):
+    def __init__(self, path: Path) -> None:
+        self._held = ExitStack()
+        try:
+            address = self._held.enter_context(address_of(path))
+        except OSError:
+            address = str(path)  # connecting will say what is wrong
+        super().__init__(uds=address, verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), limits=_MANY)
+
+    async def aclose(self) -> None:
+        await super().aclose()
+        self._held.close()
+
+
+def live_sockets(config: Configuration) -> list[Path]:
+    """Of the nodes that use this state folder; the one that the settings name comes first."""
+    if is_served(config.socket):
+        return [config.socket]
+    try:
+        return [path for path in sorted(config.settings.state_dir.glob("*.sock")) if is_served(path)]
+    except OSError:
+        return []
+
+
+class OwnStore(httpx.AsyncBaseTransport):
+    """Through a live node's socket, or through the same application in this process. Use `own_store()`."""
+
+    def __init__(self, config: Configuration, group: TaskGroup) -> None:
+        self._config, self._group = config, group
+        self._socket: Socket | None = None
+        self._local: httpx.AsyncBaseTransport | None = None
+        self._choosing = anyio.Lock(fast_acquire=True)
+        self.closed = anyio.Event()
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        transport = await self._choose()
+        try:
+            return await transport.handle_async_request(request)
+        except httpx.TransportError as error:
+            # The node has stopped. A request that may have changed something is not sent twice.
+            if transport is self._local or not (request.method == "GET" or isinstance(error, httpx.ConnectError)):
+                raise
+            if transport is self._socket:
+                self._socket = None
+                await transport.aclose()
+            return await (await self._choose(in_process_only=True)).handle_async_request(request)
+
+    async def _choose(self, *, in_process_only: bool = False) -> httpx.AsyncBaseTransport:
+        if self._socket:
+            return self._socket
+        async with self._choosing:
+            if not (self._socket or in_process_only) and (paths := live_sockets(self._config)):
+                self._socket = Socket(paths[0])
+            if not (self._socket or self._local):
+                self._local = await self._group.start(self._open_here)
+        chosen = self._socket or self._local
+        assert chosen
+        return chosen
+
+    async def _open_here(self, task_status: TaskStatus[httpx.AsyncBaseTransport]) -> None:
+        from executor.api.backend import Backend
+        from executor.daemon.site import open_site
+
+        async with open_site(self._config) as site:
+            task_status.started(in_process(Backend(site)))
+            await self.closed.wait()
+
+    async def aclose(self) -> None:
+        if self._socket:
+            await self._socket.aclose()
+
+
+@asynccontextmanager
+async def own_store(config: Configuration) -> AsyncIterator[OwnStore]:
+    async with task_group() as group:
+        transport = OwnStore(config, group)
+        try:
+            yield transport
+        finally:
+            transport.closed.set()

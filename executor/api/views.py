@@ -1,0 +1,143 @@
+"""Stored records as the API shows them. All text is masked here."""
+
+from collections.abc import Callable, Sequence
+
+from executor.core import summary
+from executor.core.log import Entry, Usage
+from executor.core.spec import split
+from executor.core.state import Attempt, Failure, Notice, Status, Step, Task, TaskStatus
+from executor.core.units import format_time
+from executor.formats import results
+from executor.store.audit import AuditEvent
+from executor.store.leases import KnownNode
+
+Mask = Callable[[str], str]
+
+
+def task(
+    task: Task,
+    usage: Usage | None,
+    mask: Mask,
+    *,
+    with_steps: bool = True,
+    warnings: Sequence[Notice] = (),
+    unrecorded: Failure | bool = False,
+) -> results.Task:
+    """`unrecorded` marks an outcome that the store has refused; a Failure is that outcome's own error."""
+    counts, output, place = summary.counts(task), summary.output(task), task.workspace
+    error = summary.error(task) or (unrecorded if isinstance(unrecorded, Failure) else None)
+    usage = usage or Usage()
+    return results.Task(
+        id=task.id,
+        title=task.title,
+        key=task.key,
+        group=task.group,
+        created_at=format_time(task.created_at),
+        ended_at=_time(task.ended_at),
+        status=task.status,
+        success=task.status is TaskStatus.SUCCEEDED,
+        coverage="complete" if summary.complete(task) else "partial",
+        paused=task.paused,
+        output=output and mask(output),
+        workspace=results.Workspace(**{name: getattr(place, name) for name in results.Workspace.model_fields}),
+        error=_notice(error, mask) if error else None,
+        steps=[_step(task, step, mask) for step in summary.counted(task, replaced=True)] if with_steps else [],
+        usage=results.Usage(
+            input_tokens=usage.input_tokens, output_tokens=usage.output_tokens, cost_usd=usage.cost_usd
+        ),
+        summary=results.Summary(
+            succeeded=counts[Status.SUCCEEDED], failed=counts[Status.FAILED], skipped=counts[Status.SKIPPED]
+        ),
+        warnings=[_notice(notice, mask) for notice in (*task.warnings, *warnings)],
+        recorded=not unrecorded,
+    )
+
+
+def _step(task: Task, step: Step, mask: Mask) -> results.Step:
+    spec, scope = task.spec(step.id), split(step.id)[0]
+    return results.Step(
+        id=step.id,
+        kind=spec.kind,
+        status=step.status,
+        reason=step.reason,
+        message=step.error and mask(step.error),
+        output=step.output and mask(step.output),
+        text=step.text and mask(step.text),
+        needs=[scope + name for name in spec.needs],
+        wants=[scope + name for name in spec.wants],
+        consecutive_failures=step.consecutive_failures,
+        retries=step.retries,
+        escalated=step.escalation is not None,
+        not_before=_time(max(step.not_before, task.options.at * (not task.started)))
+        if step.status is Status.READY
+        else None,
+        gate=_gate(step, spec.choices, mask),
+        attempts=[_attempt(attempt) for attempt in step.attempts],
+    )
+
+
+def _gate(step: Step, choices: Sequence[str], mask: Mask) -> results.Gate | None:
+    if (gate := step.gate) is None:
+        return None
+    return results.Gate(
+        kind=step.reason or "",
+        text=mask(gate.text),
+        choices=[] if gate.digest else list(choices),
+        digest=gate.digest,
+        command=gate.command and mask(gate.command),
+        env={name: mask(value) for name, value in gate.env.items()},
+        undo=gate.undo,
+        tree=gate.tree,
+        asked_at=format_time(gate.asked_at),
+    )
+
+
+def _attempt(attempt: Attempt) -> results.Attempt:
+    times = {"started_at": format_time(attempt.started_at), "ended_at": _time(attempt.ended_at)}
+    return results.Attempt.model_validate(
+        {name: getattr(attempt, name) for name in results.Attempt.model_fields} | times
+    )
+
+
+def _notice(notice: Notice | Failure, mask: Mask) -> results.Notice:
+    return results.Notice(code=notice.code, message=mask(notice.message), step=notice.step)
+
+
+def _time(ms: int | None) -> str | None:
+    return format_time(ms) if ms else None
+
+
+def entry(entry: Entry, mask: Mask) -> results.LogEntry:
+    return results.LogEntry(
+        step=entry.step,
+        seq=entry.seq,
+        attempt=entry.attempt,
+        time=format_time(entry.time),
+        type=entry.type,
+        tool=entry.tool and mask(entry.tool),
+        text=mask(entry.text),
+    )
+
+
+def event(event: AuditEvent, mask: Mask) -> results.AuditEvent:
+    metadata = {key: mask(value) if isinstance(value, str) else value for key, value in event.metadata.items()}
+    return results.AuditEvent.model_validate(vars(event) | {"time": format_time(event.time), "metadata": metadata})
+
+
+def node(node: KnownNode) -> results.Node:
+    profile = node.profile
+    return results.Node(
+        name=profile.name,
+        status="offline" if not node.alive else "draining" if profile.draining else "alive",
+        host=profile.hostname,
+        pid=profile.pid,
+        version=profile.version,
+        claim=profile.claim,
+        foreground=profile.foreground,
+        concurrency=profile.concurrency,
+        running=node.running,
+        model=profile.policy.model,
+        socket=profile.socket,
+        started_at=format_time(profile.started_at),
+        seen_at=format_time(node.seen_at),
+    )

@@ -1,0 +1,52 @@
+"""Batch files: JSON Lines of API requests."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from executor.cli.task_options import LARGEST_INPUT, Request, read_stdin, with_default_workspace
+from executor.core.errors import Invalid
+from executor.formats.problems import describe
+from executor.formats.requests import TaskRequest
+from executor.settings.values import read_text
+
+
+def read_batch(path: Path, shared: Request) -> list[Request]:
+    """One request a line. What a line leaves out comes from `shared`, the command's own options."""
+    text = read_stdin() if str(path) == "-" else read_text(path, LARGEST_INPUT)
+    requests, problems = list[Request](), list[str]()
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            own = json.loads(line.strip().lstrip("\ufeff"), object_pairs_hook=_without_duplicates)
+            if not isinstance(own, dict):
+                raise ValueError("it is not an object")
+            own = {key: value for key, value in own.items() if value is not None}
+            placed = "workspace" in own or own.get("scratch")
+            inherited = {k: v for k, v in shared.items() if not (placed and k in ("workspace", "scratch"))}
+            request = with_default_workspace(inherited | own, path.parent if "workspace" in own else None)
+            TaskRequest.model_validate(request)
+            requests.append(request)
+        except ValidationError as error:
+            keys = list(TaskRequest.model_fields)
+            problems += (f"{path}:{number}: {describe(one, one['loc'], keys)}" for one in error.errors())
+        except (ValueError, RecursionError) as error:
+            cause = f"{error.msg}, at column {error.colno}" if isinstance(error, json.JSONDecodeError) else error
+            problems.append(f'{path}:{number}: {cause}. Each line holds one JSON object, like {{"prompt": "…"}}.')
+        if len(problems) >= 20:
+            break
+    if problems or not requests:
+        raise Invalid("invalid_batch", "\n".join(problems) or f"{path} holds no requests.")
+    return requests
+
+
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f'"{key}" is given twice')
+        found[key] = value
+    return found

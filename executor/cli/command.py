@@ -1,0 +1,104 @@
+"""What all commands share: their common options, their way to the API, and their exit statuses."""
+
+import dataclasses
+import inspect
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import anyio
+import typer
+from pydantic import BaseModel
+from typer import Option
+
+from executor.api.client import AsyncClient
+from executor.api.connection import connect
+from executor.cli import output
+from executor.core.errors import ExecutorError, Refused
+from executor.formats.results import Task
+from executor.settings import Configuration, load
+
+OK, FAILED, BAD_INPUT, NEEDS_PERSON, BAD_SETTINGS, TIMED_OUT, INTERRUPTED = 0, 1, 2, 3, 78, 124, 130
+F = TypeVar("F", bound=Callable[..., Awaitable[int | None]])
+EVERYWHERE = "Every command"
+
+
+@dataclass
+class Common:
+    json: Annotated[bool, Option("--json", help="Print JSON alone on stdout.", rich_help_panel=EVERYWHERE)] = False
+    env_file: Annotated[Path | None, Option(help="Read settings from this file too.", rich_help_panel=EVERYWHERE)] = (
+        None
+    )
+    system: Annotated[bool, Option("--system", help="Use the system daemon.", rich_help_panel=EVERYWHERE)] = False
+
+    @cached_property
+    def config(self) -> Configuration:
+        config = load(self.env_file)
+        for warning in config.warnings:
+            output.warn(warning)
+        return config
+
+    @property
+    def remote(self) -> bool:
+        """Whether the store belongs to a daemon at a given address, and not to this user."""
+        return self.system or self.config.settings.url is not None
+
+    @asynccontextmanager
+    async def client(self) -> AsyncIterator[AsyncClient]:
+        async with connect(self.config, system=self.system) as connection:
+            yield AsyncClient.over(connection)
+
+    def show(self, result: BaseModel | dict[str, Any], text: str) -> None:
+        output.data(result) if self.json else output.say(text)
+
+
+def exit_status(tasks: list[Task]) -> int:
+    """A failure outranks the need for a person. An outcome that was not recorded counts as it would have."""
+    statuses = {_status(task) for task in tasks}
+    return next((status for status in (FAILED, NEEDS_PERSON, TIMED_OUT) if status in statuses), OK)
+
+
+def _status(task: Task) -> int:
+    if task.moving:
+        return TIMED_OUT if task.recorded else FAILED if task.error else OK
+    return OK if task.success else FAILED if task.status in ("failed", "cancelled") else NEEDS_PERSON
+
+
+def command(app: typer.Typer, name: str | None = None, *, panel: str | None = None) -> Callable[[F], F]:
+    """Registers an async function that returns its exit status. A dataclass parameter becomes its fields' options."""
+
+    def register(function: F) -> F:
+        own = inspect.signature(function).parameters
+        groups: dict[str, Any] = {
+            key: one.annotation for key, one in own.items() if dataclasses.is_dataclass(one.annotation)
+        }
+        flat = [one for key, one in own.items() if key not in groups]
+        flat += (one for group in reversed(groups.values()) for one in inspect.signature(group).parameters.values())
+
+        def run(**values: Any) -> None:
+            as_json = values["json"]
+            for key, group in groups.items():
+                values[key] = group(**{field.name: values.pop(field.name) for field in dataclasses.fields(group)})
+            try:
+                status = anyio.run(partial(function, **values))
+            except ExecutorError as error:
+                status = refuse(error, as_json)
+            raise typer.Exit(status or OK)
+
+        keywords = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in flat]
+        run.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
+        run.__annotations__ = {one.name: one.annotation for one in flat}
+        app.command(name or function.__name__, help=inspect.getdoc(function), rich_help_panel=panel)(run)
+        return function
+
+    return register
+
+
+def refuse(error: ExecutorError, as_json: bool) -> int:
+    if as_json:
+        output.data({"error": {"code": error.code, "message": error.message}})
+    output.error(error.message)
+    return FAILED if isinstance(error, Refused) else BAD_INPUT

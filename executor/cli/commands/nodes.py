@@ -1,0 +1,101 @@
+"""Commands that run and tend nodes."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from executor.api.client import AsyncClient
+from executor.api.connection import connect
+from executor.api.sockets import is_served
+from executor.cli import describing, output
+from executor.cli.command import BAD_SETTINGS, Common, command, refuse
+from executor.cli.commands import app
+from executor.core.errors import Invalid, Refused, suggest
+from executor.formats.results import NodeReply
+
+PANEL = "Nodes"
+NodeName = Annotated[str | None, Option(metavar="NAME", help="Which node on this host, if there are several.")]
+
+
+@command(app, panel=PANEL)
+async def serve(common: Common) -> int:
+    """Run the daemon. SIGTERM stops it gracefully; SIGHUP reloads its settings."""
+    from executor.cli.serving import serve_until_stopped
+
+    try:
+        await serve_until_stopped(common.env_file)
+    except Invalid as error:
+        refuse(error, common.json)
+        return BAD_SETTINGS
+    return 0
+
+
+@command(app, panel=PANEL)
+async def nodes(common: Common) -> None:
+    """List the nodes, alive or not."""
+    async with common.client() as client:
+        found = await client.nodes()
+    for notice in found.warnings:
+        output.warn(notice.message)
+    if common.json:
+        for node in found.nodes:
+            output.data(node)
+    elif found.nodes:
+        rows = [
+            [
+                n.name,
+                n.status,
+                n.host,
+                f"{n.running}/{n.concurrency}",
+                n.claim,
+                n.model,
+                f"{describing.age(n.seen_at)} ago",
+            ]
+            for n in found.nodes
+        ]
+        output.table(["NAME", "STATUS", "HOST", "SLOTS", "CLAIMS", "MODEL", "SEEN"], rows)
+    else:
+        output.say("No node has run yet. Start one with `executor serve`.")
+
+
+@command(app, panel=PANEL)
+async def reload(common: Common, node: NodeName = None) -> None:
+    """Have a node read its env file again. A bad file leaves its settings as they were."""
+    await _tell(common, node, AsyncClient.reload)
+
+
+@command(app, panel=PANEL)
+async def drain(common: Common, node: NodeName = None) -> None:
+    """Have a node claim nothing more, and exit when it is idle."""
+    await _tell(common, node, AsyncClient.drain)
+
+
+async def _tell(common: Common, name: str | None, order: Callable[[AsyncClient], Awaitable[NodeReply]]) -> None:
+    if common.remote and name:
+        raise Invalid(
+            "invalid_request", "With --system or EXECUTOR_URL, the node at that address is meant. Leave out --node."
+        )
+    url = None if common.remote else f"unix://{await _socket_of(common, name)}"
+    async with connect(common.config, url, system=common.system) as connection:
+        reply = await order(AsyncClient.over(connection))
+    for warning in reply.warnings:
+        output.warn(warning)
+    common.show(reply, f'Node "{reply.node}" {reply.message}.')
+
+
+async def _socket_of(common: Common, name: str | None) -> Path:
+    config = common.config
+    if name is None and is_served(config.socket):
+        return config.socket
+    async with common.client() as client:
+        known = [node for node in (await client.nodes()).nodes if node.status != "offline"]
+    here = {node.name: Path(node.socket) for node in known if node.socket and is_served(Path(node.socket))}
+    name = name or (config.settings.node if config.environ.get("EXECUTOR_NODE") else None)
+    if name in here or (name is None and len(here) == 1):
+        return here[name or next(iter(here))]
+    if name is None and here:
+        raise Invalid("ambiguous_node", f"Several nodes are running: {', '.join(here)}. Name one with --node.")
+    problem = f'No node named "{name}" is running on this host.{suggest(name, here)}' if name else "No node is running."
+    raise Refused("no_live_node", f"{problem} `executor nodes` lists them; `executor serve` starts one.")

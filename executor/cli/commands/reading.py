@@ -1,0 +1,167 @@
+"""Commands that look at tasks."""
+
+import sys
+from typing import Annotated
+
+from typer import Argument, Option
+
+from executor.api.client import AsyncClient
+from executor.cli import describing, output
+from executor.cli.command import FAILED, OK, Common, command
+from executor.cli.commands import app
+from executor.cli.ending import show_commands, wait_for
+from executor.cli.task_options import with_zone
+from executor.core.errors import Invalid
+from executor.core.text import one_line
+from executor.core.units import parse_duration
+
+PANEL = "Look at tasks"
+TABLE_ROWS = 100
+Id = Annotated[str, Argument(metavar="ID", help="A task's id, or the start of it.", show_default=False)]
+Ids = Annotated[
+    list[str] | None, Argument(metavar="ID...", help="Tasks' ids, or the starts of them.", show_default=False)
+]
+Group = Annotated[str | None, Option(metavar="NAME", help="The tasks of this group.")]
+Since = Annotated[str | None, Option(metavar="TIME", help="Submitted since this time, or this long ago, like 12h.")]
+
+
+async def chosen(client: AsyncClient, ids: list[str] | None, group: str | None) -> list[str]:
+    """The ids given, then the group's tasks, oldest first."""
+    if not ids and not group:
+        raise Invalid("invalid_request", "Name a task by its id, or several with --group.")
+    members = await client.tasks(group=group) if group else []
+    if group and not members:
+        raise Invalid("group_not_found", f'No task is in the group "{group}". `executor list` shows the groups.')
+    return list(dict.fromkeys([*(ids or ()), *(task.id for task in reversed(members))]))
+
+
+@command(app, "list", panel=PANEL)
+async def list_tasks(
+    common: Common,
+    status: Annotated[list[str] | None, Option(help="Only tasks with this status; may be repeated.")] = None,
+    group: Group = None,
+    since: Since = None,
+    limit: Annotated[
+        int | None, Option(min=1, help=f"At most this many. Default: {TABLE_ROWS}, or all with --json.")
+    ] = None,
+) -> None:
+    """List tasks, newest first."""
+    statuses = [name.strip().lower() for given in status or () for name in given.split(",")]
+    left = limit or (sys.maxsize if common.json else TABLE_ROWS)
+    rows, cursor = [], None
+    async with common.client() as client:
+        while left > 0:
+            since = since and with_zone(since, past=True)
+            page = await client.page(status=statuses, group=group, since=since, cursor=cursor, limit=min(left, 500))
+            for notice in page.warnings:
+                output.warn(notice.message)
+            for task in page.tasks:
+                if common.json:
+                    output.data(task)
+                else:
+                    age, cost = describing.age(task.created_at), describing.dollars(task.usage.cost_usd)
+                    rows.append([task.id, task.status, age, cost, task.group, one_line(task.title, 60)])
+            left -= len(page.tasks)
+            if not (cursor := page.next):
+                break
+    if rows:
+        output.table(["ID", "STATUS", "AGE", "COST", "GROUP", "TITLE"], rows)
+    if not common.json and (cursor or not rows):
+        output.say("There are more; raise --limit." if cursor else "No tasks.", "dim", sys.stderr)
+
+
+@command(app, panel=PANEL)
+async def show(common: Common, ids: Ids = None, group: Group = None) -> None:
+    """Show a task, with its steps and attempts."""
+    async with common.client() as client:
+        for task_id in await chosen(client, ids, group):
+            task = await client.get(task_id)
+            common.show(task, "\n".join([describing.headline(task), *describing.details(task)]))
+
+
+@command(app, panel=PANEL)
+async def wait(
+    common: Common,
+    ids: Ids = None,
+    group: Group = None,
+    timeout: Annotated[str | None, Option(metavar="DURATION", help="Give up after this long, and exit 124.")] = None,
+) -> int:
+    """Wait until tasks end or need a person. Exits 0 if they succeeded, 1 if one failed, 3 if one needs a person."""
+    try:
+        seconds = parse_duration(timeout) / 1000 if timeout else None
+    except ValueError as error:
+        raise Invalid("invalid_request", f"--timeout: {error}.") from None
+    async with common.client() as client:
+        known = [(await client.get(task_id)).id for task_id in await chosen(client, ids, group)]
+        return await wait_for(common, client, known, seconds)
+
+
+@command(app, panel=PANEL)
+async def why(common: Common, ids: Ids = None, group: Group = None) -> None:
+    """Say what happened to a task, what it waits for, and which command would move it."""
+    async with common.client() as client:
+        for task_id in await chosen(client, ids, group):
+            answer = await client.why(task_id)
+            common.show(answer, answer.text)
+            if not common.json:
+                show_commands(answer, common, sys.stdout)
+
+
+@command(app, panel=PANEL)
+async def diff(common: Common, task_id: Id) -> None:
+    """Show what a task changed in its git workspace."""
+    async with common.client() as client:
+        found = await client.diff(task_id)
+    if common.json or sys.stdout.isatty():
+        common.show(found, found.diff.removesuffix("\n") or "No changes.")
+    else:
+        sys.stdout.write(found.diff)  # exact, for `git apply` and pagers
+
+
+@command(app, panel=PANEL)
+async def logs(
+    common: Common,
+    task_id: Id,
+    follow: Annotated[bool, Option("--follow", "-f", help="Go on until the task ends or needs a person.")] = False,
+    step: Annotated[str | None, Option(help="Only this step.")] = None,
+) -> None:
+    """Print what happened inside a task's attempts."""
+    cursor = ""
+    async with common.client() as client:
+        moving = follow
+        while True:
+            while (page := await client.log_page(task_id, cursor, step=step)).entries:
+                cursor = page.cursor
+                for entry in page.entries:
+                    if common.json:
+                        output.data(entry)
+                    else:
+                        output.say(describing.entry(entry), describing.ENTRY_STYLES.get(entry.type))
+            if not moving:
+                return
+            moving = (await client.wait(task_id, 0.25)).moving
+
+
+@command(app, panel=PANEL)
+async def audit(
+    common: Common,
+    task_id: Annotated[
+        str | None, Argument(metavar="[ID]", help="One task; otherwise all.", show_default=False)
+    ] = None,
+    verify: Annotated[
+        bool, Option("--verify", help="Check the hashes and the stored state. Exits 1 if they differ.")
+    ] = False,
+) -> int:
+    """Print the changes that were committed, or check them."""
+    async with common.client() as client:
+        if verify:
+            found = await client.verify_audit(task_id)
+            lines = [f"Task {one.task_id}, seq {one.seq}: {one.message}." for one in found.problems]
+            common.show(
+                found, "\n".join(lines) or f"The audit is intact ({found.tasks} task{'s' * (found.tasks != 1)})."
+            )
+            return OK if found.ok else FAILED
+        for one in [task_id] if task_id else [task.id for task in reversed(await client.tasks())]:
+            for event in await client.audit(one):
+                common.show(event, describing.event(event))
+    return OK

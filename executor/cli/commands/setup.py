@@ -1,0 +1,56 @@
+"""Commands about the set-up."""
+
+import json
+import re
+from typing import Any
+
+from pydantic import SecretStr
+from pydantic.fields import FieldInfo
+from pydantic_core import to_jsonable_python
+
+from executor.cli import output
+from executor.cli.command import Common, command
+from executor.cli.commands import app
+from executor.core.text import MASK, Masker
+from executor.core.units import format_duration, parse_duration
+from executor.settings import Provider, Settings
+from executor.settings.providers import variable
+
+PANEL = "Set-up"
+
+
+@command(app, panel=PANEL)
+async def config(common: Common) -> None:
+    """Show the settings that a command or node started here would have, and where each comes from."""
+    found = common.config
+    shown = {f"EXECUTOR_{name.upper()}": _shown(value, Settings.model_fields[name]) for name, value in found.settings}
+    del shown["EXECUTOR_PROVIDERS"]
+    shown |= {"EXECUTOR_SOCKET": str(found.socket), "EXECUTOR_SECRET_KEY_FILE": str(found.key_file)}
+    shown["EXECUTOR_DATABASE_URL"] = Masker().mask(re.sub(r"(?i)(password=)[^&]*", rf"\1{MASK}", str(found.database)))
+    for name, provider in found.providers.items():
+        for field, value in provider:
+            key = found.key_variable(name) if field == "api_key" else variable(name, field)
+            if found.environ.get(key):
+                shown[key] = _shown(value, Provider.model_fields[field])
+    settings = {
+        name: {"value": value, "source": found.sources[name] if found.environ.get(name) else "default"}
+        for name, value in shown.items()
+    }
+    if common.json:
+        output.data({"settings": settings, "warnings": list(found.warnings)})
+    else:
+        output.table(
+            ["NAME", "VALUE", "SOURCE"], [[name, _text(one["value"]), one["source"]] for name, one in settings.items()]
+        )
+
+
+def _shown(value: Any, field: FieldInfo) -> Any:
+    if any(getattr(rule, "func", None) is parse_duration for rule in field.metadata):
+        return format_duration(value)
+    return to_jsonable_python(value, fallback=str) if not isinstance(value, SecretStr) else MASK
+
+
+def _text(value: Any) -> str | None:
+    if isinstance(value, list):
+        return ",".join(value) or None
+    return value if value is None or isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,198 @@
+"""Commands that move tasks."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from typer import Argument, Option
+
+from executor.api.client import AsyncClient
+from executor.cli import describing
+from executor.cli.command import OK, Common, command, refuse
+from executor.cli.commands import app
+from executor.cli.commands.reading import Group, Ids, chosen
+from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
+from executor.formats.results import Task
+
+PANEL = "Move tasks"
+Verb = Callable[[AsyncClient, str], Awaitable[Task]]
+Step = Annotated[str | None, Option(help="The step that is meant.")]
+Foreground = Annotated[bool, Option("--foreground", help="Then work the task here, as `run` does.")]
+Model = Annotated[str | None, Option(metavar="PROVIDER/NAME", help="Start afresh with this model.")]
+MaxTurns = Annotated[int | None, Option(help="A new limit on turns.")]
+
+
+def _message(help_text: str) -> object:
+    return Option("--message", "-m", help=help_text)
+
+
+@dataclass
+class Tasks:
+    ids: Ids = None
+    group: Group = None
+
+
+async def _apply(common: Common, tasks: Tasks, verb: Verb, foreground: bool = False) -> int:
+    if not foreground:
+        async with common.client() as client:
+            return await _each(common, client, tasks, verb, lambda task: common.show(task, describing.headline(task)))
+    from executor.cli.foreground import foreground as in_foreground
+
+    async with in_foreground(common) as here:
+        views = {}
+
+        async def watched(client: AsyncClient, task_id: str) -> Task:
+            view = await here.view(task_id)
+            task = await verb(client, task_id)
+            views[task.id] = view
+            return task
+
+        status = await _each(common, here.client, tasks, watched, lambda _: None)
+        return await here.work(views) or status
+
+
+async def _each(common: Common, client: AsyncClient, tasks: Tasks, verb: Verb, show: Callable[[Task], None]) -> int:
+    """A group's tasks to which the verb does not apply are passed over, unless that is all of them."""
+    status, moved, passed_over = OK, False, None
+    for task_id in await chosen(client, tasks.ids, tasks.group):
+        try:
+            show(await verb(client, task_id))
+            moved = True
+        except Unavailable:
+            raise
+        except ExecutorError as error:
+            if isinstance(error, Refused) and task_id not in (tasks.ids or ()):
+                passed_over = Refused(
+                    error.code, f"This applies to no task of the group. Task {task_id}: {error.message}"
+                )
+            else:
+                status = max(status, refuse(error, common.json))
+    return refuse(passed_over, common.json) if passed_over and not moved and not status else status
+
+
+@command(app, panel=PANEL)
+async def cancel(common: Common, tasks: Tasks) -> int:
+    """Stop tasks for good, and kill their processes. Nothing is undone."""
+    return await _apply(common, tasks, AsyncClient.cancel)
+
+
+@command(app, panel=PANEL)
+async def pause(common: Common, tasks: Tasks) -> int:
+    """Start nothing new, and stop agents at their next turn."""
+    return await _apply(common, tasks, AsyncClient.pause)
+
+
+@command(app, panel=PANEL)
+async def resume(
+    common: Common,
+    tasks: Tasks,
+    retry_failed: Annotated[bool, Option("--retry-failed", help="The same as `executor retry`.")] = False,
+    foreground: Foreground = False,
+) -> int:
+    """Go on with paused tasks. With --foreground, also takes a queued task."""
+    return await _apply(common, tasks, AsyncClient.retry if retry_failed else AsyncClient.resume, foreground)
+
+
+@command(app, panel=PANEL)
+async def retry(
+    common: Common,
+    tasks: Tasks,
+    step: Step = None,
+    model: Model = None,
+    node: Annotated[str | None, Option(help="Run the steps on this node.")] = None,
+    message: Annotated[str | None, _message("Advice for the agent.")] = None,
+    max_turns: MaxTurns = None,
+    foreground: Foreground = False,
+) -> int:
+    """Run failed steps again, with fresh retries and escalation. Succeeded steps are kept."""
+    return await _apply(
+        common,
+        tasks,
+        lambda client, one: client.retry(one, step=step, model=model, node=node, message=message, max_turns=max_turns),
+        foreground,
+    )
+
+
+@command(app, panel=PANEL)
+async def block(
+    common: Common, tasks: Tasks, step: Step = None, message: Annotated[str | None, _message("The reason.")] = None
+) -> int:
+    """Stop steps until `unblock`."""
+    return await _apply(common, tasks, lambda client, one: client.block(one, step=step, message=message))
+
+
+@command(app, panel=PANEL)
+async def unblock(
+    common: Common,
+    tasks: Tasks,
+    step: Step = None,
+    message: Annotated[str | None, _message("An answer for the agent.")] = None,
+    model: Model = None,
+    max_turns: MaxTurns = None,
+    foreground: Foreground = False,
+) -> int:
+    """Lift a block, and go on from where the step stopped."""
+    return await _apply(
+        common,
+        tasks,
+        lambda client, one: client.unblock(one, step=step, message=message, model=model, max_turns=max_turns),
+        foreground,
+    )
+
+
+@command(app, panel=PANEL)
+async def approve(
+    common: Common,
+    tasks: Tasks,
+    step: Step = None,
+    digest: Annotated[str | None, Option(help="Approve only if the gate still has this digest.")] = None,
+    foreground: Foreground = False,
+) -> int:
+    """Let a step that waits for approval run. `executor why` shows what it would do."""
+    return await _apply(common, tasks, lambda client, one: client.approve(one, step=step, digest=digest), foreground)
+
+
+@command(app, panel=PANEL)
+async def reject(
+    common: Common,
+    tasks: Tasks,
+    step: Step = None,
+    message: Annotated[str | None, _message("The reason.")] = None,
+    foreground: Foreground = False,
+) -> int:
+    """Fail a step that waits for approval."""
+    return await _apply(common, tasks, lambda client, one: client.reject(one, step=step, message=message), foreground)
+
+
+@command(app, panel=PANEL)
+async def answer(
+    common: Common,
+    words: Annotated[
+        list[str], Argument(metavar="ID... VALUE", help="The tasks, then the answer.", show_default=False)
+    ],
+    group: Group = None,
+    step: Step = None,
+    foreground: Foreground = False,
+) -> int:
+    """Answer a step's question."""
+    *ids, value = words
+    if not ids and not group:
+        raise Invalid("invalid_request", "Give the task's id and then the answer: executor answer ID VALUE.")
+    return await _apply(common, Tasks(ids, group), lambda client, one: client.answer(one, value, step=step), foreground)
+
+
+@command(app, panel=PANEL)
+async def reconcile(
+    common: Common,
+    tasks: Tasks,
+    applied: Annotated[bool, Option("--applied", help="The action took effect.")] = False,
+    not_applied: Annotated[bool, Option("--not-applied", help="It did not, and may run again.")] = False,
+    step: Step = None,
+    foreground: Foreground = False,
+) -> int:
+    """Say whether an action whose outcome is unknown took effect."""
+    if applied == not_applied:
+        raise Invalid("invalid_request", "Say which it was: either --applied or --not-applied.")
+    return await _apply(
+        common, tasks, lambda client, one: client.reconcile(one, applied=applied, step=step), foreground
+    )

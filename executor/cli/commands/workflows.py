@@ -1,0 +1,49 @@
+"""Commands about workflow files."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from executor.cli import output
+from executor.cli.command import BAD_INPUT, OK, Common, command
+from executor.cli.commands import app
+from executor.cli.task_options import parse_inputs, read_stdin
+
+PANEL = "Workflow files"
+
+
+@command(app, panel=PANEL)
+async def validate(
+    common: Common,
+    file: Annotated[Path, Argument(metavar="FILE", show_default=False)],
+    inputs: Annotated[list[str] | None, Option("--input", metavar="NAME=VALUE", help="Check these inputs too.")] = None,
+) -> int:
+    """Check a workflow file, and report every problem with its line."""
+    from executor.formats.workflow import check_file
+
+    text = read_stdin() if str(file) == "-" else None
+    checked = check_file(file, parse_inputs(inputs), all_inputs_needed=bool(inputs), text=text)
+    report = "\n".join(map(str, checked.problems))
+    if common.json:
+        found = {
+            "problems": [vars(one) for one in checked.problems],
+            "warnings": [vars(one) for one in checked.warnings],
+        }
+        error = {"error": {"code": "invalid_workflow", "message": report}} if report else {}
+        output.data({"valid": not report} | found | error)
+    else:
+        for warning in checked.warnings:
+            output.warn(str(warning))
+        output.error(report) if report else output.say(f"{file} is valid.")
+    return BAD_INPUT if report else OK
+
+
+@command(app, panel=PANEL)
+async def schema(common: Common) -> None:
+    """Print the JSON Schema of workflow files, for editors."""
+    from executor.formats.workflow_schema import WorkflowFile
+
+    found = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | WorkflowFile.model_json_schema()
+    common.show(found, json.dumps(found, indent=2))

@@ -1,0 +1,100 @@
+"""Tasks, log entries and audit events as lines for people."""
+
+import json
+from datetime import UTC, datetime
+
+from executor.core.text import one_line
+from executor.core.units import format_duration
+from executor.formats.results import Attempt, AuditEvent, LogEntry, Step, Task, Usage
+
+ENTRY_STYLES = {"tool": "cyan", "tool_error": "red", "tool_interrupted": "yellow", "note": "yellow"} | dict.fromkeys(
+    ("prompt", "thinking", "tool_result"), "dim"
+)
+
+
+def ms_until(time: str) -> int:
+    return round((datetime.fromisoformat(time) - datetime.now(UTC)).total_seconds() * 1000)
+
+
+def age(time: str) -> str:
+    return format_duration(max(1000, -ms_until(time) // 1000 * 1000))
+
+
+def local(time: str) -> str:
+    return f"{datetime.fromisoformat(time).astimezone():%Y-%m-%d %H:%M:%S}"
+
+
+def dollars(cost: float | None) -> str:
+    return "-" if cost is None else f"${cost:.2f}" if cost >= 1 or not cost else f"${cost:.4f}"
+
+
+def usage(used: Usage) -> str:
+    cost = "" if used.cost_usd is None else f", {dollars(used.cost_usd)}"
+    return f"{used.input_tokens:,} tokens in, {used.output_tokens:,} out{cost}"
+
+
+def headline(task: Task) -> str:
+    partial = " (partial)" if task.success and task.coverage == "partial" else ""
+    return f"{task.id} {task.status}{partial}" + ("" if task.recorded else " (not recorded: the database refused it)")
+
+
+def details(task: Task) -> list[str]:
+    place = task.workspace
+    facts = {
+        "title": task.title,
+        "group": task.group,
+        "key": task.key,
+        "created": local(task.created_at),
+        "workspace": place.path or place.kind,
+        "branch": place.branch and f"{place.branch} in {place.repository}",
+        "usage": usage(task.usage) if task.usage.input_tokens else None,
+        "output": task.output,
+        "error": task.error and f"{task.error.message} ({task.error.code})",
+    }
+    lines = [_fact(name, value) for name, value in facts.items() if value]
+    lines += (_fact("warning", notice.message) for notice in task.warnings)
+    for step in task.steps:
+        lines += [_fact("step", _step(step)), *(_fact("", f"  {_attempt(attempt)}") for attempt in step.attempts)]
+    return lines
+
+
+def _fact(name: str, value: str) -> str:
+    return f"  {name:<10}" + value.replace("\n", "\n" + " " * 12)
+
+
+def _step(step: Step) -> str:
+    due = f", not before {local(step.not_before)}" if step.not_before else ""
+    return f"{step.id}: {step.status}" + (f" ({step.reason})" if step.reason else "") + due
+
+
+def _attempt(attempt: Attempt) -> str:
+    what = attempt.model or attempt.job
+    streak = f", streak {attempt.streak}" if attempt.streak else ""
+    return f"{attempt.number}. {what} on {attempt.node}: {attempt.outcome or 'running'}{streak}"
+
+
+def entry(entry: LogEntry) -> str:
+    """Whole. Later lines are indented, so that they cannot pass for entries."""
+    head = f"{local(entry.time)[11:]} {entry.step}#{entry.attempt} {entry.type}" + (
+        f" {one_line(entry.tool)}" if entry.tool else ""
+    )
+    return f"{head}: " + entry.text.rstrip("\n").replace("\n", "\n    ")
+
+
+def call(entry: LogEntry) -> str:
+    """A tool call in a few words."""
+    try:
+        arguments = json.loads(entry.text)
+        gist = next(str(arguments[key]) for key in ("command", "path", "file_path", "status") if key in arguments)
+    except (ValueError, TypeError, StopIteration, RecursionError):
+        gist = entry.text
+    return one_line(f"{entry.tool or 'tool'} {gist}", 160)
+
+
+def event(event: AuditEvent) -> str:
+    place = "".join(filter(None, [event.step and f" {event.step}", f"#{event.attempt}" if event.attempt else None]))
+    shown = {key: value for key, value in event.metadata.items() if value is not None and key != "definition"}
+    metadata = " ".join(f"{key}={one_line(json.dumps(value, ensure_ascii=False), 100)}" for key, value in shown.items())
+    return (
+        f"{event.task_id} {event.seq:>3} {local(event.time)} {event.type}{place} by {event.actor} {metadata}".rstrip()
+    )

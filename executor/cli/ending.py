@@ -1,0 +1,61 @@
+"""The last words about a task that has ended or needs a person."""
+
+import shlex
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+import anyio
+
+from executor.api.client import AsyncClient
+from executor.cli import describing, output
+from executor.cli.command import Common, exit_status
+from executor.core.errors import Unavailable
+from executor.formats.results import Task, Why
+
+
+async def wait_for(common: Common, client: AsyncClient, ids: list[str], seconds: float | None = None) -> int:
+    began, tasks = anyio.current_time(), []
+    for task_id in ids:
+        left = None if seconds is None else max(0, began + seconds - anyio.current_time())
+        tasks.append(await client.wait(task_id, left))
+        await show_ending(common, client, tasks[-1])
+    return exit_status(tasks)
+
+
+async def show_ending(common: Common, client: AsyncClient, task: Task, *, foreground: bool = False) -> None:
+    stream = sys.stderr if common.json else sys.stdout
+    if common.json:
+        output.data(task)
+        if task.status not in ("waiting", "blocked", "paused", "recovery_required"):
+            return
+    for notice in task.warnings:
+        output.warn(notice.message)
+    cost = f" ({describing.usage(task.usage)})" if task.usage.input_tokens else ""
+    output.say(f"Task {describing.headline(task)}{cost}", output.STATUS_STYLES.get(task.status), stream)
+    if task.output and task.success:
+        output.say(task.output, None, stream)
+    if task.workspace.head != task.workspace.base:
+        output.say(f"Its work is on the branch {task.workspace.branch}: executor diff {task.id}", None, stream)
+    elif task.workspace.kind == "scratch" and task.workspace.path and foreground:
+        output.say(f"Its workspace is {task.workspace.path}", "dim", stream)
+    if task.error:
+        output.say(task.error.message, None, stream)
+    if task.recorded and not task.success:
+        with suppress(Unavailable):
+            why = await client.why(task.id)
+            if task.status == "waiting":
+                output.say(why.text[why.text.index("\n") + 1 :].split("\nWarning: ")[0], None, stream)
+            show_commands(why, common, stream, foreground=foreground)
+
+
+def show_commands(why: Why, common: Common, stream: TextIO, *, foreground: bool = False) -> None:
+    """The commands that would move a task, with the options that they need to reach the same store."""
+    same_store = " --system" * common.system + (
+        f" --env-file {shlex.quote(str(common.env_file))}" if common.env_file else ""
+    )
+    if why.commands:
+        output.say("Next:", "bold", stream)
+    for line in why.commands:
+        moves = foreground and why.id in line and "--foreground" not in line
+        output.say(f"  {line}{' --foreground' * moves}{same_store}", None, stream)

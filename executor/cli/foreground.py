@@ -1,0 +1,110 @@
+"""Working tasks in this process, as a node of its own, with a person watching."""
+
+import math
+import signal
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import TextIO
+
+import anyio
+
+from executor.api.backend import Backend
+from executor.api.client import AsyncClient
+from executor.api.connection import Connection
+from executor.api.transport import in_process
+from executor.cli import output
+from executor.cli.command import INTERRUPTED, Common, exit_status
+from executor.cli.ending import show_ending
+from executor.cli.live import LiveView
+from executor.cli.prompting import ask_in_place
+from executor.concurrency import background
+from executor.core.errors import ExecutorError, Invalid
+from executor.daemon import logging
+from executor.daemon.node import Node
+from executor.daemon.site import open_site
+from executor.formats.results import Task
+
+
+class Foreground:
+    def __init__(self, common: Common, node: Node) -> None:
+        self._common, self._node = common, node
+        self._stream: TextIO = sys.stderr if common.json else sys.stdout
+        self._watching = anyio.CancelScope()
+        self._signal = 0
+        self.client = AsyncClient.over(Connection(in_process(Backend(node.site, node))))
+
+    def new_view(self, task: Task) -> LiveView:
+        output.say(f"Task {task.id}: {task.title}", "dim", self._stream)
+        return LiveView(self.client, task.id, self._stream)
+
+    async def view(self, task_id: str) -> LiveView:
+        """A view that starts at the present end of the task's log."""
+        view = LiveView(self.client, task_id, self._stream)
+        await view.skip_history()
+        return view
+
+    async def work(self, views: dict[str, LiveView]) -> int:
+        """Follow each task to its end, and return the exit status."""
+        ended: list[Task] = []
+        with self._watching:
+            for view in views.values():
+                task = await view.follow()
+                while (
+                    task.status == "waiting"
+                    and self._is_attended
+                    and await ask_in_place(self.client, task, self._stream)
+                ):
+                    task = await view.follow()
+                await show_ending(self._common, self.client, task, foreground=True)
+                ended.append(task)
+            return exit_status(ended)
+        await self._pause(list(views)[len(ended) :])
+        return INTERRUPTED if self._signal == signal.SIGINT else 128 + self._signal
+
+    @property
+    def _is_attended(self) -> bool:
+        return sys.stdin.isatty() and self._stream.isatty()
+
+    async def _pause(self, ids: list[str]) -> None:
+        for task_id in ids:
+            with suppress(ExecutorError):
+                await self.client.pause(task_id)
+        self._node.interrupt(spare_irreversible=True)
+        with suppress(OSError):  # the terminal may be gone
+            if any(worker.irreversible for worker in self._node.workers):
+                output.warn(
+                    "Waiting for an action that runs only once. Ctrl-C again kills it, and leaves its outcome unknown."
+                )
+        await self._node.stop(
+            math.inf if self._signal == signal.SIGINT else self._node.site.config.settings.shutdown_grace / 1000
+        )
+        with suppress(OSError):
+            for task_id in ids:
+                await show_ending(self._common, self.client, await self.client.get(task_id), foreground=True)
+
+    async def hear_signals(self, signals: AsyncIterator[int]) -> None:
+        async for number in signals:
+            if self._signal:
+                self._node.interrupt()
+            self._signal = self._signal or number
+            self._watching.cancel()
+
+
+@asynccontextmanager
+async def foreground(common: Common) -> AsyncIterator[Foreground]:
+    if common.remote:
+        cure = "Use `executor submit --wait` or `executor wait` to have the daemon work it."
+        raise Invalid("not_local", f"With --system or EXECUTOR_URL, a task cannot run in this process. {cure}")
+    config = common.config
+    logging.configure(config, level=None if "EXECUTOR_LOG_LEVEL" in config.environ else "WARNING")
+    # Under nohup a hang-up stays ignored.
+    numbers = [signal.SIGINT, signal.SIGTERM] + [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
+    async with open_site(config) as site:
+        node = Node(site, foreground=True)
+        async with node.running():
+            here = Foreground(common, node)
+            with anyio.open_signal_receiver(*numbers) as signals:
+                async with background(lambda: here.hear_signals(signals)):
+                    yield here
+                    await node.stop(0 if node.outcomes else config.settings.shutdown_grace / 1000)

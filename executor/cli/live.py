@@ -1,0 +1,123 @@
+"""Shows a task while it runs: plain lines, and on a terminal a status line under them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+from executor.api.client import AsyncClient
+from executor.cli import describing, output
+from executor.core.errors import Unavailable
+from executor.core.text import one_line, printable
+from executor.formats.results import LogEntry, Step, Task
+
+POLL_S = 0.15
+STALLED_POLLS = 14
+
+
+class LiveView:
+    def __init__(self, client: AsyncClient, task_id: str, stream: TextIO) -> None:
+        self._client, self._id, self._stream = client, task_id, stream
+        self._cursor = ""
+        self._streaks: dict[str, int] = defaultdict(int)
+        self._announced: set[tuple[str, int]] = set()
+        self._statuses: dict[str, str] = {}
+        self._quiet_polls = 0
+
+    async def skip_history(self) -> None:
+        while (page := await self._client.log_page(self._id, self._cursor)).entries:
+            self._cursor = page.cursor
+
+    async def follow(self) -> Task:
+        """Until the task has ended or needs a person."""
+        with _status_line(self._stream) as (self._print, status):
+            while True:
+                task = await self._client.wait(self._id, POLL_S)
+                if not task.recorded:
+                    status("The database refuses the outcome; trying again")
+                    task = await self._client.wait(self._id)
+                with suppress(Unavailable):  # the log can wait; the node has said what is wrong
+                    await self._catch_up(task)
+                if not (task.moving and task.recorded):
+                    return task
+                status("; ".join(filter(None, map(self._activity, task.steps))) or "Queued")
+
+    async def _catch_up(self, task: Task) -> None:
+        steps = {step.id: step for step in task.steps}
+        while (page := await self._client.log_page(self._id, self._cursor)).entries:
+            self._cursor, self._quiet_polls = page.cursor, 0
+            if any(e.step not in steps or e.attempt > len(steps[e.step].attempts) for e in page.entries):
+                steps = {step.id: step for step in (await self._client.get(self._id)).steps}
+            for entry in page.entries:
+                self._show(entry, steps[entry.step], named=len(steps) > 1 or entry.step != "main")
+        for step in task.steps:
+            if self._statuses.get(step.id) != step.status and step.status == "skipped":
+                self._print(f"{step.id}: skipped ({step.reason})", "dim")
+            self._statuses[step.id] = step.status
+        self._quiet_polls += 1
+        waits_unseen = task.status == "queued" and not any(step.not_before for step in task.steps)
+        if waits_unseen and self._quiet_polls == STALLED_POLLS:
+            self._print((await self._client.why(self._id)).text.rpartition("\n")[2], "yellow")
+
+    def _show(self, entry: LogEntry, step: Step, *, named: bool) -> None:
+        prefix = f"{step.id}: " if named else ""
+        if entry.attempt and (step.id, entry.attempt) not in self._announced:
+            self._announced.add((step.id, entry.attempt))
+            attempt = step.attempts[entry.attempt - 1]
+            if not attempt.continues:
+                self._streaks[step.id] = 0
+            what = attempt.model or (step.kind if attempt.job == "action" else attempt.job)
+            where = "" if attempt.node.startswith("run.") else f" on {attempt.node}"
+            self._print(f"{prefix}Attempt {attempt.number}: {what}{where}", "bold")
+        text = self._words(entry)
+        if text:
+            self._print(f"{prefix}  {text}", describing.ENTRY_STYLES.get(entry.type))
+
+    def _words(self, entry: LogEntry) -> str | None:
+        match entry.type:
+            case "tool":
+                return f"> {describing.call(entry)}"
+            case "tool_error":
+                self._streaks[entry.step] += 1
+                return f"  error (streak {self._streaks[entry.step]}): {_ending(entry.text)}"
+            case "tool_result":
+                self._streaks[entry.step] = 0
+                return f"  ok: {_ending(entry.text)}".removesuffix(": ")
+            case "tool_interrupted":
+                return f"  interrupted: {entry.tool}"
+            case "text" | "note":
+                return one_line(entry.text, 400)
+        return None
+
+    def _activity(self, step: Step) -> str | None:
+        if step.status == "running" and step.attempts:
+            attempt, streak = step.attempts[-1], self._streaks[step.id]
+            return f"{step.id}: attempt {attempt.number}, {describing.age(attempt.started_at)}" + (
+                f", streak {streak}" if streak else ""
+            )
+        if step.not_before and (left := describing.ms_until(step.not_before)) > 0:
+            return f"{step.id}: {(step.reason or 'start').replace('provider_wait', 'next try')} in {left / 1000:.1f}s"
+        return None
+
+
+def _ending(text: str) -> str:
+    """The end of some output, which is where a command says what went wrong."""
+    line = " ".join(text[-2000:].split())
+    return line if len(line) <= 160 else "…" + line[-159:]
+
+
+@contextmanager
+def _status_line(stream: TextIO) -> Iterator[tuple[Callable[[str, str | None], None], Callable[[str], None]]]:
+    """A way to print a line, and a way to set the status line, which only a terminal has."""
+    if not output.is_terminal(stream):
+        yield lambda text, style: output.say(text, style, stream), lambda _: None
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(file=stream, highlight=False, soft_wrap=True)
+    with console.status("") as status:
+        yield (
+            lambda text, style: console.print(Text(printable(text), style or "")),
+            lambda text: status.update(Text(printable(text))),
+        )

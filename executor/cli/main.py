@@ -1,0 +1,59 @@
+"""The entry point."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from executor import __version__
+from executor.cli import output
+from executor.cli.command import BAD_INPUT, INTERRUPTED
+from executor.cli.commands import app
+
+# In the order in which `--help` lists them.
+for family in ("starting", "reading", "verbs", "workflows", "nodes", "setup"):
+    import_module(f"executor.cli.commands.{family}")
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(f"executor {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = app(prog_name="executor", standalone_mode=False)
+    except typer.TyperException as error:
+        status = _misuse(error)
+    except (KeyboardInterrupt, typer.Abort):
+        status = INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        status = 141
+    sys.exit(status)
+
+
+def _misuse(error: typer.TyperException) -> int:
+    if message := error.format_message():
+        path = context.command_path if (context := getattr(error, "ctx", None)) else "executor"
+        message = f"{message.rstrip('.')}. See `{path} --help`."
+        if "--json" in sys.argv:
+            output.data({"error": {"code": "usage", "message": message}})
+        output.error(message)
+    return BAD_INPUT

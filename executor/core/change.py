@@ -1,0 +1,62 @@
+"""The draft that a rule writes: the task's next state, and the events that account for it."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+
+from executor.core.log import EntryType
+from executor.core.policy import Policy
+from executor.core.state import Notice, Step, Task
+
+Value = str | int | float | bool | list[str] | None
+
+
+@dataclass(frozen=True)
+class Event:
+    type: str
+    step: str | None
+    attempt: int | None
+    metadata: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class Note:
+    """A log entry that is committed with the change. Only for a step that has no live attempt afterwards."""
+
+    step: str
+    attempt: int
+    type: EntryType
+    text: str
+
+
+class Change:
+    """Never alters the task that it starts from. With no events, nothing has changed."""
+
+    def __init__(self, task: Task, policy: Policy, now: int) -> None:
+        self.task = replace(task, steps=dict(task.steps))
+        self.policy = policy
+        self.now = now
+        self.touched: dict[str, None] = {}
+        self.moved: deque[str] = deque()  # steps whose new status the graph has yet to act on
+        self.events: list[Event] = []
+        self.notes: list[Note] = []
+
+    def put(self, step: Step) -> Step:
+        before = self.task.steps.get(step.id)
+        if before is None or before.status is not step.status:
+            step = replace(step, since=self.now)
+            self.moved.append(step.id)
+        self.task.steps[step.id] = step
+        self.touched[step.id] = None
+        return step
+
+    def emit(self, name: str, step: Step | None = None, /, **metadata: Value) -> None:
+        attempt = step.attempts[-1].number if step and step.attempts else None
+        self.events.append(Event(f"task:{name}", step.id if step else None, attempt, metadata))
+
+    def note(self, step: Step, text: str, kind: EntryType = EntryType.NOTE) -> None:
+        self.notes.append(Note(step.id, len(step.attempts), kind, text))
+
+    def warn(self, notice: Notice) -> None:
+        """Replaces the step's earlier warning with the same code."""
+        others = tuple(old for old in self.task.warnings if (old.code, old.step) != (notice.code, notice.step))
+        self.task = replace(self.task, warnings=(*others, notice))

@@ -1,0 +1,36 @@
+"""The errors that a user is meant to read."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class ExecutorError(Exception):
+    """Something was not done. `code` is stable; `message` names the cause and the cure."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+class Invalid(ExecutorError):
+    """Bad input or settings. Nothing was stored."""
+
+
+class NotFound(Invalid):
+    """The task or step does not exist."""
+
+
+class Refused(ExecutorError):
+    """A sound request that the task's state does not allow. Nothing was changed."""
+
+
+class Unavailable(ExecutorError):
+    """The database or the daemon cannot be reached or written. The same request may work later."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence that names the nearest known word, with a leading space, or nothing."""
+    spellings = {name.lower(): name for name in known}
+    nearest = difflib.get_close_matches(word.lower()[:100], spellings, n=1)
+    return f' Did you mean "{spellings[nearest[0]]}"?' if nearest else ""

@@ -1,0 +1,215 @@
+"""In plain words: what has happened to a task, what it waits for, and the command that would move it."""
+
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from executor.core import summary
+from executor.core.attempts import ANYWHERE, host_lane, lane
+from executor.core.failure import BREAKER
+from executor.core.gates import APPROVAL
+from executor.core.graph import CONDITION, HALTED
+from executor.core.policy import Policy, limits
+from executor.core.state import TASK_ENDED, Job, Status, Step, Task, TaskStatus
+from executor.core.text import one_line
+from executor.core.units import format_duration, format_time
+
+_SKIPS = {CONDITION: "by a condition", HALTED: "because the task was halted"}
+_WAITS = {"retry": "a retry", "escalation": "its escalation", "provider_wait": "its provider", "rerun": "another run"}
+_MOST_STEPS = 30
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What a task's own state does not say."""
+
+    now: int
+    policy: Policy
+    lanes: set[str]  # that a live node takes work from
+    leases: set[str]  # of live nodes
+    unmet: Mapping[str, TaskStatus] = field(default_factory=dict)
+    lock_holders: Mapping[str, str] = field(default_factory=dict)
+
+
+class Explanation:
+    def __init__(self, task: Task, around: Surroundings) -> None:
+        self._task, self._around = task, around
+        self.lines: list[str] = [f"Task {task.id} {_HEADLINES[task.status]}."]
+        self.commands: list[str] = []
+        if task.paused:
+            self._suggest("resume")
+        steps = summary.counted(task)
+        notable = steps if len(steps) == 1 else [step for step in steps if _is_notable(step)]
+        for step in notable[:_MOST_STEPS]:
+            self._step(step)
+        if len(notable) > _MOST_STEPS:
+            self.lines.append(f"`executor show {task.id}` has {len(notable) - _MOST_STEPS} more steps.")
+        if task.status in TASK_ENDED:
+            self._ending(steps)
+        self.lines += (f"Warning: {notice.message}" for notice in task.warnings)
+
+    def _suggest(self, verb: str, rest: str = "", step: Step | None = None) -> None:
+        alike = step and sum(other.status is step.status for other in self._task.steps.values()) > 1
+        self._command(
+            f"executor {verb} {self._task.id} {rest}".rstrip() + (f" --step {step.id}" if step and alike else "")
+        )
+
+    def _command(self, command: str) -> None:
+        if command not in self.commands:
+            self.commands.append(command)
+
+    def _step(self, step: Step) -> None:
+        name = f'Step "{step.id}"'
+        for attempt in [attempt for attempt in step.attempts if attempt.outcome][-5:]:
+            what = f"attempt {attempt.number}" + ("" if attempt.job is Job.ACTION else f" ({attempt.job})")
+            model = f" with {attempt.model}" if attempt.model else ""
+            error = f": {one_line(attempt.error, 160)}" if attempt.error and attempt.error != step.error else ""
+            self.lines.append(f"{name}, {what}{model} on {attempt.node}: {attempt.outcome}{error}")
+        match step.status:
+            case Status.READY:
+                self.lines.append(f"{name} {self._ready(step)}")
+            case Status.RUNNING:
+                self.lines.append(f"{name} {self._running(step)}")
+            case Status.WAITING:
+                self._waiting(name, step)
+            case Status.BLOCKED:
+                self._blocked(name, step)
+            case Status.RECOVERY_REQUIRED:
+                self.lines.append(f"{name} needs your word. {step.error}. Check whether it took effect, then say so.")
+                self._suggest("reconcile", "--applied", step)
+                self._suggest("reconcile", "--not-applied", step)
+            case Status.FAILED:
+                self.lines.append(f"{name} failed ({step.reason}): {step.error}")
+            case Status.SKIPPED:
+                self.lines.append(
+                    f"{name} was skipped {_SKIPS.get(step.reason or '', 'because a step it needs failed')}."
+                )
+            case Status.UNDONE:
+                self.lines.append(f"{name} was undone.")
+
+    def _ready(self, step: Step) -> str:
+        task, around = self._task, self._around
+        due, where = max(step.not_before, task.options.at), lane(task, step)
+        if task.paused:
+            return "will go on when the task is resumed."
+        if around.unmet:
+            other, status = next(iter(around.unmet.items()))
+            self._command(f"executor {'retry' if status == TaskStatus.FAILED else 'why'} {other}")
+            return (
+                "comes after "
+                + ", ".join(f"task {name} ({state})" for name, state in around.unmet.items())
+                + ", which must succeed first."
+            )
+        wait = ""
+        if due > around.now:
+            what = _WAITS.get(step.reason or "", "its time")
+            wait = f"waits for {what} until {format_time(due)} (in {format_duration(due - around.now)})"
+        elif around.lock_holders and not task.holds_locks:
+            lock, holder = next(iter(around.lock_holders.items()))
+            kind, _, what = lock.partition(":")
+            self._command(f"executor why {holder}")
+            wait = f"waits its turn: task {holder} holds the {'folder' if kind == 'folder' else 'lock'} {what}"
+        if where in around.lanes:
+            return f"{wait}." if wait else "is queued, and starts when a node has a free slot."
+        return (f"{wait}. It also " if wait else "") + self._no_taker(where)
+
+    def _no_taker(self, where: str) -> str:
+        kind, _, name = where.partition(":")
+        if kind == "node":
+            self._command(f"EXECUTOR_NODE={name} executor serve")
+            longest = format_duration(self._around.policy.node_wait_ms)
+            return f'waits for node "{name}", which is offline, for up to {longest}.'
+        if where == host_lane(name) and ANYWHERE in self._around.lanes:
+            self._suggest("retry", "--node NAME")
+            last = f' (last used by "{self._task.workspace.node}")' if self._task.workspace.node else ""
+            return (
+                f"waits for the host that has its workspace{last}, where no node is alive. If that host is gone for "
+                "good, move the task to another node; it starts there without the files that are lost."
+            )
+        self._command("executor serve")
+        self._suggest("resume", "--foreground")
+        return "waits for a node, and none is running to take it."
+
+    def _running(self, step: Step) -> str:
+        if not step.live:
+            return f"is in pass {step.passes} of at most {step.last_pass}."
+        attempt = step.live
+        if attempt.lease not in self._around.leases:
+            self._command("executor serve")
+            return f'was running on node "{attempt.node}", which has gone silent. A live node will recover it.'
+        model = f" with {attempt.model}" if attempt.model else ""
+        job = "" if attempt.job is Job.ACTION else f" its {attempt.job}"
+        since = format_duration(max(0, self._around.now - attempt.started_at))
+        return f"has been running{job}{model} on {attempt.node} for {since} (attempt {attempt.number})."
+
+    def _waiting(self, name: str, step: Step) -> None:
+        assert step.gate
+        gate = step.gate
+        if step.reason == APPROVAL:
+            self.lines.append(f"{name} waits for approval: {gate.text}")
+            shown = {
+                "runs": gate.command,
+                **{f"env {k}": v for k, v in gate.env.items()},
+                "undo": gate.undo,
+                "tree": gate.tree,
+            }
+            self.lines += (
+                f"  {label}: {value}".replace("\n", "\n    ") for label, value in shown.items() if value is not None
+            )
+            self._suggest("approve", step=step)
+            self._suggest("reject", step=step)
+        else:
+            choices = self._task.spec(step.id).choices
+            self.lines.append(f"{name} asks: {gate.text}" + (f" ({', '.join(choices)})" if choices else ""))
+            self._suggest("answer", "VALUE", step)
+
+    def _blocked(self, name: str, step: Step) -> None:
+        if step.reason == BREAKER:
+            self.lines.append(
+                f"{name} is blocked by its breaker, after {step.consecutive_failures} failures. {step.error}"
+            )
+            if step.attempts[-1].outcome == "out_of_turns":
+                self._suggest(
+                    "unblock", f"--max-turns {2 * limits(self._task, step, self._around.policy).max_turns}", step
+                )
+        else:
+            self.lines.append(f"{name} is blocked ({step.reason}): {step.error}")
+        if step.reason == "group_budget":
+            self._command(f"executor unblock --group {shlex.quote(self._task.group or '')} --group-max-cost DOLLARS")
+        elif step.reason != "daily_budget":
+            self._suggest("unblock", _UNBLOCK_OPTIONS.get(step.reason or "", ""), step)
+
+    def _ending(self, steps: list[Step]) -> None:
+        task = self._task
+        if (error := summary.error(task)) and not error.step:
+            self.lines.append(error.message)
+        elif task.status is TaskStatus.SUCCEEDED and not summary.complete(task):
+            self.lines.append("Its coverage is partial: not every step succeeded.")
+        if not task.cancelled and any(step.status in (Status.FAILED, Status.UNDONE) for step in steps):
+            self._suggest("retry")
+            if any(attempt.model for step in steps if step.status is Status.FAILED for attempt in step.attempts):
+                self._suggest("retry", "--model PROVIDER/NAME")
+
+
+def _is_notable(step: Step) -> bool:
+    return step.status not in (Status.PENDING, Status.CANCELLED) and (
+        step.status is not Status.SUCCEEDED or len(step.attempts) > 1
+    )
+
+
+_UNBLOCK_OPTIONS = {
+    "agent": '--message "YOUR ANSWER"',
+    "token_budget": "--max-total-tokens TOKENS",
+    "cost_budget": "--max-cost DOLLARS",
+}
+_HEADLINES = {
+    TaskStatus.QUEUED: "is queued",
+    TaskStatus.RUNNING: "is running",
+    TaskStatus.PAUSED: "is paused",
+    TaskStatus.WAITING: "is waiting for you",
+    TaskStatus.BLOCKED: "is blocked",
+    TaskStatus.RECOVERY_REQUIRED: "has an action whose outcome is unknown",
+    TaskStatus.SUCCEEDED: "succeeded",
+    TaskStatus.FAILED: "failed",
+    TaskStatus.CANCELLED: "was cancelled",
+}

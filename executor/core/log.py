@@ -1,0 +1,60 @@
+"""A step's log, and the streak that is read from it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class EntryType(StrEnum):
+    PROMPT = "prompt"
+    TEXT = "text"
+    THINKING = "thinking"
+    TOOL = "tool"
+    TOOL_RESULT = "tool_result"
+    TOOL_ERROR = "tool_error"
+    TOOL_INTERRUPTED = "tool_interrupted"
+    NOTE = "note"
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """`input_tokens` includes the cached ones."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+    cost_usd: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    step: str
+    seq: int
+    attempt: int
+    time: int
+    type: EntryType
+    text: str
+    tool: str | None = None
+    call: str | None = None  # the entry's part in the conversation, such as the tool call that it answers
+    payload: str | None = None  # JSON, never shown: a model's exact reply, or the set-up of a conversation
+    sealed: str | None = None  # the exact text, where masking changed it
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    """What one model call used. It is stored with the log entry `seq`."""
+
+    seq: int
+    model: str
+    usage: Usage
+
+
+def streak(newest_first: Iterable[EntryType]) -> int:
+    """The tool errors that no tool result has followed. Pass only the entries after the cursor."""
+    count = 0
+    for kind in newest_first:
+        if kind is EntryType.TOOL_RESULT:
+            break
+        count += kind is EntryType.TOOL_ERROR
+    return count

@@ -1,0 +1,74 @@
+"""The one way a task changes."""
+
+from dataclasses import replace
+
+from executor.core import attempts, failure, gates, graph, summary, verbs
+from executor.core.change import Change
+from executor.core.commands import (
+    AskAgain,
+    Claim,
+    Command,
+    GiveUpOnNode,
+    Progress,
+    Promote,
+    Release,
+    Settle,
+    Submit,
+    Warn,
+)
+from executor.core.policy import Policy
+from executor.core.state import TASK_ENDED, TASK_MOVING, Task, TaskStatus
+
+
+def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
+    """What `command` does to `task`. Raises Refused or Invalid; a command that comes too late yields no events."""
+    change = Change(task, policy, now)
+    match command:
+        case Submit():
+            change.emit("submitted", title=task.title, definition=task.definition)
+            graph.add_steps(change, "")
+        case Claim():
+            attempts.claim(change, command)
+        case Progress():
+            attempts.progress(change, command)
+        case Settle():
+            failure.settle(change, command)
+        case Promote():
+            failure.promote(change)
+        case GiveUpOnNode():
+            attempts.give_up_on_node(change, command)
+        case AskAgain():
+            gates.refresh(change, expire=True)
+        case Warn(notice) if notice not in task.warnings:
+            change.warn(notice)
+            change.emit("warning", code=notice.code, message=notice.message)
+        case Release(lease) if task.owner == lease:
+            change.task = replace(change.task, owner=None)
+            change.emit("released")
+        case Warn() | Release():
+            pass
+        case _:
+            verbs.operate(change, command)
+    if change.events:
+        graph.advance(change)
+        if change.task.workspace.tree != task.workspace.tree:
+            gates.refresh(change)
+        _conclude(change)
+    return change
+
+
+def _conclude(change: Change) -> None:
+    task = change.task
+    status = summary.status(task)
+    if task.holds_locks and status not in TASK_MOVING and not any(step.live for step in task.steps.values()):
+        task = change.task = replace(task, holds_locks=False)
+    if status is task.status:
+        return
+    if status in TASK_ENDED:
+        change.task = replace(task, status=status, ended_at=change.now, owner=None, paused=False)
+    else:
+        change.task = replace(task, status=status, ended_at=None)
+    if status not in TASK_MOVING and status is not TaskStatus.PAUSED:
+        problem = summary.error(change.task)
+        details = {"code": problem.code, "message": problem.message} if problem else {}
+        change.emit(status.replace("_", "-"), **details)

@@ -1,0 +1,126 @@
+"""What a task is to do: its steps and how they depend on each other."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+RetryOn = Literal["streak", "any"]
+MAIN = "main"
+
+
+class Kind(StrEnum):
+    AGENT = "agent"
+    RUN = "run"
+    ASK = "ask"
+    LOOP = "loop"
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where a step escalates to."""
+
+    model: str | None = None
+    node: str | None = None
+
+
+@dataclass(frozen=True)
+class StepSpec:
+    kind: Kind
+    body: str = ""  # the prompt, command or question
+    needs: tuple[str, ...] = ()
+    wants: tuple[str, ...] = ()
+    when: str | None = None
+    choices: tuple[str, ...] = ()
+    env: dict[str, str] = field(default_factory=dict)
+    prepare: str | None = None
+    verify: str | None = None
+    halts: bool = True
+    once: bool = False
+    approval: str | None = None
+    reconcile: str | None = None
+    undo: str | None = None
+    model: str | None = None
+    escalate: Target = Target()
+    retries: int | None = None
+    retry_on: RetryOn | None = None
+    failure_limit: int | None = None
+    max_turns: int | None = None
+    timeout_ms: int | None = None
+    node: str | None = None
+    sandbox: bool | None = None
+    tools: tuple[str, ...] | None = None
+    system: str | None = None
+    loop: Loop | None = None
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        return self.needs + self.wants
+
+
+@dataclass(frozen=True)
+class Graph:
+    steps: dict[str, StepSpec]
+
+    @cached_property
+    def dependents(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {name: [] for name in self.steps}
+        for name, spec in self.steps.items():
+            for source in spec.inputs:
+                found[source].append(name)
+        return found
+
+    def ancestors(self, name: str) -> set[str]:
+        found: set[str] = set()
+        unvisited = [name]
+        while unvisited:
+            fresh = {source for source in self.steps[unvisited.pop()].inputs if source in self.steps} - found
+            found |= fresh
+            unvisited += fresh
+        return found
+
+    def walk(self) -> list[StepSpec]:
+        """Every step, those inside loops too."""
+        return [inner for spec in self.steps.values() for inner in (spec, *(spec.loop.walk() if spec.loop else ()))]
+
+
+@dataclass(frozen=True)
+class Loop(Graph):
+    max: int = 1
+    until: str | None = None
+
+
+@dataclass(frozen=True)
+class Workflow(Graph):
+    name: str | None = None
+    version: str | None = None
+    templated: bool = True  # false for a bare prompt, which is plain text
+
+    def graph(self, scope: str) -> Graph:
+        """The steps of a scope: `""` for the top level, `"polish.2."` for a pass of a loop."""
+        return self.loop(loop_of(scope)) if scope else self
+
+    def loop(self, step_id: str) -> Loop:
+        loop = self.spec(step_id).loop
+        assert loop is not None
+        return loop
+
+    def spec(self, step_id: str) -> StepSpec:
+        scope, name = split(step_id)
+        return self.graph(scope).steps[name]
+
+
+def split(step_id: str) -> tuple[str, str]:
+    """`polish.2.review` is the step `review` in the scope `polish.2.`."""
+    scope, dot, name = step_id.rpartition(".")
+    return scope + dot, name
+
+
+def loop_of(scope: str) -> str:
+    return scope.rsplit(".", 2)[0]
+
+
+def pass_of(scope: str) -> int:
+    return int(scope.rsplit(".", 2)[1])

@@ -1,0 +1,65 @@
+"""What a task's steps add up to. Live work, recovery and operator verbs all get a task's status here."""
+
+from collections import Counter
+
+from executor.core.graph import good, members
+from executor.core.state import Failure, Status, Step, Task, TaskStatus
+
+
+def status(task: Task) -> TaskStatus:
+    # A running loop only stands for the steps inside it.
+    present = {step.status for step in task.steps.values() if not step.passes}
+    if Status.RECOVERY_REQUIRED in present:
+        return TaskStatus.RECOVERY_REQUIRED
+    if task.paused and present & {Status.RUNNING, Status.READY, Status.BLOCKED, Status.WAITING}:
+        return TaskStatus.PAUSED
+    if Status.RUNNING in present or (task.halted and Status.READY in present):
+        return TaskStatus.RUNNING
+    if Status.READY in present:
+        return TaskStatus.QUEUED
+    if task.cancelled:
+        return TaskStatus.CANCELLED
+    if task.halted:
+        return TaskStatus.FAILED
+    if Status.BLOCKED in present:
+        return TaskStatus.BLOCKED
+    if Status.WAITING in present:
+        return TaskStatus.WAITING
+    return TaskStatus.FAILED if task.options.require_complete and not complete(task) else TaskStatus.SUCCEEDED
+
+
+def counted(task: Task, scope: str = "", *, replaced: bool = False) -> list[Step]:
+    """The steps in order; with `replaced`, also the passes of a loop that a retry has begun anew."""
+    found = []
+    for step in members(task, scope):
+        found.append(step)
+        for number in range(1 if replaced else step.first_pass, step.passes + 1):
+            found += counted(task, f"{step.id}.{number}.", replaced=replaced)
+    return found
+
+
+def complete(task: Task) -> bool:
+    return all(map(good, counted(task)))
+
+
+def counts(task: Task) -> Counter[Status]:
+    """Steps by status. One that failed and was then undone counts as failed."""
+    return Counter(
+        Status.FAILED if step.status is Status.UNDONE and step.reason else step.status for step in counted(task)
+    )
+
+
+def error(task: Task) -> Failure | None:
+    """Why the task has failed or needs a person; nothing while it can still move."""
+    if task.status is TaskStatus.FAILED:
+        missing = ", ".join(step.id for step in counted(task) if not good(step))
+        return task.halted or Failure("incomplete", f"The task had to be complete; these did not succeed: {missing}.")
+    if task.status in (TaskStatus.BLOCKED, TaskStatus.RECOVERY_REQUIRED):
+        step = next(step for step in task.steps.values() if step.status.value == task.status.value)
+        return Failure(step.reason or step.status.value, step.error or "", step.id)
+    return None
+
+
+def output(task: Task) -> str | None:
+    last = task.steps[next(reversed(task.workflow.steps))]
+    return last.output if last.status is Status.SUCCEEDED else None

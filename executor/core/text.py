@@ -1,0 +1,72 @@
+"""Making outside text safe to store, to send and to show."""
+
+import re
+from collections.abc import Iterable
+
+MASK = "[masked]"
+SHORTEST_KEY = 6  # a provider "key" such as `none` or `x` is a placeholder, and masking it would shred output
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_TOKENS = re.compile(
+    r"""(?<![A-Za-z0-9])(?:
+        sk-[A-Za-z0-9_-]{20,} | [sr]k_(?:live|test)_[A-Za-z0-9]{16,}
+      | gh[pousr]_[A-Za-z0-9]{30,} | github_pat_\w{30,} | glpat-[\w-]{20,}
+      | xox[abeprs]-[A-Za-z0-9-]{10,} | (?:AKIA|ASIA)[A-Z0-9]{16} | AIza[\w-]{35}
+      | (?:hf|gsk|npm)_[A-Za-z0-9]{30,} | pypi-[\w-]{50,}
+      | (?<![-_])eyJ[\w-]{10,}+\.eyJ[\w-]{10,}+\.[\w-]{10,}
+    )
+    | -----BEGIN[A-Z ]{0,20}\ PRIVATE\ KEY-----[A-Za-z0-9+/=\s]*+(?:-----END[A-Z ]{0,20}\ PRIVATE\ KEY-----)?
+    | (?<=://)[^\s/:@"'\\]{0,100}+:[^\s/@"'\\]{1,200}+(?=@)""",
+    re.VERBOSE,
+)
+
+
+def clean(text: str) -> str:
+    """Without NUL and lone surrogates, which databases and providers refuse."""
+    if text.isascii() and "\0" not in text:
+        return text
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def printable(text: str) -> str:
+    """With terminal escapes and other control characters spelled out. Newlines and tabs stay."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def one_line(text: str, width: int = 80) -> str:
+    line = " ".join(text[: width * 8].split())
+    return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def shorten(text: str, limit: int) -> str:
+    """The start and the end, saying how much is left out."""
+    if len(text) <= limit:
+        return text
+    head, tail = limit // 3, limit - limit // 3
+    return f"{text[:head]}\n[… {len(text) - limit:,} characters left out …]\n{text[-tail:]}"
+
+
+class Masker:
+    """Removes known secret values. `mask` also removes whatever looks like a well-known token."""
+
+    def __init__(self, values: Iterable[str] = ()) -> None:
+        forms = {form for value in values for form in _forms(value) if form}
+        self.values = sorted(forms, key=len, reverse=True)
+
+    def including(self, values: Iterable[str]) -> "Masker":
+        return Masker([*self.values, *values])
+
+    def remove(self, text: str) -> str:
+        for value in self.values:
+            text = text.replace(value, MASK)
+        return text
+
+    def mask(self, text: str) -> str:
+        return _TOKENS.sub(MASK, self.remove(text))
+
+
+def _forms(value: str) -> list[str]:
+    """A secret as it may come back: trimmed, line by line, or escaped inside a JSON string."""
+    lines = [line.strip() for line in value.splitlines() if len(line.strip()) >= 2 * SHORTEST_KEY]
+    return [value.strip(), value.strip().replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n"), *lines]

@@ -1,0 +1,1 @@
+"""A node: takes in tasks, dispatches and runs their attempts, holds its lease, and recovers what others have lost."""

@@ -1,0 +1,108 @@
+"""An attempt's place of work: its workspace on this host, and the shells that run there."""
+
+import os
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+import anyio
+
+from executor.core.commands import Outcome
+from executor.core.errors import Invalid
+from executor.core.state import Ending, Notice
+from executor.core.text import shorten
+from executor.daemon.worker import Worker
+from executor.host.checkout import Checkout
+from executor.host.git import GitError
+from executor.host.processes import CannotStart, Processes
+from executor.host.shell import Shell
+from executor.host.state_folder import taking_turns
+
+COMMIT_WAIT_S, HURRIED_COMMIT_WAIT_S = 600, 5
+
+
+class Bench:
+    def __init__(self, worker: Worker, processes: Processes) -> None:
+        self._worker, self._processes = worker, processes
+        self._workspace = worker.task.workspace
+        self._held = AsyncExitStack()
+        self._is_ready = False
+        self.path = Path(self._workspace.path or "")
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._held.aclose()
+
+    async def ready(self) -> None:
+        """Raises Invalid or OSError."""
+        workspace, site = self._workspace, self._worker.site
+        if workspace.kind == "folder":
+            if not os.path.isdir(self.path):
+                raise Invalid("bad_workspace", f'The workspace {self.path} does not exist on node "{workspace.node}".')
+        elif workspace.kind == "scratch":
+            self.path.mkdir(parents=True, exist_ok=True)
+        else:
+            self.path.parent.mkdir(exist_ok=True)
+            async with taking_turns(self._turn_file):
+                if not self.path.exists():
+                    await site.git.check_out(workspace, self.path)
+        self._is_ready = True
+
+    @property
+    def _turn_file(self) -> Path:
+        return self.path.with_suffix(".turn")
+
+    def shell(self, *, authors_own: bool = False, output: str | None = None) -> Shell:
+        """`authors_own`: for a `run`, `undo` or `reconcile` command, which the workflow's author wrote."""
+        worker = self._worker
+        env = worker.site.inheritable | {
+            name: worker.render(value, with_secrets=True) for name, value in worker.spec.env.items()
+        }
+        env |= {
+            "PWD": str(self.path),
+            "EXECUTOR_TASK_ID": worker.task.id,
+            "EXECUTOR_STEP_ID": worker.step.id,
+            "EXECUTOR_ATTEMPT": str(worker.attempt.number),
+        }
+        if output is not None:
+            env["EXECUTOR_OUTPUT"] = shorten(output, 30_000)
+        return Shell(self._processes, self.path, env, worker.masker)
+
+    def _checkout(self) -> Checkout:
+        return Checkout(Shell(self._processes, self.path, self._worker.site.inheritable))
+
+    async def tree(self) -> str | None:
+        return await self._checkout().tree() if self._workspace.kind == "git" else None
+
+    async def wrap_up(self, outcome: Outcome) -> Outcome:
+        """Commit a git workspace. Parallel steps wait until the bench is left, so that heads are stored in order."""
+        worker = self._worker
+        if self._workspace.kind != "git" or not self._is_ready or outcome.ending is Ending.LOST:
+            return outcome
+        problem = "it took too long"
+        with anyio.move_on_after(HURRIED_COMMIT_WAIT_S if worker.crew.stopping else COMMIT_WAIT_S):
+            try:
+                await self._held.enter_async_context(taking_turns(self._turn_file))
+                attempt = f"Task {worker.task.id}, step {worker.step.id}, attempt {worker.attempt.number}"
+                revision = await self._checkout().commit(f"{worker.task.title}\n\n{attempt}: {outcome.ending}.")
+                if revision.head != worker.task.workspace.head:
+                    await self._bring_home(revision.head)
+                    outcome = replace(outcome, revision=revision)
+                    await worker.site.git.publish(worker.task.workspace, revision.head)
+                return outcome
+            except (GitError, CannotStart, OSError) as error:
+                problem = str(error)
+        notice = f"The work in {self.path} has not reached its branch: {problem}"
+        await worker.warn(Notice("branch_not_updated", notice, worker.step.id))
+        return outcome
+
+    async def _bring_home(self, head: str) -> None:
+        bundle = self.path.with_suffix(".bundle")
+        try:
+            if await self._checkout().bundle(self._workspace.base or "", bundle):
+                await self._worker.site.git.receive(self._workspace, bundle, head)
+        finally:
+            bundle.unlink(missing_ok=True)

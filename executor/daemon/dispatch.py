@@ -1,0 +1,146 @@
+"""Fills a node's slots from the queue, and sleeps until something could have changed."""
+
+import math
+from collections.abc import Awaitable, Callable
+
+import anyio
+from anyio.abc import TaskGroup
+
+from executor.concurrency import Signal
+from executor.core.errors import Unavailable
+from executor.core.state import Status, Task
+from executor.daemon.site import Site
+from executor.daemon.trouble import Trouble
+from executor.engine.attempts import Claimant, claim
+from executor.store.queue import DEFAULT_PROVIDER, Candidate
+
+LONGEST_SLEEP_S = 2.0  # so that a jump of the clock, or a wake-up that was missed, costs no more than this
+SNOOZE_MS = 1000
+Key = tuple[str, str]  # task and step
+
+
+class Cooldowns:
+    """Providers that have told this node to wait."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._until: dict[str, int] = {}
+
+    def start(self, model: str, wait_ms: int) -> None:
+        provider = model.partition("/")[0]
+        self._until[provider] = max(self._until.get(provider, 0), self._site.store.now() + wait_ms)
+
+    def left_ms(self, model: str) -> int:
+        return max(0, self._until.get(model.partition("/")[0], 0) - self._site.store.now()) if self._until else 0
+
+    def active(self) -> dict[str, int]:
+        """When each ends, by the name that the queue uses."""
+        now = self._site.store.now()
+        self._until = {provider: until for provider, until in self._until.items() if until > now}
+        default = self._until.get((self._site.engine.policy.model or "").partition("/")[0])
+        return self._until | ({DEFAULT_PROVIDER: default} if default else {})
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        site: Site,
+        claimant: Callable[[], Claimant],
+        work: Callable[[Task, str], Awaitable[None]],
+        may_claim: Callable[[], bool],
+        trouble: Trouble,
+    ) -> None:
+        self._site, self._claimant, self._work, self._may_claim, self._trouble = (
+            site,
+            claimant,
+            work,
+            may_claim,
+            trouble,
+        )
+        self.cooldowns = Cooldowns(site)
+        self.wake = Signal()
+        self.slot_freed = Signal()
+        self.busy: set[Key] = set()
+        self.turned_at = anyio.current_time()
+        self._claiming: dict[Key, Candidate] = {}
+        self._snoozed: dict[Key, int] = {}  # ready, yet not to be claimed by us just now
+        self._held_back = False  # a candidate waits to see whether a claim in flight takes its lock
+
+    async def run(self, slots: TaskGroup) -> None:
+        while True:
+            woken = self.wake.next()
+            try:
+                due = await self._fill(slots)
+            except Unavailable as error:
+                self._trouble.store_failed(error)
+                due = self._site.store.now() + SNOOZE_MS
+            self.turned_at = anyio.current_time()
+            if not woken.is_set():
+                with anyio.move_on_after(min((due - self._site.store.now()) / 1000, LONGEST_SLEEP_S)):
+                    await woken.wait()
+
+    def _free(self) -> int:
+        return self._site.config.settings.concurrency - len(self.busy) if self._may_claim() else 0
+
+    async def _fill(self, slots: TaskGroup) -> float:
+        """Returns when to look again, if nothing wakes us first."""
+        store = self._site.store
+        if self._free() <= 0:
+            return math.inf
+        now, cooling = store.now(), self.cooldowns.active()
+        self._snoozed = {key: until for key, until in self._snoozed.items() if now < until <= now + SNOOZE_MS}
+        passed_over = self._claiming.keys() | self._snoozed.keys()
+        limit = self._site.config.settings.concurrency + len(self._snoozed)
+        candidates, next_due = await store.queue.candidates(self._claimant().lanes, limit, cooling)
+        if next_due is not None and next_due <= now:
+            await store.queue.make_due(now)
+            return now
+        self._start(slots, [c for c in candidates if not c.held_lock and (c.task_id, c.step) not in passed_over])
+        if locked := [candidate for candidate in candidates if candidate.held_lock]:
+            await store.queue.put_behind_locks(locked)
+            return now
+        return min([next_due or math.inf, *cooling.values(), *self._snoozed.values()])
+
+    def _start(self, slots: TaskGroup, candidates: list[Candidate]) -> None:
+        wanted = {lock for claim in self._claiming.values() for lock in claim.locks}
+        for candidate in candidates:
+            key = (candidate.task_id, candidate.step)
+            if self._free() <= 0:
+                return
+            if wanted.intersection(candidate.locks):
+                self._held_back = True
+            elif key not in self.busy:
+                wanted.update(candidate.locks)
+                self.busy.add(key)
+                self._claiming[key] = candidate
+                slots.start_soon(self._occupy, key)
+
+    async def _occupy(self, key: Key) -> None:
+        try:
+            with self._site.engine.watch(key[0]):
+                if task := await self._claim(key):
+                    await self._work(task, key[1])
+        finally:
+            self.busy.discard(key)
+            self.wake.fire()
+            self.slot_freed.fire()
+
+    async def _claim(self, key: Key) -> Task | None:
+        task_id, step_id = key
+        who = self._claimant()
+        try:
+            with self._trouble.isolating(task_id):
+                applied = await self._trouble.outlast(lambda: claim(self._site.engine, task_id, step_id, who))
+                step = applied and applied.task.steps.get(step_id)
+                if applied and step and step.live and step.live.lease == who.lease:
+                    return applied.task
+                if not step or step.status is not Status.READY:
+                    await anyio.sleep(0 if step else 0.01)  # a lock or a lease was not to be had; do not spin on that
+                    return None
+            self._snoozed[key] = self._site.store.now() + SNOOZE_MS
+            return None
+        finally:
+            del self._claiming[key]
+            if self._held_back:
+                self._held_back = False
+                self.wake.fire()

@@ -1,0 +1,212 @@
+"""A node's life: start, work, reload, drain and stop."""
+
+import os
+import secrets
+import socket
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager, suppress
+from dataclasses import replace
+
+import anyio
+from loguru import logger
+
+from executor import __version__
+from executor.agents.providers.connections import Connections
+from executor.concurrency import background, task_group
+from executor.core.attempts import lanes
+from executor.core.change import Change
+from executor.core.commands import Outcome
+from executor.core.errors import Invalid, Unavailable
+from executor.core.state import Ending, Status, Task
+from executor.daemon import logging
+from executor.daemon.dispatch import Dispatcher
+from executor.daemon.lease import LeaseKeeper
+from executor.daemon.outcomes import Outcomes
+from executor.daemon.phases import run_attempt
+from executor.daemon.recovery import FOREGROUND_PREFIX, release
+from executor.daemon.site import Site
+from executor.daemon.trouble import Trouble
+from executor.daemon.upkeep import Upkeep
+from executor.daemon.worker import Crew, Worker
+from executor.engine.attempts import Claimant
+from executor.settings.schema import FIXED
+from executor.store.leases import KnownNode, Profile
+
+LAST_WRITES_S = 8  # after the grace: for killing processes and storing outcomes
+STALLED_AFTER_S = 20
+
+
+class Node:
+    """A foreground node has a name of its own, and works only the tasks that it owns."""
+
+    def __init__(self, site: Site, *, foreground: bool = False) -> None:
+        self.site, self.foreground = site, foreground
+        self.name = f"{FOREGROUND_PREFIX}{secrets.token_hex(3)}" if foreground else site.config.settings.node
+        self.draining = False
+        self.trouble = Trouble()
+        self.outcomes = Outcomes(site, self.trouble)
+        self.lease = LeaseKeeper(site, self.profile, self.trouble)
+        self.dispatcher = Dispatcher(site, self._claimant, self._work, self._may_claim, self.trouble)
+        self.workers: set[Worker] = set()
+        self._upkeep = Upkeep(site, self.lease, self.trouble)
+        self._crew = Crew(site, self.trouble, self.outcomes, self.dispatcher.cooldowns, Connections(), foreground)
+        self._started_at = site.store.now()
+
+    def profile(self) -> Profile:
+        config = self.site.config
+        return Profile(
+            name=self.name,
+            host=self.site.host,
+            hostname=socket.gethostname(),
+            pid=os.getpid(),
+            version=__version__,
+            started_at=self._started_at,
+            concurrency=config.settings.concurrency,
+            policy=self.site.engine.policy,
+            providers=tuple(config.providers),
+            claim=self._claim,
+            foreground=self.foreground,
+            draining=self.draining,
+            socket=None if self.foreground else str(config.socket),
+        )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Works for the length of the block, then stops gracefully. Raises NameTaken."""
+        engine = self.site.engine
+        engine.node = self.name
+        engine.listeners.append(self._on_commit)
+        engine.on_outside_change.append(self.dispatcher.wake.fire)
+        await self.lease.take()
+        try:
+            async with background(lambda: self.lease.keep(self._abandon)), aclosing(self._crew.connections):
+                await self._upkeep.recover()
+                await self._take_up_settings()
+                async with task_group() as slots:
+                    slots.start_soon(self.dispatcher.run, slots)
+                    slots.start_soon(self._upkeep.keep_sweeping)
+                    yield
+                    await self.stop(self.site.config.settings.shutdown_grace / 1000)
+                    slots.cancel_scope.cancel()
+        finally:
+            with anyio.move_on_after(LAST_WRITES_S, shield=True), suppress(Unavailable):
+                await self.site.store.leases.retire(self.lease.id)
+                await release(self.site, self.lease.id, self.name, self.trouble)
+                if not await self.site.store.tasks.under_lease(self.lease.id):
+                    self.site.state.forget(self.lease.id)
+            self.lease.let_go()
+
+    async def _take_up_settings(self) -> None:
+        if not self.foreground:
+            await self._upkeep.promote()
+            for warning in differing_policies(await self.site.nodes()):
+                logger.warning(warning)
+
+    def _claimant(self) -> Claimant:
+        site = self.site
+        served = lanes(self.name, site.host, self.lease.id, self._claim)
+        return Claimant(self.name, site.host, self.lease.id, served, site.state.workspaces)
+
+    @property
+    def _claim(self) -> str:
+        return "owned" if self.foreground else "all"
+
+    def _may_claim(self) -> bool:
+        return not (self.draining or self._crew.stopping or self.outcomes)
+
+    def _on_commit(self, change: Change) -> None:
+        if change.events[-1].type != "task:attempt-started" or any(
+            step.status is Status.READY for step in change.task.steps.values()
+        ):
+            self.dispatcher.wake.fire()
+
+    async def _work(self, task: Task, step_id: str) -> None:
+        worker = Worker(self._crew, task, step_id)
+        with self.site.engine.watch(task.id) as watch, self.trouble.isolating(task.id):
+            watch.callbacks.append(worker.observe)
+            self.workers.add(worker)
+            try:
+                worker.observe(watch.record.task if watch.record else task)
+                await run_attempt(worker)
+            finally:
+                self.workers.discard(worker)
+                watch.callbacks.remove(worker.observe)
+
+    def _abandon(self) -> None:
+        for worker in self.workers:
+            worker.interrupt(Outcome(Ending.LOST, f'Node "{self.name}" lost its lease while the step ran.'))
+
+    @property
+    def dispatching(self) -> bool:
+        """Whether the dispatcher still turns. A store that refuses does not stop it; one that hangs does."""
+        return anyio.current_time() - self.dispatcher.turned_at < STALLED_AFTER_S
+
+    @property
+    def healthy(self) -> bool:
+        return self.dispatching and not self.outcomes and not self.site.store.db.refusing
+
+    async def reload(self) -> list[str]:
+        """Returns warnings. Raises Invalid, and keeps the settings that it has, if the new ones are bad."""
+        old = self.site.config
+        try:
+            new = old.reread()
+        except Invalid as error:
+            logger.error(message := f"{error.message} The node keeps its last good settings.")
+            raise Invalid(error.code, message) from None
+        kept = {
+            name: getattr(old.settings, name)
+            for name in FIXED
+            if getattr(old.settings, name) != getattr(new.settings, name)
+        }
+        warnings = [*new.warnings, *(f"EXECUTOR_{name.upper()} changes only with a restart." for name in kept)]
+        self.site.configure(replace(new, settings=new.settings.model_copy(update=kept)))
+        logging.configure(self.site.config)
+        logger.info("Settings reloaded.")
+        for warning in warnings:
+            logger.warning(warning)
+        await self.site.store.leases.describe(self.profile())
+        await self._take_up_settings()
+        self.dispatcher.wake.fire()
+        return warnings
+
+    async def drain(self) -> None:
+        self.draining = True
+        self.dispatcher.slot_freed.fire()
+        await self.site.store.leases.describe(self.profile())
+
+    async def drained(self) -> None:
+        while not self.draining or self.dispatcher.busy:
+            await self.dispatcher.slot_freed.next().wait()
+
+    async def stop(self, grace_s: float) -> None:
+        """Claim nothing more, and give attempts `grace_s` to reach a point from which they can go on."""
+        if self._crew.stopping and not self.workers:
+            return
+        self._crew.stopping = True
+        await self._idle(grace_s)
+        self.interrupt()
+        await self._idle(LAST_WRITES_S if not self.outcomes else 0)
+
+    def interrupt(self, *, spare_irreversible: bool = False) -> None:
+        self._crew.stopping = True
+        for worker in self.workers:
+            if not (spare_irreversible and worker.irreversible):
+                worker.interrupt(Outcome(Ending.SHUTDOWN))
+
+    async def _idle(self, wait_s: float) -> None:
+        with anyio.move_on_after(wait_s):
+            while self.dispatcher.busy:
+                await self.dispatcher.slot_freed.next().wait()
+
+
+def differing_policies(nodes: list[KnownNode]) -> list[str]:
+    """Nodes may well differ in their models; if they count failures differently, a task's fate depends on luck."""
+    alive = {n.profile.name: vars(n.profile.policy) for n in nodes if n.alive and not n.profile.foreground}
+    warnings = []
+    for field in next(iter(alive.values()), {}):
+        if field not in ("model", "escalate") and len({policy[field] for policy in alive.values()}) > 1:
+            values = ", ".join(f"{name} has {policy[field]}" for name, policy in alive.items())
+            warnings.append(
+                f"Nodes differ in their policy, in {field}: {values}. The node that ends an attempt decides."
+            )
+    return warnings

@@ -1,0 +1,61 @@
+"""Operator verbs, with what has to happen around their commit."""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+
+import anyio
+
+from executor.core.commands import AskAgain, Block, Cancel, Operation
+from executor.core.errors import Refused, Unavailable
+from executor.core.state import Ending, Job, Step, Task
+from executor.daemon.recovery import recover
+from executor.daemon.site import Site
+from executor.daemon.trouble import Trouble
+from executor.engine.attempts import settle_for_absent_node
+from executor.store.database import Statement
+
+STOP_WAIT_S = 4
+
+
+async def operate(site: Site, task_id: str, verb: Operation, actor: str, also: Sequence[Statement] = ()) -> Task:
+    """Raises Refused or Invalid."""
+    engine = site.engine
+    try:
+        task = (await engine.apply(task_id, verb, actor=actor, also=also)).task
+    except Refused as error:
+        if error.code == "approval_expired":  # with no node alive, nobody else would ask again
+            await engine.apply(task_id, AskAgain())
+        raise
+    if isinstance(verb, Cancel | Block) and _being_stopped(task):
+        return await _see_stopped(site, task_id)
+    return task
+
+
+def _being_stopped(task: Task) -> list[Step]:
+    live = (step for step in task.steps.values() if step.live and step.job is Job.ACTION)
+    return [step for step in live if task.cancelled or step.block_asked is not None]
+
+
+async def _see_stopped(site: Site, task_id: str) -> Task:
+    """Wait for nodes to stop their attempts. For one that is dead or frozen, end the attempt in its place."""
+    await recover(site, Trouble())
+    task = await wait_until(site, task_id, lambda task: not _being_stopped(task), STOP_WAIT_S)
+    for step in _being_stopped(task):
+        ending = Ending.CANCELLED if task.cancelled else Ending.BLOCKED
+        last_seen = site.store.now()
+        task = (
+            await settle_for_absent_node(site.engine, task, step.id, ending, proven_dead=False, last_seen=last_seen)
+        ).task
+    return task
+
+
+async def wait_until(site: Site, task_id: str, done: Callable[[Task], bool], seconds: float) -> Task:
+    """The task once `done` holds, or as it is after `seconds`."""
+    with site.engine.watch(task_id) as watch:
+        with suppress(Unavailable) if watch.record else nullcontext():  # what is known beats an error
+            await site.engine.load(task_id)
+        with anyio.move_on_after(seconds):
+            while watch.record and not done(watch.record.task):
+                await watch.changed.next().wait()
+        assert watch.record
+        return watch.record.task

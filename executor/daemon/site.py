@@ -1,0 +1,67 @@
+"""One process's hold on an installation: its settings, state folder and store. A node adds the running of attempts."""
+
+import os
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from executor.concurrency import background
+from executor.engine.engine import Engine
+from executor.engine.sealing import Sealer
+from executor.engine.submissions import Submitter
+from executor.host.environment import inheritable
+from executor.host.git import Git
+from executor.host.state_folder import StateFolder, create_once
+from executor.settings import Configuration
+from executor.store.clock import Clock, system_clock
+from executor.store.leases import KnownNode
+from executor.store.store import Store, open_store
+
+ONE_HOST = "local"  # all nodes of a SQLite file are on one machine
+
+
+class Site:
+    def __init__(self, config: Configuration, state: StateFolder, store: Store) -> None:
+        self.state = state
+        self.store = store
+        self.host = ONE_HOST if isinstance(config.database, Path) else state.host
+        self.engine = Engine(store, config.settings.policy())
+        self.sealer = Sealer(self._read_key, str(config.key_file))
+        self.submitter = Submitter(self.engine, self.sealer)
+        self.configure(config)
+
+    def configure(self, config: Configuration) -> None:
+        self.config = config
+        self.engine.policy = config.settings.policy()
+        self.git = Git(self.state, config.environ)
+        self.inheritable = inheritable(config.environ, config.settings.pass_env)
+        database = config.database
+        suffixes = ("", "-wal", "-shm", "-journal", "-turn") if isinstance(database, Path) else ()
+        files = [Path(f"{database}{suffix}") for suffix in suffixes]
+        # What no agent may read or write.
+        self.private = [
+            os.path.realpath(path) for path in (self.state.path, config.key_file, config.socket, *config.files, *files)
+        ]
+
+    async def nodes(self) -> list[KnownNode]:
+        """A node on this host whose process is gone counts as offline at once, whatever its lease says."""
+        return [
+            replace(node, alive=False) if node.lease and self.state.is_alive(node.lease) is False else node
+            for node in await self.store.leases.nodes()
+        ]
+
+    def _read_key(self, create: bool) -> str:
+        if create:
+            return create_once(self.config.key_file, secrets.token_urlsafe(32))
+        return self.config.key_file.read_text(errors="replace").strip()
+
+
+@asynccontextmanager
+async def open_site(config: Configuration, clock: Clock = system_clock) -> AsyncIterator[Site]:
+    state = StateFolder(config.settings.state_dir)
+    async with open_store(config.database, clock) as store:
+        site = Site(config, state, store)
+        async with background(site.engine.follow_others):
+            yield site

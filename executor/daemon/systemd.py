@@ -1,0 +1,29 @@
+"""Telling systemd how the daemon is. Without systemd, all of this does nothing."""
+
+import os
+import socket
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+import anyio
+
+
+class Notifier:
+    def __init__(self, environ: Mapping[str, str]) -> None:
+        address = environ.get("NOTIFY_SOCKET", "")
+        self._address = "\0" + address[1:] if address.startswith("@") else address
+        ours = environ.get("WATCHDOG_PID", str(os.getpid())) == str(os.getpid())
+        usec = environ.get("WATCHDOG_USEC", "")
+        self._watchdog_s = int(usec) / 1e6 if ours and usec.isdecimal() else 0
+
+    def send(self, *lines: str) -> None:
+        if self._address:
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+                channel.setblocking(False)
+                channel.sendto("\n".join(lines).encode(), self._address)
+
+    async def feed_watchdog(self, healthy: Callable[[], bool]) -> None:
+        while self._watchdog_s:
+            if healthy():
+                self.send("WATCHDOG=1")
+            await anyio.sleep(self._watchdog_s / 4)

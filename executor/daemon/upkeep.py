@@ -1,0 +1,60 @@
+"""The sweep: whatever has to happen because time has passed, not because something was committed."""
+
+import anyio
+
+from executor.core.attempts import node_lane
+from executor.core.commands import AskAgain, Command, GiveUpOnNode, Promote
+from executor.core.errors import Unavailable
+from executor.core.failure import BREAKER
+from executor.core.gates import APPROVAL
+from executor.daemon.lease import LeaseKeeper
+from executor.daemon.recovery import recover
+from executor.daemon.site import Site
+from executor.daemon.trouble import Trouble
+
+LONGEST_INTERVAL_S = 2.0
+
+
+class Upkeep:
+    def __init__(self, site: Site, lease: LeaseKeeper, trouble: Trouble) -> None:
+        self._site, self._lease, self._trouble = site, lease, trouble
+
+    async def keep_sweeping(self) -> None:
+        while True:
+            await anyio.sleep(min(self._lease.length_ms / 3000, LONGEST_INTERVAL_S))
+            try:
+                await self.recover()
+                await self._give_up_on_nodes()
+                await self._ask_again()
+            except Unavailable as error:
+                self._trouble.store_failed(error)
+
+    async def recover(self) -> None:
+        await recover(self._site, self._trouble, own=self._lease.id, by_expiry=self._lease.may_judge_others())
+
+    async def promote(self) -> None:
+        await self._tell_those_waiting(BREAKER, 2**62, Promote())
+
+    async def _ask_again(self) -> None:
+        expired = self._site.store.now() - self._site.engine.policy.approval_expiry_ms
+        await self._tell_those_waiting(APPROVAL, expired, AskAgain())
+
+    async def _tell_those_waiting(self, reason: str, since: int, command: Command) -> None:
+        for task_id in await self._site.store.tasks.waiting_on(reason, since):
+            with self._trouble.isolating(task_id):
+                await self._site.engine.apply(task_id, command)
+
+    async def _give_up_on_nodes(self) -> None:
+        store = self._site.store
+        if not (awaited := await store.queue.awaited_nodes()):
+            return
+        known = {node.profile.name: node for node in await store.leases.nodes()}
+        overdue = store.now() - self._site.engine.policy.node_wait_ms
+        for name in awaited:
+            last_seen = known[name].seen_at if name in known else 0
+            # A node whose lease stands has not been judged dead, however old its last word.
+            if last_seen > overdue or (name in known and known[name].lease):
+                continue
+            for task_id, step_id in await store.queue.waited(node_lane(name), overdue):
+                with self._trouble.isolating(task_id):
+                    await self._site.engine.apply(task_id, GiveUpOnNode(step_id, name, last_seen))

@@ -1,0 +1,187 @@
+"""The one write path: load the task, call the rule, commit rows and events together."""
+
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+import anyio
+from loguru import logger
+
+from executor.concurrency import Signal
+from executor.core.change import Change
+from executor.core.commands import Command
+from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
+from executor.core.log import Charge, Entry
+from executor.core.policy import Policy
+from executor.core.rules import decide
+from executor.core.state import TASK_ENDED, Task
+from executor.store import logs, tasks
+from executor.store.database import Conflict, Statement
+from executor.store.rows import Record
+from executor.store.store import Store
+
+SYSTEM = "executor"  # the actor of whatever no operator asked for
+IDLE_TASKS_KEPT = 256
+FRUITLESS_TRIES = 20
+
+Composer = Callable[[Task], Awaitable[Command | None]]  # for a command whose facts must be read after the task
+Listener = Callable[[Change], None]
+
+
+@dataclass(frozen=True)
+class Applied:
+    task: Task
+    changed: bool
+
+
+class Watch:
+    """The latest state of a task that this process knows. It may be stale; a commit from it then loses."""
+
+    def __init__(self) -> None:
+        self.record: Record | None = None
+        self.changed = Signal()
+        self.callbacks: list[Callable[[Task], None]] = []
+        self.turn = anyio.Lock(fast_acquire=True)
+        self.users = 0
+
+    def update(self, record: Record) -> Record:
+        if self.record is None or record.seq > self.record.seq:
+            self.record = record
+            self.changed.fire()
+            for callback in self.callbacks:
+                callback(record.task)
+        return self.record
+
+
+class Engine:
+    def __init__(self, store: Store, policy: Policy, node: str | None = None) -> None:
+        self.store = store
+        self.policy = policy
+        self.node = node
+        self.listeners: list[Listener] = []  # hear of each change after its commit
+        self.on_outside_change: list[Callable[[], None]] = []
+        self._watched: dict[str, Watch] = {}
+        self._idle: OrderedDict[str, Watch] = OrderedDict()
+        self._failing: set[Listener] = set()
+
+    @contextmanager
+    def watch(self, task_id: str) -> Iterator[Watch]:
+        watch = self._watched.get(task_id) or self._idle.pop(task_id, None) or Watch()
+        self._watched[task_id] = watch
+        watch.users += 1
+        try:
+            yield watch
+        finally:
+            watch.users -= 1
+            if not watch.users:
+                del self._watched[task_id]
+                if watch.record and watch.record.task.status not in TASK_ENDED:
+                    self._idle[task_id] = watch
+                    if len(self._idle) > IDLE_TASKS_KEPT:
+                        self._idle.popitem(last=False)
+
+    def knows(self, task_id: str) -> bool:
+        return task_id in self._watched or task_id in self._idle
+
+    async def load(self, task_id: str) -> Task:
+        """The task as stored now."""
+        with self.watch(task_id) as watch:
+            return watch.update(await self.store.tasks.load(task_id)).task
+
+    async def apply(
+        self,
+        task_id: str,
+        command: Command | Composer,
+        *,
+        actor: str = SYSTEM,
+        entries: Sequence[Entry] = (),
+        charges: Sequence[Charge] = (),
+        also: Sequence[Statement] = (),
+        patient: bool = True,
+    ) -> Applied:
+        """Commit what the command does, along with log entries and other statements, or nothing if it does nothing.
+
+        Raises Conflict if a key other than the task's own stays taken; without `patient`, at the first sign of that.
+        """
+        with self.watch(task_id) as watch:
+            async with watch.turn:
+                record, fresh, fruitless = watch.record, False, 0
+                while True:
+                    if record is None:
+                        record, fresh = watch.update(await self.store.tasks.load(task_id)), True
+                    change = await self._decide(record.task, command, fresh)
+                    if change is None:
+                        if fresh:
+                            return Applied(record.task, changed=False)
+                        record = None
+                        continue
+                    commit = self.prepare(record, change, actor)
+                    try:
+                        await self.store.tasks.commit([commit], [*logs.statements(task_id, entries, charges), *also])
+                    except Conflict:
+                        latest, fresh = watch.update(await self.store.tasks.load(task_id)), True
+                        fruitless += latest.seq == record.seq
+                        if fruitless > (FRUITLESS_TRIES if patient else 0):
+                            raise
+                        record = latest
+                        with suppress(logs.Fenced):  # then the rule will find that the attempt is over
+                            entries = entries and await self.store.logs.unstored(task_id, entries)
+                    else:
+                        self.committed(commit, change)
+                        return Applied(change.task, changed=True)
+
+    async def _decide(self, task: Task, command: Command | Composer, fresh: bool) -> Change | None:
+        """A refusal stands only if it was made on what is stored."""
+        try:
+            composed = await command(task) if callable(command) else command
+            change = composed and decide(task, composed, self.policy, self.store.now())
+        except (Refused, Invalid):
+            if fresh:
+                raise
+            return None
+        return change if change and change.events else None
+
+    def prepare(self, before: Record | None, change: Change, actor: str) -> tasks.Commit:
+        return tasks.prepare(before, change, tasks.Author(actor, self.node))
+
+    def committed(self, commit: tasks.Commit, change: Change) -> None:
+        with self.watch(change.task.id) as watch:
+            watch.update(commit.record)
+        for listener in self.listeners:
+            try:
+                listener(change)
+            except Exception as error:
+                if listener not in self._failing:
+                    self._failing.add(listener)
+                    logger.bind(task=change.task.id).error(
+                        f"A listener failed ({error!r}). Tasks are not affected, but log lines or metrics may be "
+                        "missing; `executor audit` has the full record. Restart the node if this lasts."
+                    )
+
+    async def follow_others(self) -> None:
+        """Keep watched tasks up to date with what other processes commit."""
+        missed = False
+        while True:
+            try:
+                if not missed:
+                    await self.store.db.changed_elsewhere()
+                for callback in self.on_outside_change:
+                    callback()
+                await self._refresh()
+                missed = False
+            except Unavailable:
+                missed = True
+                await anyio.sleep(0.5)
+
+    async def _refresh(self) -> None:
+        heads = await self.store.tasks.heads(self._watched) if self._watched else {}
+        for task_id, (seq, _) in heads.items():
+            watch = self._watched.get(task_id)
+            if watch and (watch.record is None or watch.record.seq < seq):
+                try:
+                    await self.load(task_id)
+                except Unavailable:
+                    raise
+                except ExecutorError:
+                    continue  # unreadable or pruned: whoever acts on it next reports that

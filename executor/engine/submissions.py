@@ -1,0 +1,181 @@
+"""Storing new tasks, and opening again what was sealed when they were stored."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from executor.core.change import Change
+from executor.core.commands import Submit
+from executor.core.errors import Invalid, NotFound
+from executor.core.rules import decide
+from executor.core.spec import StepSpec, Workflow
+from executor.core.state import Notice, Options, Task, Workspace
+from executor.core.text import MASK, Masker, one_line
+from executor.engine.engine import Applied, Engine
+from executor.engine.sealing import Sealer
+from executor.store import rows
+from executor.store.database import Conflict, Statement
+from executor.store.tasks import Commit, Definition
+
+RACES = 5
+_TEXTS = ("body", "prepare", "verify", "approval", "reconcile", "undo", "system")
+
+
+@dataclass(frozen=True)
+class Submission:
+    workflow: Workflow
+    workspace: Workspace
+    title: str
+    options: Options = field(default_factory=Options)
+    inputs: dict[str, str] = field(default_factory=dict)
+    secrets: tuple[str, ...] = ()
+    key: str | None = None
+    request: str = ""  # in a canonical form, to compare with a later one that has the same key
+    content: str = ""  # what the workflow's version pins
+    group: str | None = None
+    owner: str | None = None
+    warnings: tuple[Notice, ...] = ()
+
+
+class Submitter:
+    def __init__(self, engine: Engine, sealer: Sealer) -> None:
+        self._engine, self._sealer = engine, sealer
+        self._tasks = engine.store.tasks
+        self._position = 0
+
+    async def submit(
+        self, submissions: Sequence[Submission], masker: Masker, actor: str, also: Sequence[Statement] = ()
+    ) -> list[Applied]:
+        """All or none. One whose key is known is not stored again: its first task comes back, unchanged."""
+        for races_left in reversed(range(RACES)):
+            results, new, definitions = await self._plan(submissions, masker, actor)
+            try:
+                if new:
+                    first = [statement for definition in definitions for statement in definition.statements()]
+                    await self._tasks.commit([commit for commit, _ in new], [*also, *first])
+            except Conflict:  # a key or a version was taken meanwhile; the next plan will find it
+                if not races_left:
+                    raise
+            else:
+                for commit, change in new:
+                    self._engine.committed(commit, change)
+                break
+        return results
+
+    async def _plan(
+        self, submissions: Sequence[Submission], masker: Masker, actor: str
+    ) -> tuple[list[Applied], list[tuple[Commit, Change]], list[Definition]]:
+        results, new = [], []
+        definitions: dict[Definition, None] = {}
+        keyed: dict[str, Task] = {}
+        pins: dict[tuple[str, str], str] = {}
+        for submission in submissions:
+            own_masker = masker.including(submission.inputs[name] for name in submission.secrets)
+            if first := await self._first_with_key(submission, keyed):
+                results.append(Applied(first, changed=False))
+                continue
+            definition, workflow = self._define(submission, own_masker)
+            await self._check_pin(definition, pins)
+            definitions[definition] = None
+            after = [await self._earlier_task(name, keyed) for name in submission.options.after]
+            task = self._task(submission, definition, workflow, tuple(dict.fromkeys(after)), own_masker)
+            change = decide(task, Submit(), self._engine.policy, task.created_at)
+            new.append((self._engine.prepare(None, change, actor), change))
+            results.append(Applied(change.task, changed=True))
+            if submission.key:
+                keyed[submission.key] = change.task
+        return results, new, list(definitions)
+
+    async def _first_with_key(self, submission: Submission, keyed: dict[str, Task]) -> Task | None:
+        if not submission.key:
+            return None
+        first = keyed.get(submission.key)
+        if first is None and (task_id := await self._tasks.with_key(submission.key)):
+            first = await self._engine.load(task_id)
+        if first and first.fingerprint != self._fingerprint(submission):
+            cure = "Use another key, or submit exactly the same request."
+            raise Invalid(
+                "key_conflict", f'The key "{submission.key}" belongs to task {first.id}, which differs. {cure}'
+            )
+        return first
+
+    def _fingerprint(self, submission: Submission) -> str:
+        return (self._sealer.fingerprint if submission.secrets else rows.sha256)(submission.request)
+
+    def _define(self, submission: Submission, masker: Masker) -> tuple[Definition, Workflow]:
+        """The definition to store, and the masked workflow that rules and views see."""
+        exact = submission.workflow
+        masked = replace(exact, steps=_masked(exact.steps, masker))
+        body = rows.encode_workflow(masked)
+        pin = (exact.name, exact.version, rows.sha256(submission.content)) if exact.name and exact.version else None
+        if masked == exact:
+            return Definition(rows.sha256(body), body, None, pin), masked
+        exact_body = rows.encode_workflow(exact)
+        digest = self._sealer.fingerprint(exact_body)
+        return Definition(digest, body, self._sealer.seal(f"definition {digest}", exact_body), pin), masked
+
+    async def _check_pin(self, definition: Definition, pins: dict[tuple[str, str], str]) -> None:
+        if definition.pin:
+            name, version, digest = definition.pin
+            if (name, version) not in pins:
+                pins[name, version] = await self._tasks.pinned(name, version) or digest
+            if pins[name, version] != digest:
+                cure = "Raise its `version`, or leave `version` out while you work on it."
+                raise Invalid("definition_conflict", f'"{name}" version {version} is stored with other content. {cure}')
+
+    async def _earlier_task(self, name: str, keyed: dict[str, Task]) -> str:
+        if name in keyed:
+            return keyed[name].id
+        try:
+            return await self._tasks.with_key(name) or await self._tasks.resolve(name)
+        except NotFound as error:
+            raise Invalid(error.code, f"after: {error.message}") from None
+
+    def _task(
+        self, submission: Submission, definition: Definition, workflow: Workflow, after: tuple[str, ...], masker: Masker
+    ) -> Task:
+        task_id, now = secrets.token_hex(6), self._engine.store.now()
+        self._position = max(self._position + 1, now * 1000)
+        exact = submission.inputs
+        inputs = {name: MASK if name in submission.secrets else masker.mask(value) for name, value in exact.items()}
+        workspace = submission.workspace
+        return Task(
+            id=task_id,
+            title=one_line(masker.mask(submission.title[:10_000]), 120),
+            created_at=now,
+            position=self._position,
+            definition=definition.digest,
+            definition_sealed=definition.sealed is not None,
+            workflow=workflow,
+            workspace=replace(workspace, branch=f"executor/{task_id}") if workspace.kind == "git" else workspace,
+            options=replace(submission.options, after=after),
+            key=submission.key,
+            fingerprint=self._fingerprint(submission) if submission.key else None,
+            group=submission.group,
+            inputs=inputs,
+            secrets=submission.secrets,
+            sealed=self._sealer.seal(f"inputs {task_id}", json.dumps(exact)) if inputs != exact else None,
+            owner=submission.owner,
+            warnings=submission.warnings,
+        )
+
+
+def _masked(steps: dict[str, StepSpec], masker: Masker) -> dict[str, StepSpec]:
+    found = {}
+    for name, spec in steps.items():
+        texts = {key: masker.mask(text) for key in _TEXTS if (text := getattr(spec, key))}
+        env = {variable: masker.mask(value) for variable, value in spec.env.items()}
+        loop = spec.loop and replace(spec.loop, steps=_masked(spec.loop.steps, masker))
+        found[name] = replace(spec, env=env, loop=loop, **texts)  # type: ignore[arg-type]
+    return found
+
+
+async def unseal(engine: Engine, sealer: Sealer, task: Task) -> tuple[Workflow, dict[str, str]]:
+    """The task's exact workflow and inputs. Raises Invalid if the key is missing or wrong."""
+    workflow, inputs = task.workflow, task.inputs
+    if task.definition_sealed and (sealed := await engine.store.tasks.sealed_definition(task.definition)):
+        workflow = rows.decode_workflow(sealer.open(f"definition {task.definition}", sealed))
+    if task.sealed:
+        inputs = json.loads(sealer.open(f"inputs {task.id}", task.sealed))
+    return workflow, inputs

@@ -1,0 +1,1 @@
+"""The public formats: workflow files, requests and results."""

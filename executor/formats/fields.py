@@ -1,0 +1,48 @@
+"""Field types that take values as people write them."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+
+from executor.core.text import clean
+from executor.settings.values import Count, Timeout
+
+LONGEST_PROMPT = 1_000_000
+LONGEST_COMMAND = 100_000
+
+
+def _text(value: object) -> object:
+    if isinstance(value, bool | int | float):
+        return str(value).lower()
+    return clean(value) if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def text(longest: int, shortest: int = 0) -> object:
+    return Field(min_length=shortest, max_length=longest)
+
+
+AsText = BeforeValidator(_text)
+Listed = BeforeValidator(_listed)
+Scalar = WithJsonSchema({"type": ["string", "number", "boolean"]})
+Text = Annotated[str, text(LONGEST_PROMPT), AsText, Scalar]
+Prompt = Annotated[str, Field(max_length=LONGEST_PROMPT, pattern=r"\S"), AsText]
+Command = Annotated[str, Field(max_length=LONGEST_COMMAND, pattern=r"\S"), AsText, Scalar]
+Label = Annotated[str, text(300, 1), AsText, Scalar]
+Labels = Annotated[
+    list[Label],
+    Field(max_length=10_000),
+    Listed,
+    WithJsonSchema({"type": ["array", "string"], "items": {"type": ["string", "number", "boolean"]}}),
+]
+Number = Annotated[Count, WithJsonSchema({"type": "number"})]
+Length = Annotated[Timeout, WithJsonSchema({"type": ["string", "number"], "examples": ["90s", "10m", "2h"]})]
+
+
+class Strict(BaseModel):
+    """A mapping that a user wrote. A misspelt key is refused, not ignored."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)

@@ -1,0 +1,37 @@
+"""What is wrong with something that a user wrote, in words that name the place and the cure."""
+
+from dataclasses import dataclass
+
+from pydantic_core import ErrorDetails
+
+from executor.core.errors import suggest
+from executor.settings.values import complaint
+
+Where = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    where: Where
+    message: str
+    code: str = "invalid"
+
+
+def describe(error: ErrorDetails, where: Where, known_keys: list[str]) -> str:
+    key = next((part for part in reversed(where) if isinstance(part, str)), "the document")
+    limits = error.get("ctx", {})
+    match error["type"]:
+        case "extra_forbidden":
+            return f'unknown key "{key}".{suggest(key, known_keys) or " The keys are: " + ", ".join(known_keys) + "."}'
+        case "missing":
+            return f'"{key}" is missing. Add it.'
+        case "model_type" | "dict_type" | "model_attributes_type":
+            return f'"{key}" should be a mapping of `key: value` pairs.'
+        case "string_type":
+            return f'"{key}" should be text. Put it in quotes if it starts with a bracket or holds ": ".'
+        case "string_pattern_mismatch" | "string_too_short" | "too_short":
+            return f'"{key}" is empty.'
+        case "string_too_long" | "too_long":
+            unit = "characters" if error["type"] == "string_too_long" else "entries"
+            return f'"{key}" is over the limit of {limits["max_length"]:,} {unit}.'
+    return f'"{key}": {complaint(error)}.' if where else f"{complaint(error).capitalize()}."

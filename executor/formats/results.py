@@ -1,0 +1,230 @@
+"""What the API returns, which is also what `--json` prints. Times are RFC 3339, in UTC."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Result(BaseModel):
+    # Fields from a newer daemon are kept.
+    model_config = ConfigDict(extra="allow", frozen=True, defer_build=True, use_attribute_docstrings=True)
+
+
+class Attempt(Result):
+    number: int
+    job: str
+    """`action`, `reconcile` or `undo`."""
+    model: str | None
+    node: str
+    outcome: str | None
+    """Null while it runs."""
+    cursor: int
+    streak: int
+    continues: bool
+    error: str | None
+    started_at: str
+    ended_at: str | None
+
+
+class Gate(Result):
+    """A question, or an approval with all that it would grant."""
+
+    kind: str
+    text: str
+    choices: list[str]
+    digest: str | None
+    command: str | None
+    env: dict[str, str]
+    undo: str | None
+    tree: str | None
+    asked_at: str
+
+
+class Step(Result):
+    id: str
+    kind: str
+    status: str
+    reason: str | None
+    message: str | None
+    """What went wrong, or what blocks the step."""
+    output: str | None
+    text: str | None
+    needs: list[str]
+    wants: list[str]
+    consecutive_failures: int
+    retries: int
+    escalated: bool
+    not_before: str | None
+    gate: Gate | None
+    attempts: list[Attempt]
+
+
+class Workspace(Result):
+    kind: str
+    path: str | None
+    node: str | None
+    repository: str | None
+    branch: str | None
+    base: str | None
+    head: str | None
+
+
+class Notice(Result):
+    """An error or a warning."""
+
+    code: str
+    message: str
+    step: str | None = None
+
+
+class Usage(Result):
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+    """Null if no model call had a known price."""
+
+
+class Summary(Result):
+    succeeded: int
+    failed: int
+    skipped: int
+
+
+class Task(Result):
+    id: str
+    title: str
+    key: str | None
+    group: str | None
+    created_at: str
+    ended_at: str | None
+    status: str
+    success: bool
+    coverage: str
+    paused: bool
+    output: str | None
+    workspace: Workspace
+    error: Notice | None
+    steps: list[Step] = []
+    """Empty in lists."""
+    usage: Usage
+    summary: Summary
+    warnings: list[Notice]
+    recorded: bool
+    """False while the node holds an outcome that the database has refused."""
+
+    @property
+    def moving(self) -> bool:
+        """It has not ended, and needs no person."""
+        return self.status in ("queued", "running")
+
+
+class TaskPage(Result):
+    tasks: list[Task]
+    next: str | None = None
+    """Pass as `cursor` for the next page."""
+    warnings: list[Notice] = []
+
+
+class LogEntry(Result):
+    step: str
+    seq: int
+    attempt: int
+    time: str
+    type: str
+    tool: str | None
+    text: str
+
+
+class LogPage(Result):
+    entries: list[LogEntry]
+    cursor: str
+    """Pass as `cursor` for what follows."""
+
+
+class AuditEvent(Result):
+    task_id: str
+    seq: int
+    time: str
+    type: str
+    step: str | None
+    attempt: int | None
+    node: str | None
+    actor: str
+    metadata: dict[str, Any]
+    digest: str | None
+    """On the last event of each commit: the digest of the resulting state."""
+    hash: str
+
+
+class AuditPage(Result):
+    events: list[AuditEvent]
+    cursor: int
+
+
+class Mismatch(Result):
+    task_id: str
+    seq: int
+    message: str
+
+
+class Verification(Result):
+    ok: bool
+    tasks: int
+    problems: list[Mismatch]
+
+
+class Why(Result):
+    id: str
+    status: str
+    text: str
+    commands: list[str]
+    """Those that would move the task."""
+
+
+class Diff(Result):
+    id: str
+    branch: str
+    base: str
+    head: str
+    diff: str
+
+
+class Node(Result):
+    name: str
+    status: str
+    """`alive`, `draining` or `offline`."""
+    host: str
+    pid: int
+    version: str
+    claim: str
+    foreground: bool
+    concurrency: int
+    running: int
+    model: str | None
+    socket: str | None
+    started_at: str
+    seen_at: str
+
+
+class NodeList(Result):
+    nodes: list[Node]
+    warnings: list[Notice] = []
+
+
+class NodeReply(Result):
+    node: str
+    message: str
+    warnings: list[str] = []
+
+
+class Health(Result):
+    ok: bool
+
+
+class Error(Result):
+    code: str
+    message: str
+
+
+class Refusal(Result):
+    error: Error

@@ -1,0 +1,1 @@
+"""This machine: processes, files and workspaces. Knows nothing of the store."""

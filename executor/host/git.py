@@ -1,0 +1,205 @@
+"""Git workspaces.
+
+A task works in a checkout with a `.git` of its own, which borrows the objects of its source: the user's repository,
+or our mirror of a URL. The agent can write all of the checkout, so once it exists, git runs there only as confined as
+the agent is. Commits reach the source as a bundle, which is mere data.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import anyio
+
+from executor.core.errors import Invalid
+from executor.core.state import Workspace, is_url
+from executor.core.text import Masker, one_line
+from executor.host.state_folder import StateFolder, taking_turns
+
+# No setting or hook in a repository may make git run a program on our behalf.
+_INERT = {
+    "core.hooksPath": "/dev/null",
+    "core.fsmonitor": "false",
+    "core.alternateRefsCommand": "true",
+    "gc.auto": "0",
+    "maintenance.auto": "false",
+}
+_IDENTITY = {"user.name": "executor", "user.email": "executor@localhost"}
+_NEVER_COMMITTED = ".venv/\n__pycache__/\nnode_modules/\n"
+LARGEST_DIFF = 20_000_000
+
+
+class GitError(Invalid):
+    def __init__(self, message: str) -> None:
+        super().__init__("git_failed", message)
+
+
+def git_environment(environ: Mapping[str, str]) -> dict[str, str]:
+    kept = (
+        "GIT_SSH",
+        "GIT_SSL",
+        "GIT_ASKPASS",
+        "GIT_CONFIG_GLOBAL",
+        "GIT_CONFIG_SYSTEM",
+        "GIT_CONFIG_NOSYSTEM",
+        "GIT_EXEC",
+    )
+    env = {k: v for k, v in environ.items() if k.startswith(kept) or not k.startswith(("GIT_", "EXECUTOR_"))}
+    for number, (key, value) in enumerate(_INERT.items()):
+        env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+    return env | {"GIT_CONFIG_COUNT": str(len(_INERT)), "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+
+
+class Git:
+    """Git on repositories that no agent of a git workspace can write."""
+
+    def __init__(self, state: StateFolder, environ: Mapping[str, str]) -> None:
+        self._state = state
+        self._env = git_environment(environ)
+
+    async def run(self, folder: Path | str, *args: str, online: bool = False) -> str:
+        """Raises GitError."""
+        env = self._env if online else self._env | {"GIT_ALLOW_PROTOCOL": ""}
+        try:
+            done = await anyio.run_process(
+                ["git", "-C", str(folder), *args],
+                env=env,
+                check=False,
+                stdin=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise GitError(f"Cannot run git ({error.strerror}). Git workspaces need it installed.") from None
+        if done.returncode:
+            said = one_line(Masker().mask(done.stderr.decode(errors="replace")), 400)
+            raise GitError(f"git {args[0]} failed in {folder}: {said or f'exit code {done.returncode}'}")
+        return done.stdout.decode(errors="replace").rstrip("\n")
+
+    def source(self, workspace: Workspace) -> Path:
+        """The repository on this host that holds the task's branch."""
+        repository = workspace.repository or ""
+        if is_url(repository) or not os.path.exists(repository):
+            return self._state.path / "repositories" / f"{hashlib.sha256(repository.encode()).hexdigest()[:16]}.git"
+        return Path(repository)
+
+    async def pin(self, repository: str, ref: str | None, push: bool) -> Workspace:
+        """A workspace whose base is the commit that `ref` names now."""
+        if repository.startswith("-") or (ref or "").startswith("-"):
+            raise GitError("A repository or a ref cannot start with a dash.")
+        if Masker().mask(repository) != repository:
+            raise GitError("The repository's URL holds a password. Use a git credential helper or SSH instead.")
+        if is_url(repository):
+            with anyio.move_on_after(600) as limit:
+                source = await self._fetch(Workspace("git", repository=repository), ref or "HEAD")
+            if limit.cancelled_caught:
+                raise GitError(f"Fetching {repository} took more than ten minutes.")
+            folder, name = source
+        else:
+            bare = await self._inside(repository) == "true"
+            repository = await self.run(repository, "rev-parse", "--absolute-git-dir" if bare else "--show-toplevel")
+            folder, name = Path(repository), ref or "HEAD"
+        try:
+            base, tree = (await self.run(folder, "rev-parse", f"{name}^{{commit}}", f"{name}^{{tree}}")).split()
+        except (GitError, ValueError):
+            cure = "Check its name." if ref else "Make a first commit."
+            raise GitError(f'{repository} has no commit "{ref or "HEAD"}". {cure}') from None
+        return Workspace(
+            "git", repository=repository, base=base, head=base, tree=tree, push=push and is_url(repository)
+        )
+
+    async def _inside(self, folder: str) -> str:
+        try:
+            return await self.run(folder, "rev-parse", "--is-bare-repository")
+        except GitError as error:
+            if "not a git repository" in error.message:
+                raise GitError(
+                    f"{folder} is not in a git repository. Run `git init` and commit, or use a folder."
+                ) from None
+            raise
+
+    async def mirror(self, workspace: Workspace) -> Path:
+        source = self.source(workspace)
+        source.parent.mkdir(exist_ok=True)
+        async with taking_turns(source.with_suffix(".turn")):
+            if not (source / "HEAD").exists():
+                await self.run(source.parent, "init", "-q", "--bare", "--template=", str(source))
+        return source
+
+    async def _fetch(self, workspace: Workspace, ref: str) -> tuple[Path, str]:
+        source, url = await self.mirror(workspace), workspace.repository or ""
+        async with taking_turns(source.with_suffix(".turn")):
+            await self.run(source, "fetch", "-q", "--no-tags", url, f"+{ref}:refs/executor/fetched", online=True)
+            return source, await self.run(source, "rev-parse", "refs/executor/fetched")
+
+    async def has(self, source: Path, commit: str) -> bool:
+        try:
+            await self.run(source, "cat-file", "-e", f"{commit}^{{commit}}")
+        except GitError:
+            return False
+        return True
+
+    async def objects(self, workspace: Workspace) -> Path:
+        common = await self.run(self.source(workspace), "rev-parse", "--path-format=absolute", "--git-common-dir")
+        return Path(common) / "objects"
+
+    async def check_out(self, workspace: Workspace, path: Path) -> None:
+        """Make the checkout, whole or not at all, at the workspace's head."""
+        assert workspace.base and workspace.head and workspace.branch
+        source = self.source(workspace)
+        if is_url(workspace.repository or "") and not await self.has(source, workspace.base):
+            await self._fetch(workspace, workspace.base)
+        objects, draft = await self.objects(workspace), path.with_suffix(".partial")
+        await anyio.to_thread.run_sync(shutil.rmtree, draft, True)
+        hashing = "sha256" if len(workspace.base) == 64 else "sha1"
+        await self.run(
+            path.parent, "init", "-q", "--template=", f"--object-format={hashing}", "-b", workspace.branch, str(draft)
+        )
+        for name, content in (("objects/info/alternates", f"{objects}\n"), ("info/exclude", _NEVER_COMMITTED)):
+            (draft / ".git" / name).parent.mkdir(exist_ok=True)
+            (draft / ".git" / name).write_text(content)
+        with suppress(FileNotFoundError):
+            shutil.copy(objects.parent / "shallow", draft / ".git")
+        for key, fallback in _IDENTITY.items():
+            await self.run(draft, "config", key, await self.run(source, "config", "--default", "", key) or fallback)
+        await self.run(draft, "reset", "-q", "--hard", workspace.head)
+        if not await self._tip(source, workspace.branch):
+            await self.run(source, "update-ref", f"refs/heads/{workspace.branch}", workspace.head, "")
+        draft.rename(path)
+
+    async def _tip(self, source: Path, branch: str) -> str:
+        return await self.run(source, "for-each-ref", "--format=%(objectname)", f"refs/heads/{branch}")
+
+    async def receive(self, workspace: Workspace, bundle: Path, head: str) -> None:
+        """Take a bundle's objects into the source, and check that all of `head` is there."""
+        await self.run(self.source(workspace), "bundle", "unbundle", str(bundle))
+        await self.run(self.source(workspace), "rev-list", "--quiet", "--objects", head, "--not", "--all")
+
+    async def publish(self, workspace: Workspace, head: str) -> None:
+        """Move the task's branch to `head`, unless that would lose the user's commits or touch their checkout."""
+        source, ref = self.source(workspace), f"refs/heads/{workspace.branch}"
+        tip = await self._tip(source, workspace.branch or "")
+        if f"branch {ref}" in (await self.run(source, "worktree", "list", "--porcelain")).splitlines():
+            raise GitError(f"{workspace.branch} is checked out in {source}, so it was not moved to {head}.")
+        if tip not in ("", workspace.head) and await self.run(source, "rev-list", "-1", tip, f"^{head}"):
+            raise GitError(f"{workspace.branch} has commits that the task lacks, so it was not moved to {head}.")
+        await self.run(source, "update-ref", ref, head, tip)
+        if workspace.push:
+            await self.run(
+                source,
+                "push",
+                "-q",
+                workspace.repository or "",
+                f"{'+' * (tip == workspace.head)}{ref}:{ref}",
+                online=True,
+            )
+
+    async def diff(self, workspace: Workspace) -> str:
+        args = ("diff", "--no-ext-diff", "--no-textconv", "--no-color", "--src-prefix=a/", "--dst-prefix=b/")
+        text = await self.run(self.source(workspace), *args, f"{workspace.base}", f"{workspace.head}", "--")
+        if len(text) > LARGEST_DIFF:
+            raise GitError(f"The diff is over {LARGEST_DIFF:,} characters. Read it with git, on {workspace.branch}.")
+        return text and text + "\n"

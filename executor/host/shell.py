@@ -1,0 +1,72 @@
+"""Runs commands in a workspace, with a given environment."""
+
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import anyio
+
+from executor.concurrency import task_group
+from executor.core.text import Masker
+from executor.host.output import Excerpt
+from executor.host.processes import SHELL, CannotStart, Child, Exit, Pipe, Processes
+
+Confine = Callable[[Sequence[str]], list[str]]
+
+
+@dataclass(frozen=True)
+class Result:
+    exit: Exit | None  # None: it timed out and was killed
+    stdout: str
+    stderr: str = ""
+
+    @property
+    def ok(self) -> bool:
+        return self.exit is not None and self.exit.code == 0
+
+    @property
+    def output(self) -> str:
+        return "\n".join(part for part in (self.stdout.rstrip("\n"), self.stderr.rstrip("\n")) if part)
+
+
+@dataclass(frozen=True)
+class Shell:
+    processes: Processes
+    cwd: Path
+    env: Mapping[str, str]
+    masker: Masker = field(default_factory=Masker)
+    confine: Confine = list
+
+    def spawn(self, argv: Sequence[str], *, merge_stderr: bool = False) -> AbstractAsyncContextManager[Child]:
+        """Raises CannotStart."""
+        program = str(self.cwd / argv[0]) if "/" in argv[0] else argv[0]
+        if not shutil.which(program, path=self.env.get("PATH")):
+            raise CannotStart(f'Cannot start "{argv[0]}": no such program. Install it, or give its full path.')
+        return self.processes.spawn(self.confine(argv), self.cwd, self.env, merge_stderr=merge_stderr)
+
+    async def run(
+        self,
+        command: str | Sequence[str],
+        *,
+        timeout_s: float | None = None,
+        limit: int = 30_000,
+        merge_stderr: bool = True,
+    ) -> Result:
+        """Run a shell command, or a program with its arguments, keeping `limit` bytes. Raises CannotStart."""
+        argv = [SHELL, "-c", command] if isinstance(command, str) else command
+        stdout, stderr, ended = Excerpt(limit, self.masker), Excerpt(limit, self.masker), None
+        async with self.spawn(argv, merge_stderr=merge_stderr) as child:
+            child.close_stdin()
+            with anyio.move_on_after(timeout_s):
+                async with task_group() as readers:
+                    for pipe, excerpt in zip(child.pipes, (stdout, stderr), strict=False):
+                        readers.start_soon(collect, pipe, excerpt)
+                ended = await child.wait()
+        return Result(ended, stdout.text(), stderr.text())
+
+
+async def collect(pipe: Pipe, excerpt: Excerpt) -> None:
+    async for chunk in pipe:
+        excerpt.feed(chunk)

@@ -1,0 +1,126 @@
+"""Every setting, with its default. config/executor.env.example documents them."""
+
+from pathlib import Path
+from socket import gethostname
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+
+from executor.core.policy import Policy
+from executor.core.spec import RetryOn, Target
+from executor.settings.providers import Key, Provider
+from executor.settings.values import Count, Duration, ModelName, NodeName, Timeout, lower
+
+
+def _commas(value: object) -> object:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _level(value: object) -> object:
+    return {"WARN": "WARNING"}.get(name := str(value).strip().upper(), name)
+
+
+def _absolute(path: Path) -> Path:
+    try:
+        return path.expanduser().absolute()
+    except RuntimeError:
+        raise ValueError("its ~ names no user's home") from None
+
+
+Location = Annotated[Path, AfterValidator(_absolute)]
+Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_commas)]
+Lower = BeforeValidator(lower)
+
+# A value below its floor means the default, with a warning.
+FLOORS = {
+    "concurrency": 1,
+    "tool_failure_threshold": 1,
+    "tool_failure_cutoff": 0,
+    "tool_failure_retries": 0,
+    "retry_backoff_ms": 0,
+    "retry_backoff_multiplier": 1,
+    "retry_backoff_max_ms": 0,
+    "failure_limit": 1,
+    "max_turns": 1,
+}
+# A reload cannot change these.
+FIXED = ("state_dir", "socket", "secret_key_file", "database_url", "node")
+
+
+class Settings(BaseSettings):
+    """Durations are held as milliseconds."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="EXECUTOR_", env_nested_delimiter="__", extra="ignore", frozen=True, validate_default=False
+    )
+
+    state_dir: Location
+    socket: Location | None = None
+    secret_key_file: Location | None = None
+    database_url: SecretStr | None = None
+    node: NodeName = Field(default_factory=gethostname)
+    concurrency: Count = 4
+
+    model: ModelName | None = None
+    providers: dict[str, Provider] = Field(default_factory=dict)
+
+    tool_failure_threshold: Count = Policy.threshold
+    tool_failure_cutoff: Count = Policy.cutoff
+    retry_on: Annotated[RetryOn, Lower] = Policy.retry_on
+    tool_failure_retries: Count = Policy.retries
+    retry_backoff_ms: Count = Policy.backoff_ms
+    retry_backoff_multiplier: Annotated[float, Field(allow_inf_nan=False)] = Policy.backoff_multiplier
+    retry_backoff_max_ms: Annotated[Count, Field(le=10**11)] = Policy.backoff_max_ms
+    escalation_model: ModelName | None = None
+    escalation_node: NodeName | None = None
+    escalation_enabled: bool = Policy.escalation_enabled
+    failure_limit: Count = Policy.failure_limit
+
+    max_turns: Count = Policy.max_turns
+    step_timeout: Timeout = Policy.timeout_ms
+    tool_timeout: Timeout = 600_000
+    provider_wait: Duration = Policy.provider_wait_ms
+    node_wait: Duration = Policy.node_wait_ms
+    approval_expiry: Timeout = Policy.approval_expiry_ms
+    lease: Timeout = 30_000
+    shutdown_grace: Duration = 20_000
+
+    pass_env: Names = ()
+
+    url: str | None = None
+    token: Key | None = None
+
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_level)] = "INFO"
+    log_format: Annotated[Literal["text", "json"], Lower] = "text"
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return (init_settings,)  # `load` layers the environment over the env files, and remembers which said what
+
+    def policy(self) -> Policy:
+        return Policy(
+            model=self.model,
+            threshold=self.tool_failure_threshold,
+            cutoff=self.tool_failure_cutoff and max(self.tool_failure_cutoff, self.tool_failure_threshold),
+            retry_on=self.retry_on,
+            retries=self.tool_failure_retries,
+            backoff_ms=self.retry_backoff_ms,
+            backoff_multiplier=self.retry_backoff_multiplier,
+            backoff_max_ms=self.retry_backoff_max_ms,
+            escalate=Target(self.escalation_model, self.escalation_node),
+            escalation_enabled=self.escalation_enabled,
+            failure_limit=self.failure_limit,
+            max_turns=self.max_turns,
+            timeout_ms=self.step_timeout,
+            provider_wait_ms=self.provider_wait,
+            node_wait_ms=self.node_wait,
+            approval_expiry_ms=self.approval_expiry,
+        )

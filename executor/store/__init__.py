@@ -1,0 +1,1 @@
+"""Loads and commits tasks, appends to logs and answers queries. It holds no rules."""

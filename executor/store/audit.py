@@ -1,0 +1,104 @@
+"""Reading the audit trail, and checking it against itself and against the stored state."""
+
+import json
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+
+from executor.core.change import Value
+from executor.store import rows
+from executor.store.database import Database, Row, queries
+from executor.store.logs import EVERYTHING
+
+SQL = queries("audit")
+
+
+@dataclass(frozen=True)
+class AuditEvent:
+    task_id: str
+    seq: int
+    time: int
+    type: str
+    step: str | None
+    attempt: int | None
+    node: str | None
+    actor: str
+    metadata: dict[str, Value]
+    digest: str | None
+    hash: str
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    task_id: str
+    seq: int
+    message: str
+
+
+class Audit:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def events(self, task_id: str, after: int = 0, limit: int = EVERYTHING) -> list[AuditEvent]:
+        found = await self._db.read(SQL["events"], {"task_id": task_id, "after": after, "limit": limit})
+        return [_event(row) for row in found]
+
+    async def task_ids(self) -> AsyncIterator[str]:
+        after = ""
+        while page := await self._db.read(SQL["ids"], {"after": after}):
+            for (after,) in page:
+                yield after
+
+    async def orphans(self) -> list[Mismatch]:
+        return [
+            Mismatch(row[0], 1, "the task has events but no row") for row in await self._db.read(SQL["orphans"], {})
+        ]
+
+    async def check(self, task_id: str) -> Mismatch | None:
+        """The first place where the task's record differs from what was committed."""
+        found = await self._db.read(SQL["rows"], {"id": task_id})
+        head = next((row for row in found if row[0] == "task"), None)
+        if head is None:
+            return None  # pruned meanwhile
+        *_, state, last_seq, last_hash, _, _, newest_event = head
+        events = await self._db.read(SQL["events"], {"task_id": task_id, "after": 0, "limit": max(last_seq, 0)})
+        chain = ""
+        for seq in range(1, max(last_seq, 1) + 1):
+            if seq > len(events) or events[seq - 1][1] != seq:
+                return Mismatch(task_id, seq, "the event is missing")
+            chain = rows.event_hash(chain, tuple(events[seq - 1][:-1]))
+            if chain != events[seq - 1][-1]:
+                return Mismatch(task_id, seq, "the event does not match its hash")
+        if newest_event != last_seq or chain != last_hash:
+            return Mismatch(task_id, last_seq, "the task does not stand at its last event")
+        steps = [row for row in found if row is not head]
+        steps_digest = 0
+        for row in steps:
+            steps_digest ^= rows.step_hash(row[8])
+        if rows.state_digest(state, steps_digest) != events[-1][-2] or not _columns_agree(head, steps):
+            return Mismatch(task_id, last_seq, "the stored state is not the one that this event committed")
+        return None
+
+
+def _columns_agree(head: Row, steps: Sequence[Row]) -> bool:
+    """Whether the indexed columns and the definition are what the digested state says."""
+    task = rows.task_row(rows.decode_task(head[8]))
+    names = ("id", "status", "key", "group_name", "owner", "ended_at", "position")
+    definition, body = head[11:13]
+    if list(head[1:8]) != [task[name] for name in names] or definition != task["definition"]:
+        return False
+    if body is not None and rows.sha256(body) != definition:
+        return False
+    for row in steps:
+        step = rows.step_row(head[1], rows.decode_step(row[8]))
+        if [*row[1:5], row[6]] != [step[name] for name in ("id", "status", "lease", "waits_on", "since")]:
+            return False
+    return True
+
+
+def _event(row: Row) -> AuditEvent:
+    task_id, seq, time, kind, step, attempt, node, actor, stored, digest, hashed = row
+    try:
+        metadata = dict(json.loads(stored))
+    except (ValueError, TypeError):
+        metadata = {"unreadable": stored}
+    return AuditEvent(task_id, seq, time, kind, step, attempt, node, actor, metadata, digest, hashed)

@@ -1,0 +1,103 @@
+"""What the store asks of a database, and the group commit that both databases share."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import resources
+from typing import Any, ClassVar
+
+import anyio
+
+from executor.core.errors import Unavailable
+
+Row = Sequence[Any]
+Params = Mapping[str, object]
+Statement = tuple[str, Params]
+
+
+class Conflict(Exception):
+    """A key was taken: another writer came first. Nothing was written."""
+
+
+class BadContent(Exception):
+    """The database refused these values, and would again. Nothing was written."""
+
+
+def queries(name: str) -> dict[str, str]:
+    """The statements of `sql/NAME.sql`, by the names in their `-- name:` lines."""
+    text = resources.files(__package__).joinpath(f"sql/{name}.sql").read_text()
+    parts = re.split(r"^-- name: (\w+)\n", text, flags=re.MULTILINE)[1:]
+    return {label: split_script(body)[0] for label, body in zip(parts[::2], parts[1::2], strict=True)}
+
+
+def split_script(text: str) -> list[str]:
+    bare = re.sub(r"^--.*\n", "", text, flags=re.MULTILINE)
+    return [statement.strip() for statement in bare.split(";") if statement.strip()]
+
+
+@dataclass
+class _Write:
+    statements: Sequence[Statement]
+    done: anyio.Event = field(default_factory=anyio.Event)
+    error: Exception | None = None
+
+
+class Database(ABC):
+    """Statements use `:name` parameters, and words in braces where the two databases differ."""
+
+    DIALECT: ClassVar[dict[str, str]]
+    name: str  # for messages; holds no password
+
+    def __init__(self) -> None:
+        self._waiting: list[_Write] = []
+        self._arrived = anyio.Event()
+        self.refusing = False  # the last commit failed, and not for its content
+        self._translated: dict[str, str] = {}
+
+    @abstractmethod
+    def now(self) -> int: ...
+
+    @abstractmethod
+    async def read(self, sql: str, params: Params) -> Sequence[Row]:
+        """Raises Unavailable."""
+
+    @abstractmethod
+    async def changed_elsewhere(self) -> None:
+        """Returns once another process may have committed since the last call."""
+
+    @abstractmethod
+    async def _commit(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
+        """Commit all in one transaction or, if that is refused, each alone. Returns each one's error."""
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        """Commit all or none, durably. Raises Conflict, BadContent or Unavailable.
+
+        It cannot be cancelled, so that a caller always learns what became of its write.
+        """
+        write = _Write(statements)
+        self._waiting.append(write)
+        self._arrived.set()
+        with anyio.CancelScope(shield=True):
+            await write.done.wait()
+        if write.error:
+            raise write.error
+
+    async def keep_committing(self) -> None:
+        """A group is whatever arrived during the previous commit; there is no timer."""
+        while True:
+            await self._arrived.wait()
+            group, self._waiting, self._arrived = self._waiting, [], anyio.Event()
+            errors = await self._commit([write.statements for write in group])
+            self.refusing = all(isinstance(error, Unavailable) for error in errors)
+            for write, error in zip(group, errors, strict=True):
+                write.error = error
+                write.done.set()
+
+    def translate(self, sql: str) -> str:
+        if sql not in self._translated:
+            self._translated[sql] = self._translate(sql)
+        return self._translated[sql]
+
+    def _translate(self, sql: str) -> str:
+        return re.sub(r"\{(\w+) ?([^}]*)\}", lambda word: self.DIALECT[word[1]].format(word[2]), sql)

@@ -1,0 +1,96 @@
+"""Steps' logs, and what their model calls used."""
+
+import heapq
+import json
+from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
+
+from executor.core.change import Note
+from executor.core.log import Charge, Entry, EntryType, Usage
+from executor.store.database import Conflict, Database, Row, Statement, queries
+
+SQL = queries("log")
+EVERYTHING = 2**31 - 1
+
+
+class Fenced(Exception):
+    """The attempt has been ended by someone else, so its worker may write nothing more."""
+
+
+def note_statement(task_id: str, note: Note, now: int) -> Statement:
+    row = {"task_id": task_id, "step": note.step, "attempt": note.attempt, "time": now}
+    return SQL["append_next"], row | {"type": note.type.value, "text": note.text}
+
+
+def statements(task_id: str, entries: Sequence[Entry], charges: Sequence[Charge]) -> list[Statement]:
+    found: list[Statement] = []
+    for entry in entries:
+        key = {"task_id": task_id, "step": entry.step, "seq": entry.seq, "time": entry.time}
+        content = {"attempt": entry.attempt, "type": entry.type.value, "text": entry.text, "tool": entry.tool}
+        hidden = {"call": entry.call, "payload": entry.payload, "sealed": entry.sealed}
+        found.append((SQL["append"], key | content | hidden))
+        for charge in charges:
+            if charge.seq == entry.seq:
+                usage = charge.usage
+                tokens = {"input_tokens": usage.input_tokens, "output_tokens": usage.output_tokens}
+                found.append((SQL["charge"], key | tokens | {"model": charge.model, "cost_usd": usage.cost_usd}))
+    return found
+
+
+def _entry(row: Row) -> Entry:
+    step, seq, attempt, time, kind, *rest = row
+    return Entry(step, seq, attempt, time, _TYPES.get(kind, EntryType.NOTE), *rest)
+
+
+_TYPES = {kind.value: kind for kind in EntryType}
+
+
+class Logs:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def append(self, task_id: str, entries: Sequence[Entry], charges: Sequence[Charge] = ()) -> None:
+        """Safe to repeat. Raises Fenced."""
+        while entries:
+            try:
+                return await self._db.write(statements(task_id, entries, charges))
+            except Conflict:
+                entries = await self.unstored(task_id, entries)
+
+    async def unstored(self, task_id: str, entries: Sequence[Entry]) -> Sequence[Entry]:
+        """Those that an earlier try, whose reply was lost, has not stored. Raises Fenced."""
+        stored = await self.entries(task_id, entries[0].step, entries[0].seq - 1, len(entries))
+        if stored != list(entries[: len(stored)]):
+            raise Fenced
+        return entries[len(stored) :]
+
+    async def entries(self, task_id: str, step: str, after: int, limit: int = EVERYTHING) -> list[Entry]:
+        params = {"task_id": task_id, "step": step, "after": after, "limit": limit}
+        return [_entry(row) for row in await self._db.read(SQL["entries"], params)]
+
+    async def newest(self, task_id: str, step: str, limit: int) -> list[Entry]:
+        """The last entries, oldest first, without their hidden parts."""
+        found = await self._db.read(SQL["newest"], {"task_id": task_id, "step": step, "limit": limit})
+        return [_entry(row) for row in reversed(found)]
+
+    async def verdicts(self, task_id: str, step: str, cursor: int, before: int | None = None) -> list[EntryType]:
+        """As much of the log as the streak depends on, newest first."""
+        params = {"task_id": task_id, "step": step, "cursor": cursor, "before": before or EVERYTHING}
+        return [EntryType(row[0]) for row in await self._db.read(SQL["verdicts"], params)]
+
+    async def has_reply(self, task_id: str, step: str, cursor: int, attempt: int) -> bool:
+        params = {"task_id": task_id, "step": step, "cursor": cursor, "attempt": attempt}
+        return bool(await self._db.read(SQL["has_reply"], params))
+
+    async def after(self, task_id: str, seen: Mapping[str, int], limit: int, step: str | None = None) -> list[Entry]:
+        """What follows the `seq` seen of each step, merged by time, without hidden parts."""
+        runs = []
+        for step_id, end in await self._db.read(SQL["ends"], {"task_id": task_id}):
+            if step in (None, step_id) and (end or 0) > seen.get(step_id, 0):
+                params = {"task_id": task_id, "step": step_id, "after": seen.get(step_id, 0), "limit": limit}
+                runs.append([_entry(row) for row in await self._db.read(SQL["shown"], params)])
+        return list(islice(heapq.merge(*runs, key=lambda entry: entry.time), limit))
+
+    async def usage(self, task_ids: Collection[str]) -> dict[str, Usage]:
+        found = await self._db.read(SQL["usage"], {"ids": json.dumps(list(task_ids))})
+        return {row[0]: Usage(row[1], row[2], cost_usd=row[3]) for row in found}

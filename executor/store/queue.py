@@ -1,0 +1,118 @@
+"""The queue: an index of ready steps, kept by the commits that change them."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from executor.core.attempts import lane
+from executor.core.change import Change
+from executor.core.policy import chosen_model
+from executor.core.spec import Kind
+from executor.core.state import Job, Status, Step, Task, TaskStatus
+from executor.store.database import Database, Statement, queries
+
+SQL = queries("queue")
+DEFAULT_PROVIDER = "*"  # the step runs on whichever model its node has
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    task_id: str
+    step: str
+    priority: int
+    position: int
+    gate: str
+    named_lock: str | None
+    folder_lock: str | None
+    held_lock: str | None  # one of its locks that another task holds
+
+    @property
+    def locks(self) -> list[str]:
+        return [name for name in (self.named_lock, self.folder_lock) if name]
+
+
+def locks(task: Task) -> tuple[str | None, str | None]:
+    """The names of the task's `--lock` and of its folder's lock."""
+    takes_turns = task.workspace.kind == "folder" and not task.workspace.shared
+    return task.options.lock and f"name:{task.options.lock}", f"folder:{task.workspace.path}" if takes_turns else None
+
+
+def statements(before: Task | None, change: Change) -> list[Statement]:
+    task = change.task
+    found: list[Statement] = []
+    for step_id in change.touched if before and _routing(before) == _routing(task) else task.steps:
+        old = _row(before, before.steps[step_id]) if before and step_id in before.steps else None
+        new = _row(task, task.steps[step_id])
+        if old and old != new:
+            found.append((SQL["remove"], {"task_id": task.id, "step": step_id}))
+        if new and old != new:
+            due = max(task.steps[step_id].not_before, task.options.at)
+            found.append((SQL["put"], new | {"not_before": due if due > change.now else 0}))
+    if found and not task.started:
+        found += ((SQL["follow"], {"task_id": task.id, "other": other}) for other in task.options.after)
+    if task.status is TaskStatus.SUCCEEDED:
+        found.append((SQL["free_followers"], {"task_id": task.id}))
+    return found
+
+
+def _routing(task: Task) -> tuple[object, ...]:
+    return task.paused, task.owner, task.holds_locks, task.workspace.host
+
+
+def _row(task: Task, step: Step) -> dict[str, object] | None:
+    if step.status is not Status.READY or task.paused:
+        return None
+    named_lock, folder_lock = (None, None) if task.holds_locks else locks(task)
+    asks_model = step.job is Job.ACTION and task.spec(step.id).kind is Kind.AGENT
+    return {
+        "task_id": task.id,
+        "step": step.id,
+        "lane": lane(task, step),
+        "priority": task.options.priority,
+        "position": task.position,
+        "named_lock": named_lock,
+        "folder_lock": folder_lock,
+        "provider": (chosen_model(task, step) or DEFAULT_PROVIDER).partition("/")[0] if asks_model else "",
+        "since": max(step.since, step.not_before, task.options.at),
+    }
+
+
+@cache
+def candidates_sql(lanes: int) -> str:
+    heads = [SQL[name].replace(":lane", f":lane{n}") for n in range(lanes) for name in ("open_head", "gated_heads")]
+    return SQL["candidates"].replace("<heads>", " UNION ALL ".join(heads))
+
+
+class Queue:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def candidates(
+        self, lanes: Sequence[str], limit: int, cooling: Collection[str] = ()
+    ) -> tuple[list[Candidate], int | None]:
+        """The due steps at the head of these lanes, best first, and when the next step falls due."""
+        params: dict[str, object] = {f"lane{n}": name for n, name in enumerate(lanes)}
+        params |= {"limit": limit, "cooling": json.dumps(list(cooling))}
+        found = await self._db.read(candidates_sql(len(lanes)), params)
+        due = sorted((Candidate(*row) for row in found if row[0]), key=lambda c: (-c.priority, c.position, c.step))
+        return due, next(row[3] for row in found if not row[0])
+
+    async def make_due(self, now: int) -> None:
+        await self._db.write([(SQL["make_due"], {"now": now})])
+
+    async def put_behind_locks(self, candidates: Collection[Candidate]) -> None:
+        """Move these, and all others that need the same held locks, out of the way until the locks are free."""
+        moves = sorted({(candidate.gate, candidate.held_lock) for candidate in candidates})
+        await self._db.write([(SQL["put_behind_lock"], {"gate": gate, "name": name}) for gate, name in moves])
+
+    async def follow(self, task_id: str, other: str) -> None:
+        """Set the task aside until `other` has succeeded."""
+        await self._db.write([(SQL["follow"], {"task_id": task_id, "other": other})])
+
+    async def awaited_nodes(self) -> list[str]:
+        return [row[0].removeprefix("node:") for row in await self._db.read(SQL["node_lanes"], {})]
+
+    async def waited(self, lane: str, before: int) -> list[tuple[str, str]]:
+        """The task and step of what has been due in this lane since `before` or earlier."""
+        return [(row[0], row[1]) for row in await self._db.read(SQL["waited"], {"lane": lane, "before": before})]

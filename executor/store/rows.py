@@ -1,0 +1,92 @@
+"""Tasks as rows: their JSON, their digests, and the columns that repeat parts of them."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from executor.core.spec import Workflow
+from executor.core.state import Status, Step, Task
+
+_TASK = TypeAdapter(Task)
+_STEP = TypeAdapter(Step)
+_WORKFLOW = TypeAdapter(Workflow)
+_APART = {"workflow", "steps"}
+
+
+@dataclass(frozen=True)
+class Record:
+    """A task as of its audit event `seq`.
+
+    `steps_digest` is the exclusive or of the steps' hashes, so a commit pays only for the steps that it changes.
+    """
+
+    task: Task
+    seq: int
+    hash: str
+    steps_digest: int
+    step_hashes: dict[str, int]
+
+
+def sha256(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+def step_hash(state: str) -> int:
+    return int(sha256(state), 16)
+
+
+def state_digest(task_state: str, steps_digest: int) -> str:
+    return sha256(f"{steps_digest:x} {task_state}")
+
+
+def event_hash(previous: str, fields: tuple[object, ...]) -> str:
+    """`fields` are the columns of an audit row from `task_id` to `digest`."""
+    return sha256(previous + json.dumps(fields))
+
+
+def encode_workflow(workflow: Workflow) -> str:
+    return _WORKFLOW.dump_json(workflow, exclude_defaults=True).decode()
+
+
+@lru_cache(maxsize=32)
+def decode_workflow(body: str) -> Workflow:
+    return _WORKFLOW.validate_json(body)
+
+
+def decode_task(state: str) -> Task:
+    """Without its workflow and steps."""
+    return _TASK.validate_json(state)
+
+
+def decode_step(state: str) -> Step:
+    return _STEP.validate_json(state)
+
+
+def task_row(task: Task) -> dict[str, Any]:
+    return {
+        "id": task.id,
+        "position": task.position,
+        "status": task.status.value,
+        "key": task.key,
+        "group_name": task.group,
+        "owner": task.owner,
+        "ended_at": task.ended_at,
+        "definition": task.definition,
+        "state": _TASK.dump_json(task, exclude=_APART, exclude_defaults=True).decode(),
+    }
+
+
+def step_row(task_id: str, step: Step) -> dict[str, Any]:
+    return {
+        "task_id": task_id,
+        "id": step.id,
+        "status": step.status.value,
+        "lease": step.live.lease if step.live else None,
+        "waits_on": step.reason if step.status in (Status.BLOCKED, Status.WAITING) else None,
+        "since": step.gate.asked_at if step.gate else step.since,
+        "state": _STEP.dump_json(step, exclude_defaults=True).decode(),
+    }

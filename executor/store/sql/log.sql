@@ -1,0 +1,47 @@
+-- name: append
+INSERT INTO log (task_id, step, seq, attempt, time, type, text, tool, call, payload, sealed)
+VALUES (:task_id, :step, :seq, :attempt, :time, :type, :text, :tool, :call, :payload, :sealed);
+
+-- name: append_next
+-- Finds its own `seq`, so that a worker which keeps appending cannot starve it.
+INSERT INTO log (task_id, step, seq, attempt, time, type, text)
+SELECT :task_id, :step, COALESCE(MAX(seq), 0) + 1, :attempt, :time, :type, :text
+FROM log WHERE task_id = :task_id AND step = :step;
+
+-- name: entries
+SELECT step, seq, attempt, time, type, text, tool, call, payload, sealed
+FROM log WHERE task_id = :task_id AND step = :step AND seq > :after ORDER BY seq LIMIT :limit;
+
+-- name: shown
+SELECT step, seq, attempt, time, type, text, tool
+FROM log WHERE task_id = :task_id AND step = :step AND seq > :after ORDER BY seq LIMIT :limit;
+
+-- name: newest
+SELECT step, seq, attempt, time, type, text, tool
+FROM log WHERE task_id = :task_id AND step = :step ORDER BY seq DESC LIMIT :limit;
+
+-- name: verdicts
+-- Newest first, back to the last result or the cursor.
+SELECT type FROM log WHERE task_id = :task_id AND step = :step AND type IN ('tool_error', 'tool_result')
+    AND seq < :before AND seq >= COALESCE((
+        SELECT seq FROM log
+        WHERE task_id = :task_id AND step = :step AND seq > :cursor AND seq < :before AND type = 'tool_result'
+        ORDER BY seq DESC LIMIT 1
+    ), :cursor + 1)
+ORDER BY seq DESC;
+
+-- name: has_reply
+SELECT 1 FROM log
+WHERE task_id = :task_id AND step = :step AND seq > :cursor AND attempt = :attempt
+    AND payload IS NOT NULL AND type <> 'prompt' LIMIT 1;
+
+-- name: ends
+SELECT id, (SELECT MAX(seq) FROM log WHERE task_id = :task_id AND step = steps.id) FROM steps WHERE task_id = :task_id;
+
+-- name: charge
+INSERT INTO spend (task_id, step, seq, time, model, input_tokens, output_tokens, cost_usd)
+VALUES (:task_id, :step, :seq, :time, :model, :input_tokens, :output_tokens, :cost_usd);
+
+-- name: usage
+SELECT task_id, CAST(SUM(input_tokens) AS BIGINT), CAST(SUM(output_tokens) AS BIGINT), SUM(cost_usd)
+FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id;

@@ -1,0 +1,69 @@
+-- name: put
+INSERT INTO queue (task_id, step, lane, priority, position, not_before, named_lock, folder_lock, provider, since)
+VALUES (:task_id, :step, :lane, :priority, :position, :not_before, :named_lock, :folder_lock, :provider, :since);
+
+-- name: remove
+DELETE FROM queue WHERE task_id = :task_id AND step = :step;
+
+-- name: follow
+-- The shared lock makes this wait for a commit in which the other task is just succeeding.
+UPDATE queue SET waits_for = :other
+WHERE task_id = :task_id AND EXISTS (SELECT 1 FROM tasks WHERE id = :other AND status <> 'succeeded' {share});
+
+-- name: free_followers
+UPDATE queue SET waits_for = NULL WHERE waits_for = :task_id;
+
+-- name: put_behind_lock
+UPDATE queue SET gate = :name
+WHERE gate = :gate AND not_before = 0 AND waits_for IS NULL AND (named_lock = :name OR folder_lock = :name);
+
+-- name: make_due
+UPDATE queue SET not_before = 0 WHERE not_before > 0 AND not_before <= :now;
+
+-- name: open_head
+-- Repeated for each lane that a node serves.
+SELECT * FROM (
+    SELECT task_id, step, priority, position, gate, named_lock, folder_lock FROM queue
+    WHERE gate = '' AND lane = :lane AND not_before = 0 AND waits_for IS NULL AND provider NOT IN ({each :cooling})
+    ORDER BY priority DESC, position, step LIMIT :limit
+) AS head;
+
+-- name: gated_heads
+-- The first in line at each lock that is free, in one lane.
+SELECT q.task_id, q.step, q.priority, q.position, q.gate, q.named_lock, q.folder_lock
+FROM gates CROSS JOIN queue q
+WHERE gates.name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM locks WHERE locks.name = gates.name)
+    AND (q.task_id, q.step) = (
+        SELECT task_id, step FROM queue
+        WHERE gate = gates.name AND lane = :lane AND not_before = 0 AND waits_for IS NULL
+            AND provider NOT IN ({each :cooling})
+        ORDER BY priority DESC, position, step LIMIT 1
+    );
+
+-- name: candidates
+-- `gates` hops from one lock to the next in the index, however many rows wait at each.
+-- The last row gives the next time at which a step falls due.
+WITH RECURSIVE gates (name) AS (
+    SELECT MIN(gate) FROM queue WHERE gate > '' AND not_before = 0 AND waits_for IS NULL
+    UNION ALL
+    SELECT (SELECT MIN(gate) FROM queue WHERE gate > gates.name AND not_before = 0 AND waits_for IS NULL)
+    FROM gates WHERE name IS NOT NULL
+)
+SELECT heads.*, (SELECT MIN(name) FROM locks WHERE name IN (heads.named_lock, heads.folder_lock))
+FROM (<heads>) AS heads
+UNION ALL
+SELECT NULL, NULL, NULL, MIN(not_before), NULL, NULL, NULL, NULL FROM queue WHERE not_before > 0;
+
+-- name: node_lanes
+WITH RECURSIVE lanes (name) AS (
+    SELECT MIN(lane) FROM queue WHERE gate = '' AND lane > 'node:' AND not_before = 0 AND waits_for IS NULL
+    UNION ALL
+    SELECT (SELECT MIN(lane) FROM queue WHERE gate = '' AND lane > lanes.name AND not_before = 0 AND waits_for IS NULL)
+    FROM lanes WHERE name IS NOT NULL
+)
+SELECT name FROM lanes WHERE name IS NOT NULL;
+
+-- name: waited
+SELECT task_id, step FROM queue
+WHERE gate = '' AND lane = :lane AND not_before = 0 AND waits_for IS NULL AND since <= :before
+ORDER BY priority DESC, position, step LIMIT 500;

@@ -1,0 +1,192 @@
+"""SQLite: one connection that writes and one that reads, in WAL mode, with every commit synced."""
+
+import fcntl
+import os
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import ClassVar, TypeVar, cast
+
+import aiosqlite
+import anyio
+
+from executor.core.errors import Unavailable
+from executor.store.clock import Clock
+from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement
+
+T = TypeVar("T")
+LOCK_WAIT_S = 8
+POLL_S = 0.08
+
+
+class _Connection(aiosqlite.Connection):
+    async def call(self, function: Callable[[sqlite3.Connection], T]) -> T:
+        """Run a whole transaction in one hop to the connection's thread, where nothing can cancel it halfway."""
+        return cast(T, await self._execute(function, self._conn))  # type: ignore[no-untyped-call]
+
+
+class SQLite(Database):
+    DIALECT: ClassVar = {
+        "text": "TEXT",
+        "compact": "WITHOUT ROWID",
+        "each": "SELECT value FROM json_each({})",
+        "share": "",
+        "tables": "SELECT name FROM sqlite_master WHERE type = 'table'",
+        "alone": "SELECT 1",
+    }
+
+    def __init__(self, path: Path, clock: Clock) -> None:
+        super().__init__()
+        self.path = path
+        self.name = str(path)
+        self._clock = clock
+        self._writer = _Connection(self._connect, 64)
+        self._reader = _Connection(self._connect, 64)
+        self._turn_file = -1
+        self._version: int | None = None
+        self._in_wal = False
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[None]:
+        try:
+            with anyio.CancelScope(shield=True), self._explained():
+                with suppress(FileExistsError):  # made here so that it is private; SQLite copies the mode to the WAL
+                    os.close(os.open(self.path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+                self._turn_file = os.open(f"{self.path}-turn", os.O_CREAT | os.O_RDONLY | os.O_CLOEXEC, 0o600)
+                await self._writer
+                await self._reader
+                self._version = await self._writer.call(_data_version)
+            yield
+        finally:
+            with anyio.CancelScope(shield=True):
+                await self._close()
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self.path, timeout=LOCK_WAIT_S, isolation_level=None, cached_statements=256)
+        try:
+            for pragma in ("synchronous = FULL", "foreign_keys = ON", "journal_size_limit = 16777216"):
+                connection.execute(f"PRAGMA {pragma}")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    async def _close(self) -> None:
+        await self._reader.close()
+        with suppress(ValueError, OSError, sqlite3.Error):  # never opened, or no turn to be had
+            await self._writer.call(self._close_in_turn)
+        await self._writer.close()
+        if self._turn_file >= 0:
+            os.close(self._turn_file)
+
+    def _close_in_turn(self, connection: sqlite3.Connection) -> None:
+        with self._turn(wait_s=1):  # the last connection to close checkpoints
+            connection.close()
+
+    def now(self) -> int:
+        return self._clock()
+
+    async def read(self, sql: str, params: Params) -> Sequence[Row]:
+        with self._explained():
+            return cast(list[Row], await self._reader.execute_fetchall(self.translate(sql), params))
+
+    async def changed_elsewhere(self) -> None:
+        while True:
+            await anyio.sleep(POLL_S)
+            with self._explained():
+                version = await self._writer.call(_data_version)
+            if version != self._version:
+                self._version = version
+                return
+
+    async def _commit(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
+        return await self._writer.call(lambda connection: self._commit_in_thread(connection, writes))
+
+    def _commit_in_thread(
+        self, connection: sqlite3.Connection, writes: Sequence[Sequence[Statement]]
+    ) -> list[Exception | None]:
+        try:
+            with self._explained(), self._turn(LOCK_WAIT_S):
+                if not self._in_wal:  # not at opening, so that a file which is refused or only read stays untouched
+                    connection.execute("PRAGMA journal_mode = WAL")
+                    self._in_wal = True
+                error = self._transact(connection, writes)
+                if error is None or len(writes) == 1:
+                    return [error] * len(writes)
+                return [self._alone(connection, write) for write in writes]
+        except Unavailable as error:
+            return [error] * len(writes)
+
+    def _alone(self, connection: sqlite3.Connection, write: Sequence[Statement]) -> Exception | None:
+        try:
+            with self._explained():
+                return self._transact(connection, [write])
+        except Unavailable as error:
+            return error
+
+    def _transact(self, connection: sqlite3.Connection, writes: Sequence[Sequence[Statement]]) -> Exception | None:
+        """Returns an error that is the fault of a statement; raises one that is the database's."""
+        try:
+            connection.execute("BEGIN IMMEDIATE")
+            for write in writes:
+                for sql, params in write:
+                    connection.execute(self.translate(sql), params)
+            connection.execute("COMMIT")
+        except sqlite3.IntegrityError as error:
+            taken = error.sqlite_errorname.endswith(("_PRIMARYKEY", "_UNIQUE", "_FOREIGNKEY"))
+            return Conflict(str(error)) if taken else BadContent(str(error))
+        except (sqlite3.DataError, UnicodeError, OverflowError) as error:
+            return BadContent(str(error))
+        finally:
+            if connection.in_transaction:
+                connection.execute("ROLLBACK")
+        return None
+
+    @contextmanager
+    def _turn(self, wait_s: float) -> Iterator[None]:
+        """Before SQLite 3.51.3, two processes that write and checkpoint at once can corrupt a WAL file."""
+        deadline = time.monotonic() + wait_s
+        while True:
+            try:
+                fcntl.flock(self._turn_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            except BlockingIOError:
+                if time.monotonic() > deadline:
+                    raise sqlite3.OperationalError("database is locked") from None
+                time.sleep(0.001)
+        try:
+            yield
+        finally:
+            fcntl.flock(self._turn_file, fcntl.LOCK_UN)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            cause = (error.strerror if isinstance(error, OSError) else None) or str(error)
+            cure = next((cure for sign, cure in _CURES.items() if sign in cause.lower()), _CURES["i/o"])
+            raise Unavailable("store_unavailable", f"Cannot use the database {self.path}: {cause}. {cure}") from error
+
+
+_DAMAGED = "It is damaged. Stop every node and restore a backup."
+_ACCESS = "Check that this user may write to it and its folder, and has file descriptors to spare."
+_CURES = {
+    "locked": "Another program holds a write lock on it; close that program.",
+    "full": "Free some space on its disk.",
+    "no space": "Free some space on its disk.",
+    "malformed": _DAMAGED,
+    "not a database": _DAMAGED,
+    "readonly": _ACCESS,
+    "read-only": _ACCESS,
+    "permission": _ACCESS,
+    "unable to open": _ACCESS,
+    "too many open": "Raise the limit on open files (`ulimit -n`).",
+    "i/o": "Check the file and its disk.",
+}
+
+
+def _data_version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA data_version").fetchone()[0])

@@ -1,0 +1,61 @@
+import os
+import socket
+
+import pytest
+from loguru import logger
+
+from tests.rig.box import PATH, Box
+from tests.rig.model import ScriptedModel
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(monkeypatch, tmp_path):
+    """No key, endpoint, proxy or agent program of this machine reaches the product."""
+    for name in list(os.environ):
+        if name not in ("CI", "TMPDIR") and not name.startswith("PYTEST"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("PATH", PATH)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def daemon_log():
+    """The messages that in-process nodes log."""
+    lines = []
+    logger.remove()
+    logger.add(lambda message: lines.append(str(message)), format="{message}")
+    yield lines
+    logger.remove()
+
+
+@pytest.fixture
+def model():
+    server = ScriptedModel()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+def database_url():
+    return None
+
+
+@pytest.fixture
+def box(tmp_path, model, database_url, daemon_log):
+    made = Box(tmp_path, model, database_url)
+    with made.stack:
+        yield made
+    assert not [line for line in daemon_log if "fault in the executor itself" in line]
+
+
+@pytest.fixture
+def unused_port():
+    """A loopback port that is ours for the length of the test, and on which nothing listens."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]

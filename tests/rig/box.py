@@ -1,0 +1,248 @@
+"""One installation in a temporary folder, with an environment that holds nothing of this machine's."""
+
+import itertools
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import textwrap
+import time
+from contextlib import ExitStack, asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+import psutil
+from anyio.from_thread import start_blocking_portal
+
+from executor.api.backend import Backend
+from executor.api.client import AsyncClient
+from executor.api.connection import Connection
+from executor.api.sockets import is_served
+from executor.api.transport import in_process
+from executor.daemon.node import Node
+from executor.daemon.site import open_site
+from executor.settings import load
+from executor.store.clock import system_clock
+
+ROOT = Path(__file__).parents[2]
+EXECUTOR = [sys.executable, "-m", "executor"]
+PATH = "/usr/bin:/bin"
+
+
+def until(condition, seconds=40):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return value
+
+
+def running(word):
+    """The live processes with `word` in their command line. Tests put a unique one there, such as a folder."""
+    found = psutil.process_iter(["cmdline", "status"])
+    return [p for p in found if p.info["status"] != "zombie" and word in " ".join(p.info["cmdline"] or ())]
+
+
+def outcomes(task, step=0):
+    return [attempt.outcome for attempt in task.steps[step].attempts]
+
+
+def statuses(task):
+    return {step.id: step.status for step in task.steps}
+
+
+class Clock:
+    """Real time, plus whatever a test has skipped."""
+
+    def __init__(self):
+        self.skipped = 0
+
+    def __call__(self):
+        return system_clock() + self.skipped
+
+
+class Handle:
+    """The real client, made blocking, on a site that runs in this process."""
+
+    def __init__(self, box, backend, stack):
+        self.site, self.node, self.stop = backend.site, backend.node, stack.close
+        self._box, self.call = box, box.portal.call
+        self.client = AsyncClient.over(Connection(in_process(backend)))
+
+    def __getattr__(self, name):
+        return lambda *args, **kwargs: self.call(partial(getattr(self.client, name), *args, **kwargs))
+
+    def start(self, prompt="Do the job.", **options):
+        """Submit a prompt, or the steps of a workflow, in the box's folder."""
+        options = {"workspace": self._box.work, "shared": True} | options
+        if isinstance(prompt, dict):
+            return self.submit(workflow=prompt if "steps" in prompt else {"steps": prompt}, **options).id
+        return self.submit(prompt, **options).id
+
+    def run(self, prompt="Do the job.", **options):
+        return self.settled(self.start(prompt, **options))
+
+    def settled(self, task_id):
+        task = self.wait(task_id, 60)
+        assert not task.moving or not task.recorded, self.why(task_id).text
+        return task
+
+    def until(self, task_id, condition):
+        return until(lambda: condition(task := self.get(task_id)) and task)
+
+    def events(self, task_id, name=""):
+        return [event for event in self.audit(task_id) if not name or event.type == f"task:{name}"]
+
+    def texts(self, task_id, kind):
+        return [entry.text for entry in self.logs(task_id) if entry.type == kind]
+
+    def sql(self, statement, **params):
+        db = self.site.store.db
+        if statement.startswith(("SELECT", "EXPLAIN")):
+            return self.call(db.read, statement, params)
+        return self.call(db.write, [(statement, params)])
+
+    def skip(self, seconds):
+        self._box.clock.skipped += round(seconds * 1000)
+        if self.node:
+            self.call(self.node.dispatcher.wake.fire)
+
+
+class Daemon(subprocess.Popen):
+    def log(self):
+        return self.log_file.read_text()
+
+    def crash(self):
+        self.kill()
+        self.wait()
+
+    def stop(self):
+        self.terminate()
+        return self.wait(60)
+
+
+class Box:
+    def __init__(self, folder, model, database_url=None):
+        self.folder, self.model, self.clock = folder, model, Clock()
+        self.work, self.state, self.home = folder / "work", folder / "state", folder / "home"
+        self.work.mkdir()
+        self.home.mkdir()
+        self.env = {"PATH": PATH, "HOME": str(self.home), "LANG": "C.UTF-8", "PYTHONPATH": str(ROOT)}
+        self.set(state_dir=self.state, node="one", retry_backoff_ms=10, shutdown_grace=0, sandbox="off")
+        self.set(providers__test__base_url=model.url, database_url=database_url or "")
+        self.stack = ExitStack()
+        self.portal = self.stack.enter_context(start_blocking_portal())
+        self._numbers = itertools.count()
+
+    def set(self, **settings):
+        self.env = self.environment(settings)
+
+    def environment(self, settings):
+        """Lower-case names are settings; others are variables as they are."""
+        return self.env | {(f"EXECUTOR_{k.upper()}" if k.islower() else k): str(v) for k, v in settings.items()}
+
+    def node(self, *, working=True, foreground=False, env_file=None, **settings):
+        """A node in this process. It stops with the box, or with its `stop()`."""
+
+        @asynccontextmanager
+        async def opened():
+            async with open_site(load(env_file, self.environment(settings)), self.clock) as site:
+                if working:
+                    node = Node(site, foreground=foreground)
+                    async with node.running():
+                        yield Backend(site, node)
+                else:
+                    yield Backend(site)
+
+        stack = self.stack.enter_context(ExitStack())
+        return Handle(self, stack.enter_context(self.portal.wrap_async_context_manager(opened())), stack)
+
+    def client(self, **settings):
+        """The store without a node, as a command has it when the daemon is down."""
+        return self.node(working=False, **settings)
+
+    def spawn(self, *args, wrapper=(), popen=None, **settings):
+        log_file = self.folder / f"process{next(self._numbers)}.log"
+        with log_file.open("w") as log:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log} | (popen or {})
+            command = [*wrapper, *EXECUTOR, *map(str, args)]
+            process = Daemon(command, env=self.environment(settings), cwd=self.work, **streams)
+        process.log_file = log_file
+        self.stack.callback(_end, process)
+        return process
+
+    def serve(self, *args, wrapper=(), **settings):
+        """A real daemon, once it is ready."""
+        daemon = self.spawn("serve", *args, wrapper=wrapper, **settings)
+        env = self.environment(settings)
+        socket = Path(env.get("EXECUTOR_SOCKET") or f"{env['EXECUTOR_STATE_DIR']}/{env['EXECUTOR_NODE']}.sock")
+        until(lambda: daemon.poll() is not None or ("is ready" in daemon.log() and is_served(socket)))
+        assert daemon.poll() is None, daemon.log()
+        return daemon
+
+    def cli(self, *args, status=0, stdin="", **settings):
+        command = [*EXECUTOR, *map(str, args)]
+        done = subprocess.run(
+            command,
+            env=self.environment(settings),
+            cwd=self.work,
+            input=stdin,
+            capture_output=True,
+            text=True,
+            timeout=100,
+        )
+        assert "Traceback" not in done.stderr
+        assert done.returncode == status, done.stdout + done.stderr
+        return done
+
+    def json(self, *args, **more):
+        return json.loads(self.cli(*args, "--json", **more).stdout)
+
+    def agent(self, name, script):
+        """A `jsonl` provider that is this shell script. `fail` and `fine` print a tool error and a tool result."""
+        helpers = (
+            """fail() { echo '{"type": "tool_error", "tool": "edit", "text": "no match"}'; }\n"""
+            """fine() { echo '{"type": "tool_result", "tool": "edit", "text": "ok"}'; }\n"""
+        )
+        self.set(**{f"providers__{name}__command": shlex.join(["sh", "-c", helpers + script, "sh", "{model}"])})
+        return name
+
+    def write(self, name, text):
+        path = self.work / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text))
+        return path
+
+    def lines(self, name):
+        path = self.work / name
+        return path.read_text().split() if path.exists() else []
+
+    def git(self, *args, cwd=None):
+        identity = ["-c", "user.name=A", "-c", "user.email=a@example.org"]
+        command = ["git", *identity, *args]
+        return subprocess.run(
+            command, cwd=cwd or self.work, env=self.env, check=True, capture_output=True, text=True
+        ).stdout.strip()
+
+    def repository(self):
+        self.git("init", "-q", "-b", "main")
+        self.write("README", "A project.\n")
+        self.git("add", "-A")
+        self.git("commit", "-qm", "Begin")
+
+    def sleeper(self):
+        """A command that runs until it is killed, and that `running` can find."""
+        return f"sleep 600.{os.getpid()}{time.monotonic_ns()}"
+
+
+def _end(process):
+    if process.poll() is None:
+        process.send_signal(signal.SIGCONT)
+        process.terminate()
+        try:
+            process.wait(20)
+        except subprocess.TimeoutExpired:
+            process.crash()

@@ -1,0 +1,83 @@
+"""Drives the pure rules by hand, with no store."""
+
+from dataclasses import replace
+
+from executor.core import summary
+from executor.core.attempts import lane
+from executor.core.commands import Claim, Outcome, Progress, Settle, Submit
+from executor.core.policy import Policy
+from executor.core.rules import decide
+from executor.core.state import Ending, Options, Phase, Task, Workspace
+from executor.formats.workflow import understand
+
+AGENT = {"agent": "Work."}
+
+
+def workflow(steps, **top):
+    reading = understand({"steps": steps, **top})
+    assert not reading.problems
+    return reading.workflow
+
+
+class Play:
+    def __init__(self, steps=None, options=None, **policy):
+        self.policy, self.now, self.events = Policy(**{"model": "a/weak"} | policy), 1_000_000, []
+        flow = workflow(steps or {"main": AGENT})
+        self.task = Task("t", "title", 0, 0, "digest", Workspace("scratch"), flow, options=options or Options())
+        self.do(Submit())
+
+    def do(self, command):
+        change = decide(self.task, command, self.policy, self.now)
+        self.task = change.task if change.events else self.task
+        self.events += change.events
+        return change.events
+
+    def __getitem__(self, step):
+        return self.task.steps[step]
+
+    def set(self, **policy):
+        self.policy = replace(self.policy, **policy)
+
+    def claim(self, step="main", node=None, wait=True):
+        if wait:
+            self.now = max(self.now, self[step].not_before)
+        where = lane(self.task, self[step])
+        node = node or (where.removeprefix("node:") if where.startswith("node:") else "one")
+        return self.do(
+            Claim(step, node, "host", "lease", ("", "host:host", f"node:{node}"), 7 * len(self[step].attempts), "/w")
+        )
+
+    def progress(self, step, phase=Phase.EXECUTE, acting=None, **fields):
+        return self.do(Progress(step, len(self[step].attempts), phase, acting, **fields))
+
+    def end(self, ending="succeeded", step="main", **fields):
+        outcome = Outcome(Ending(ending), **{"message": "its own error"} | fields)
+        return self.do(Settle(step, len(self[step].attempts), outcome))
+
+    def attempt(self, ending="succeeded", step="main", **fields):
+        assert self.claim(step), f"{step} is {self[step].status}"
+        if self[step].job == "action" and self[step].phase != "verify":
+            self.progress(step, acting="step" if self.task.spec(step).once else None)
+        return self.end(ending, step, **fields)
+
+    def succeed(self, *steps, **fields):
+        for step in steps:
+            self.attempt("succeeded", step, **fields)
+
+    def fail(self, step):
+        self.attempt("failed", step)
+
+    def named(self, name):
+        return [event for event in self.events if event.type == f"task:{name}"]
+
+    @property
+    def statuses(self):
+        return {step.id: step.status.value for step in self.task.steps.values()}
+
+    @property
+    def complete(self):
+        return summary.complete(self.task)
+
+    @property
+    def error(self):
+        return summary.error(self.task)
