@@ -70,7 +70,7 @@ def test_error_before_cursor_does_not_count(box, model):
 )
 def test_these_are_tool_errors(box, model, reply, words):
     node = box.node()
-    task = node.run(model=model.script("m", reply, finish()))
+    task = node.run(model=model.sequence("m", reply, finish()))
     (text,) = node.texts(task.id, "tool_error")
     assert words in text
     assert words in json.dumps(model.requests[1].messages).replace('\\"', '"')

@@ -1,5 +1,6 @@
 """One installation in a temporary folder, with an environment that holds nothing of this machine's."""
 
+import fcntl
 import itertools
 import json
 import os
@@ -105,6 +106,20 @@ class Handle:
             return self.call(db.read, statement, params)
         return self.call(db.write, [(statement, params)])
 
+    def freeze(self, daemon):
+        """SIGSTOP, but not in the middle of a SQLite commit, which would hold up every other process."""
+        while True:
+            daemon.send_signal(signal.SIGSTOP)
+            until(lambda: psutil.Process(daemon.pid).status() == "stopped")
+            try:
+                if self.site.host == "local":
+                    with open(f"{self.site.store.db.path}-turn") as turn:
+                        fcntl.flock(turn, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                return
+            except BlockingIOError:
+                daemon.send_signal(signal.SIGCONT)
+                time.sleep(0.01)
+
     def skip(self, seconds):
         self._box.clock.skipped += round(seconds * 1000)
         if self.node:
@@ -182,6 +197,15 @@ class Box:
         until(lambda: daemon.poll() is not None or ("is ready" in daemon.log() and is_served(socket)))
         assert daemon.poll() is None, daemon.log()
         return daemon
+
+    def work_until_killed(self, client, task_id, after, once_each=""):
+        """Whether a daemon died after such a commit, as opposed to bringing the task to rest."""
+        daemon = self.spawn(wrapper=[sys.executable, "-m", "tests.rig.doomed", after, str(once_each)])
+        until(lambda: daemon.poll() is not None or not client.get(task_id).moving)
+        killed = daemon.poll() is not None
+        daemon.crash()
+        assert daemon.returncode == -signal.SIGKILL, daemon.log()
+        return killed
 
     def cli(self, *args, status=0, stdin="", **settings):
         command = [*EXECUTOR, *map(str, args)]

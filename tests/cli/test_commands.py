@@ -1,0 +1,205 @@
+"""The command line, as a process."""
+
+import json
+import os
+import pty
+import pwd
+import select
+import signal
+import subprocess
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from tests.rig.box import running, until
+from tests.rig.faults import refuse
+from tests.rig.model import Held, failing, finish, sh
+
+GATED = """\
+steps:
+  channel: {ask: Which channel, choices: [beta, stable]}
+  ship: {run: echo shipped, needs: channel, approval: Ship it}
+"""
+
+
+@contextmanager
+def on_terminal(box, *args):
+    """The process, and a function that waits for some text and then types."""
+    ours, theirs = pty.openpty()
+    process = box.spawn(*args, popen={"stdin": theirs, "stdout": theirs, "stderr": theirs}, TERM="xterm")
+    os.close(theirs)
+    screen = bytearray()
+
+    def shown(text):
+        with suppress(OSError):
+            while select.select([ours], [], [], 0)[0]:
+                screen.extend(os.read(ours, 65536))
+        return text.encode() in screen
+
+    def expect(text, typed=""):
+        until(lambda: shown(text))
+        os.write(ours, typed.encode())
+        return screen.decode(errors="replace")
+
+    try:
+        yield process, expect
+    finally:
+        os.close(ours)
+
+
+def test_demo_needs_nothing_and_touches_nothing(box):
+    shown = box.cli("demo").stdout
+    assert all(
+        words in shown for words in ("Only the model's replies are scripted", "Retry 2 of 2", "Escalating", "intact")
+    )
+    assert not box.state.exists()
+
+
+def test_run_shows_the_ladder_in_plain_lines(box, model):
+    weak, strong = model.script("weak", failing), model.script("strong", "All fixed.")
+    shown = box.cli("run", "-", "--model", weak, "--escalate", strong, stdin="Fix it.", tool_failure_cutoff=2).stdout
+    assert all(
+        words in shown
+        for words in ("> shell echo broken", "streak 2", "Retry 1 of 2", "Escalating to test/strong", "All fixed.")
+    )
+    assert ("\x1b" in shown, model.requests[0].prompt) == (False, "Fix it.")
+
+
+def test_run_on_a_terminal_counts_the_backoff_down_and_shows_escapes_as_text(box, model):
+    name = model.sequence("m", sh(r"printf '\033[2J[bold]x[/bold]'; false"), finish("failed"), "Done.")
+    box.set(retry_backoff_ms=1500)
+    with on_terminal(box, "run", "Go.", "--model", name) as (process, expect):
+        expect("retry in 0.")
+        assert r"\x1b[2J[bold]x[/bold]" in expect("succeeded")
+        assert process.wait(30) == 0
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "error"), [("done", 0, None), ("failed", 1, "attempt_failed"), ("blocked", 3, "agent")]
+)
+def test_run_json_is_one_object_and_the_exit_status_says_how_it_went(box, model, status, code, error):
+    task = box.json("run", "Go.", "--model", model.script("m", finish(status)), status=code)
+    assert (task["error"] and task["error"]["code"], task["workspace"]["path"], task["recorded"]) == (
+        error,
+        str(box.work),
+        True,
+    )
+
+
+def test_run_with_no_model_says_what_to_type(box):
+    box.set(providers__test__base_url="")
+    assert "ollama pull" in box.cli("run", "Go.", status=2).stderr
+    box.write("bin/ollama", "").chmod(0o755)
+    done = box.cli("run", "Go.", "--json", status=2, OPENROUTER_API_KEY="some-key", PATH=box.work / "bin")
+    assert all(f"export EXECUTOR_MODEL={name}/" in done.stderr for name in ("openrouter", "ollama"))
+    assert (list(json.loads(done.stdout)), box.client().tasks()) == (["error"], [])
+
+
+def test_ctrl_c_pauses_and_resume_goes_on(box, model):
+    sleeper = box.sleeper()
+    process = box.spawn("run", "Go.", "--model", model.script("m", sh("echo x >> once"), sh(sleeper), "Done."))
+    until(lambda: running(sleeper))
+    process.send_signal(signal.SIGINT)
+    assert (process.wait(30), running(sleeper)) == (130, [])
+    (task,) = box.client().tasks()
+    assert (task.status, f"executor resume {task.id} --foreground" in process.log()) == ("paused", True)
+    box.cli("resume", task.id, "--foreground")
+    assert (box.lines("once"), len(model.requests)) == (["x"], 3)
+
+
+def test_run_gives_up_on_a_store_that_refuses_and_exits_by_the_outcome(box, model):
+    held, client = Held("Done."), box.client()
+    process = box.spawn("run", "Go.", "--json", "--model", model.script("m", held), popen={"stdout": subprocess.PIPE})
+    held.asked.wait(30)
+    with refuse(client, "audit"):
+        held.release()
+        task = json.loads(process.communicate(timeout=60)[0])
+    assert (process.returncode, task["status"], task["recorded"]) == (0, "succeeded", False)
+
+
+def test_gates_are_asked_in_place_on_a_terminal(box):
+    with on_terminal(box, "run", "-f", box.write("w.yaml", GATED)) as (process, expect):
+        expect("[beta/stable]", "nightly\n")
+        expect("is not one of", "beta\n")
+        assert "runs: echo shipped" in expect("Approve?", "yes\n")
+        expect("succeeded")
+        assert process.wait(30) == 0
+
+
+def test_gates_elsewhere_exit_3_with_the_command_that_answers(box):
+    shown = box.cli("run", "-f", box.write("w.yaml", GATED), status=3).stdout
+    (task,) = box.client().tasks()
+    assert f"executor answer {task.id} VALUE --foreground" in shown
+    assert (
+        f"executor approve {task.id} --foreground"
+        in box.cli("answer", task.id, "beta", "--foreground", status=3).stdout
+    )
+    assert box.json("approve", task.id, "--foreground")["output"] == "shipped"
+    assert box.json("retry", task.id, status=1)["error"]["code"] == "nothing_to_retry"
+
+
+def test_submit_wait_and_read_through_a_daemon(box, model):
+    box.serve(model=model.script("m", sh("echo hello"), "Done."))
+    task_id = box.cli("submit", "Go.", "--group", "g", model="ollama/not-the-nodes").stdout.strip()
+    assert "tool_result shell: hello" in box.cli("logs", task_id, "--follow").stdout
+    assert box.json("wait", "--group", "g")["steps"][0]["attempts"][0]["model"] == "test/m"
+    assert "1. test/m on one: succeeded" in box.cli("show", task_id[:4]).stdout
+    events = [json.loads(line) for line in box.cli("audit", task_id, "--json").stdout.splitlines()]
+    assert ([event["seq"] for event in events], events[0]["actor"]) == (
+        [1, 2, 3, 4, 5],
+        pwd.getpwuid(os.getuid()).pw_name,
+    )
+    assert task_id in box.cli("list", "--status", "succeeded", "--since", "1h").stdout
+    assert box.json("show", "nosuch", status=2)["error"]["code"] == "task_not_found"
+
+
+def test_wait_outlives_a_restart_of_the_daemon(box):
+    daemon, client = box.serve(), box.client()
+    task_id = client.start({"a": {"run": "touch begun; until [ -f go ]; do sleep 0.02; done", "effect": "repeatable"}})
+    waiter = box.spawn("logs", task_id, "--follow")
+    until(lambda: "touch begun" in waiter.log())
+    daemon.crash()
+    box.write("go", "")
+    box.serve()
+    assert (waiter.wait(60), "(succeeded)" in waiter.log()) == (0, True)
+
+
+def test_batch_and_group_verbs_work_with_the_daemon_down(box):
+    bad = box.write("bad.jsonl", '{"prompt": "a"}\n\n{"promt": "b"}\nnot json\n')
+    assert [
+        'bad.jsonl:3: unknown key "promt". Did you mean "prompt"?'
+        in (said := box.cli("submit", "--batch", bad, status=2).stderr),
+        "bad.jsonl:4" in said,
+    ] == [True, True]
+    done = box.cli(
+        "submit",
+        "--batch",
+        box.write("ok.jsonl", '{"prompt": "a"}\n{"prompt": "b", "scratch": true}\n'),
+        "--group",
+        "g",
+        "--at",
+        "23:59",
+        "--model",
+        "test/m",
+    )
+    assert (len(done.stdout.split()), done.stderr.count("executor serve")) == (2, 1)
+    assert box.cli("cancel", "--group", "g").stdout.count("cancelled") == 2
+    assert "no task of the group" in box.cli("pause", "--group", "g", status=1).stderr
+
+
+def test_unreachable_url_is_an_error_and_never_the_local_store(box):
+    assert "Cannot reach" in box.cli("list", status=2, url=f"unix://{box.folder}/none.sock").stderr
+    assert not box.state.exists()
+
+
+def test_socket_in_a_very_deep_folder_works(box):
+    box.set(state_dir=box.folder / ("deep" * 40))
+    box.serve()
+    assert "reloaded" in box.cli("reload").stdout
+
+
+def test_config_shows_sources_and_hides_keys(box):
+    env_file = box.write("../e.env", "EXECUTOR_LEASE=90\nOPENROUTER_API_KEY=very-secret-value\n")
+    done = box.cli("config", "--json", "--env-file", env_file)
+    assert json.loads(done.stdout)["settings"]["EXECUTOR_LEASE"] == {"value": "1m30s", "source": f"{env_file}:1"}
+    assert ("OPENROUTER_API_KEY" in done.stdout, "very-secret-value" in done.stdout) == (True, False)

@@ -1,0 +1,21 @@
+"""Ways to make a real database refuse."""
+
+from contextlib import contextmanager
+
+
+@contextmanager
+def refuse(handle, table, when="1 = 1"):
+    """Inserts into the table fail for the length of the block."""
+    if handle.site.host == "local":
+        handle.sql(f"CREATE TRIGGER refuse BEFORE INSERT ON {table} WHEN {when} BEGIN SELECT RAISE(ABORT, 'no'); END")
+        undo = "DROP TRIGGER refuse"
+    else:
+        handle.sql("CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE check_violation; END'")
+        handle.sql(
+            f"CREATE TRIGGER refuse BEFORE INSERT ON {table} FOR EACH ROW WHEN ({when}) EXECUTE FUNCTION refuse()"
+        )
+        undo = "DROP FUNCTION refuse CASCADE"
+    try:
+        yield
+    finally:
+        handle.sql(undo)
