@@ -1,5 +1,6 @@
 """What an agent, built in or external, is given for one attempt."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,20 +19,23 @@ from executor.settings import Provider
 class Supervisor(Protocol):
     """The node's side of an attempt."""
 
+    dollars_left: float | None  # in the tightest budget, as of the last `may_not_ask`
+
     async def briefing(self, *, handoff: bool) -> str:
         """The prompt for a fresh conversation; with `handoff`, also what the log says has been tried."""
 
     def told_to_stop(self) -> Outcome | None:
         """A pause or a shutdown."""
 
-    async def over_budget(self) -> Outcome | None: ...
+    async def may_not_ask(self) -> Outcome | None:
+        """A spent budget, or a provider that has told the node to wait."""
 
     async def set_acting(self, acting: Action | None) -> None:
         """Flush the journal, and record that a `once` action has begun or ended."""
 
     async def warn(self, notice: Notice) -> None: ...
 
-    def charge(self, usage: Usage) -> None:
+    def charge(self, usage: Usage, priced_as: str | None = None) -> None:
         """Price a model call and store it with the journal's next entry."""
 
     def exact(self, entry: Entry) -> str:
@@ -51,6 +55,7 @@ class Assignment:
     journal: Journal
     shell: Shell
     files: Files
+    environ: Mapping[str, str]  # the node's, secrets and all
     supervisor: Supervisor
 
     def cut_off(self) -> Outcome | None:

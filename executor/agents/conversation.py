@@ -1,6 +1,7 @@
 """A conversation with a model. It is rebuilt from the log, which is its only stored form."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
@@ -28,6 +29,11 @@ class Call:
         return value if isinstance(value, dict) else None
 
     @property
+    def sendable_arguments(self) -> str:
+        """Servers choke on broken or empty arguments in the history, so those go back as an empty object."""
+        return self.arguments if self.parsed else "{}"
+
+    @property
     def signature(self) -> str:
         return f"{self.name} {self.arguments if self.parsed is None else json.dumps(self.parsed, sort_keys=True)}"
 
@@ -41,6 +47,7 @@ class Reply:
     refused: bool = False
     thinking: str = ""  # only logged
     usage: Usage | None = None  # only charged
+    prompt_truncated: bool = False  # only warned of
 
     def encode(self) -> str:
         calls = [[call.id, call.name, call.arguments] for call in self.calls]
@@ -83,7 +90,7 @@ class Conversation:
 
     def receive(self, reply: Reply) -> None:
         self.turns += 1
-        if reply.text or reply.calls:
+        if reply.text.strip() or reply.calls:
             self.last_turn = Turn(reply)
             self.items.append(self.last_turn)
 
@@ -107,6 +114,15 @@ class Conversation:
         self.nudged &= entry.type is not EntryType.TOOL_RESULT
         if entry.text != LOOP_REFUSAL:
             self._recent = [*self._recent[-5:], (turn.reply.calls[index].signature, entry.text)]
+
+    def texts(self) -> Iterator[str]:
+        yield self.system
+        for item in self.items:
+            if isinstance(item, str):
+                yield item
+            else:
+                yield item.reply.text
+                yield from (text for call, result in item.answered() for text in (call.arguments, result.text))
 
     def is_looping(self, call: Call) -> bool:
         """Whether the call is one of four alike in a row, or of two that alternated six times, results included."""

@@ -11,10 +11,14 @@ from executor.agents.tools import FINISH, Finish, Invocation, Tool, ToolError, T
 from executor.core.commands import Outcome
 from executor.core.errors import suggest
 from executor.core.log import EntryType
-from executor.core.state import Ending
+from executor.core.state import Ending, Notice
 from executor.core.text import shorten
 
 Model = Callable[[Conversation], Awaitable[Reply]]
+_TRUNCATED = (
+    "read far fewer tokens than were sent, so it is probably cutting the prompt. "
+    "Raise its context size (Ollama: OLLAMA_CONTEXT_LENGTH; llama.cpp: -c)."
+)
 
 
 class Agent:
@@ -46,13 +50,15 @@ class Agent:
         if self.conversation.turns >= self.job.max_turns:
             return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.job.max_turns} turns.")
         await self.job.journal.flush()
-        return self.job.supervisor.told_to_stop() or await self.job.supervisor.over_budget()
+        return self.job.supervisor.told_to_stop() or await self.job.supervisor.may_not_ask()
 
     async def _ask(self) -> Outcome | None:
         try:
             reply = await self.model(self.conversation)
         except ProviderError as error:
             return await self._on_error(error)
+        if reply.prompt_truncated:
+            await self.job.supervisor.warn(Notice("prompt_truncated", f"The server of {self.job.model} {_TRUNCATED}"))
         self._receive(reply)
         if reply.thinking:
             self._log(EntryType.THINKING, reply.thinking)
@@ -61,7 +67,7 @@ class Agent:
         if reply.refused and not reply.calls:
             self._log(EntryType.NOTE, "The model refused.")
             return Outcome(Ending.FAILED, f"The model refused. {shorten(reply.text, 500)}".strip(), reason="refused")
-        if not reply.text and not reply.calls:
+        if not reply.text.strip() and not reply.calls:
             self._log(EntryType.TOOL_ERROR, prompts.CUT_OFF if reply.cut_off else prompts.EMPTY, call=MISTAKE)
         return None
 

@@ -47,7 +47,7 @@ class Backend:
         usage = None
         if task.started:
             with suppress(Unavailable):  # the task itself is known, and worth more than an error
-                usage = (await self.site.store.logs.usage([task.id])).get(task.id)
+                usage = (await self.site.store.spend.usage([task.id])).get(task.id)
         if self.node and self._kept_for_s(task.id) is not None:
             task, failure = self.node.outcomes.as_if_stored(task)
             return views.task(task, usage, self.mask, warnings=warnings, unrecorded=failure or True)

@@ -51,6 +51,14 @@ class Options(TypedDict, total=False):
     node: str | None
     group: str | None
     group_max_cost: float | None
+    group_max_tokens: int | None
+
+
+class Budgets(TypedDict, total=False):
+    max_cost: float | None
+    max_total_tokens: int | None
+    group_max_cost: float | None
+    group_max_tokens: int | None
 
 
 class AsyncClient:
@@ -207,8 +215,12 @@ class AsyncClient:
         message: str | None = None,
         model: str | None = None,
         max_turns: int | None = None,
+        **budgets: Unpack[Budgets],
     ) -> Task:
-        return await self._verb("unblock", task_id, step=step, message=message, model=model, max_turns=max_turns)
+        """Raising a group's budget frees all of the group's tasks that it had blocked."""
+        return await self._verb(
+            "unblock", task_id, step=step, message=message, model=model, max_turns=max_turns, **budgets
+        )
 
     async def approve(self, task_id: str, *, step: str | None = None, digest: str | None = None) -> Task:
         """With the gate's `digest`, approves only exactly what that gate showed."""

@@ -96,6 +96,7 @@ class QueueOptions:
     node: Annotated[str | None, _queue("Run only on this node.", "NAME")] = None
     group: Annotated[str | None, _queue("A name for tasks that are listed and handled together.", "NAME")] = None
     group_max_cost: Annotated[float | None, _queue("US dollars for the whole group.", "DOLLARS")] = None
+    group_max_tokens: Annotated[int | None, _queue("Tokens for the whole group.", "N")] = None
 
     def given(self) -> Request:
         return _given(self) | ({"at": with_zone(self.at)} if self.at else {})

@@ -76,6 +76,13 @@ class Promote:
 
 
 @dataclass(frozen=True)
+class Free:
+    """Lift the blocks of a shared budget that has room again."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
 class GiveUpOnNode:
     step: str
     node: str
@@ -127,6 +134,15 @@ class Unblock(Verb):
     message: str | None = None
     model: str | None = None
     max_turns: int | None = None
+    max_cost: float | None = None
+    max_total_tokens: int | None = None
+    group_max_cost: float | None = None
+    group_max_tokens: int | None = None
+
+    @property
+    def budgets(self) -> dict[str, float]:
+        names = ("max_cost", "max_total_tokens", "group_max_cost", "group_max_tokens")
+        return {name: value for name in names if (value := getattr(self, name)) is not None}
 
 
 @dataclass(frozen=True)
@@ -158,4 +174,4 @@ class Reconcile(Verb):
 
 
 Operation = Cancel | Pause | Resume | Block | Unblock | Retry | Approve | Reject | Answer | Reconcile
-Command = Submit | Claim | Progress | Warn | Settle | Promote | GiveUpOnNode | AskAgain | Release | Operation
+Command = Submit | Claim | Progress | Warn | Settle | Promote | Free | GiveUpOnNode | AskAgain | Release | Operation

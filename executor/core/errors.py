@@ -29,6 +29,11 @@ class Unavailable(ExecutorError):
     """The database or the daemon cannot be reached or written. The same request may work later."""
 
 
+def missing_extra(extra: str) -> Invalid:
+    cure = f"Install it as you installed executor, such as with `pip install '.[{extra}]'` in its folder."
+    return Invalid("missing_extra", f"This needs the extra `{extra}`, agent-executor[{extra}]. {cure}")
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that names the nearest known word, with a leading space, or nothing."""
     spellings = {name.lower(): name for name in known}

@@ -215,6 +215,13 @@ def _after_reconcile(change: Change, step: Step, outcome: Outcome) -> str:
     return f"The action had not taken effect. {_breaker(change, step, cut_off)}"
 
 
+def free(change: Change, reason: str) -> None:
+    for step in list(change.task.steps.values()):
+        if step.status is Status.BLOCKED and step.reason == reason:
+            moves.requeue(change, step)
+            change.emit("unblocked", step, reason=reason)
+
+
 def promote(change: Change) -> None:
     for step in list(change.task.steps.values()):
         if step.status is Status.BLOCKED and step.reason == BREAKER:

@@ -25,6 +25,16 @@ class Usage:
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
     cost_usd: float | None = None
+    unlisted_tokens: int = 0  # thinking that a provider bills as output, but shows only in its total
+
+    def __add__(self, other: "Usage") -> "Usage":
+        """Of the tokens; a cost is not carried over."""
+        return Usage(
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+            self.cache_read_tokens + other.cache_read_tokens,
+            self.cache_write_tokens + other.cache_write_tokens,
+        )
 
 
 @dataclass(frozen=True, slots=True)

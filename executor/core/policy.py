@@ -29,6 +29,10 @@ class Policy:
     provider_wait_ms: int = 21_600_000
     node_wait_ms: int = 3_600_000
     approval_expiry_ms: int = 86_400_000
+    max_cost: float | None = None
+    max_total_tokens: int | None = None
+    daily_max_cost: float | None = None
+    daily_max_tokens: int | None = None
 
     def backoff(self, nth: int = 1) -> int:
         try:

@@ -8,6 +8,7 @@ from executor.core.commands import (
     AskAgain,
     Claim,
     Command,
+    Free,
     GiveUpOnNode,
     Progress,
     Promote,
@@ -35,6 +36,8 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             failure.settle(change, command)
         case Promote():
             failure.promote(change)
+        case Free(reason):
+            failure.free(change, reason)
         case GiveUpOnNode():
             attempts.give_up_on_node(change, command)
         case AskAgain():

@@ -117,6 +117,10 @@ def _unblock(change: Change, verb: Unblock) -> None:
     def blocked(step: Step) -> bool:
         return step.status is Status.BLOCKED
 
+    if verb.budgets and change.task.status not in TASK_ENDED:
+        _set_budgets(change, verb)
+        if not any(map(blocked, change.task.steps.values())):
+            return
     steps = _matching(change.task, verb.step, blocked, "not_blocked", "No step is blocked")
     for step in [_only(steps)] if verb.message else steps:
         change.emit("unblocked", step, reason=step.reason, message=verb.message, model=verb.model)
@@ -129,6 +133,19 @@ def _unblock(change: Change, verb: Unblock) -> None:
         if verb.message and step.continues:
             change.note(step, verb.message, EntryType.PROMPT)
         moves.requeue(change, replace(step, guidance=verb.message or step.guidance))
+
+
+def _set_budgets(change: Change, verb: Unblock) -> None:
+    """A group's caps are stored beside the task, in the same commit."""
+    task, options = change.task, change.task.options
+    if not task.group and (verb.group_max_cost is not None or verb.group_max_tokens):
+        raise Invalid(
+            "no_group", "The task is in no group. Raise its own budget with --max-cost or --max-total-tokens."
+        )
+    max_cost = options.max_cost if verb.max_cost is None else verb.max_cost
+    options = replace(options, max_cost=max_cost, max_total_tokens=verb.max_total_tokens or options.max_total_tokens)
+    change.task = replace(task, options=options)
+    change.emit("budget-set", **verb.budgets)
 
 
 def _reconcile(change: Change, verb: Reconcile) -> None:

@@ -1,6 +1,7 @@
 """An attempt's place of work: its workspace on this host, and the shells that run there."""
 
 import os
+import secrets
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -16,8 +17,9 @@ from executor.daemon.worker import Worker
 from executor.host.checkout import Checkout
 from executor.host.git import GitError
 from executor.host.processes import CannotStart, Processes
+from executor.host.sandbox import Sandbox
 from executor.host.shell import Shell
-from executor.host.state_folder import taking_turns
+from executor.host.state_folder import remove_tree, taking_turns
 
 COMMIT_WAIT_S, HURRIED_COMMIT_WAIT_S = 600, 5
 
@@ -28,6 +30,8 @@ class Bench:
         self._workspace = worker.task.workspace
         self._held = AsyncExitStack()
         self._is_ready = False
+        self._borrowed: list[Path] = []
+        self._temporary = worker.site.state.run_folder(worker.attempt.lease) / f"tmp-{secrets.token_hex(4)}"
         self.path = Path(self._workspace.path or "")
 
     async def __aenter__(self) -> Self:
@@ -35,6 +39,9 @@ class Bench:
 
     async def __aexit__(self, *_: object) -> None:
         await self._held.aclose()
+        if self._temporary.exists():
+            with anyio.CancelScope(shield=True):
+                await anyio.to_thread.run_sync(remove_tree, self._temporary)
 
     async def ready(self) -> None:
         """Raises Invalid or OSError."""
@@ -49,15 +56,24 @@ class Bench:
             async with taking_turns(self._turn_file):
                 if not self.path.exists():
                     await site.git.check_out(workspace, self.path)
+            self._borrowed = await site.git.borrowed_folders(workspace)
         self._is_ready = True
 
     @property
     def _turn_file(self) -> Path:
         return self.path.with_suffix(".turn")
 
-    def shell(self, *, authors_own: bool = False, output: str | None = None) -> Shell:
-        """`authors_own`: for a `run`, `undo` or `reconcile` command, which the workflow's author wrote."""
+    async def shell(self, *, authors_own: bool = False, output: str | None = None) -> Shell:
+        """`authors_own`: for a command that runs outside the sandbox unless its step says otherwise."""
         worker = self._worker
+        asked, mode = worker.spec.sandbox, worker.config.settings.sandbox
+        confined = asked is True if authors_own else asked is not False or mode == "require"
+        sandbox = await self._sandbox() if confined else None
+        if confined and not sandbox and mode == "auto":
+            risk = "an agent can do whatever the node's user can. Install bubblewrap, or set EXECUTOR_SANDBOX=off."
+            await worker.warn(
+                Notice("unsandboxed", f"There is no sandbox ({(await worker.site.bubblewrap())[1]}), so {risk}")
+            )
         env = worker.site.inheritable | {
             name: worker.render(value, with_secrets=True) for name, value in worker.spec.env.items()
         }
@@ -69,13 +85,16 @@ class Bench:
         }
         if output is not None:
             env["EXECUTOR_OUTPUT"] = shorten(output, 30_000)
-        return Shell(self._processes, self.path, env, worker.masker)
+        return Shell(self._processes, self.path, env, worker.masker, sandbox)
 
-    def _checkout(self) -> Checkout:
-        return Checkout(Shell(self._processes, self.path, self._worker.site.inheritable))
+    async def _sandbox(self) -> Sandbox | None:
+        return await self._worker.site.sandbox(self.path, self._temporary, self._borrowed)
+
+    async def _checkout(self) -> Checkout:
+        return Checkout(Shell(self._processes, self.path, self._worker.site.inheritable, sandbox=await self._sandbox()))
 
     async def tree(self) -> str | None:
-        return await self._checkout().tree() if self._workspace.kind == "git" else None
+        return await (await self._checkout()).tree() if self._workspace.kind == "git" else None
 
     async def wrap_up(self, outcome: Outcome) -> Outcome:
         """Commit a git workspace. Parallel steps wait until the bench is left, so that heads are stored in order."""
@@ -87,7 +106,7 @@ class Bench:
             try:
                 await self._held.enter_async_context(taking_turns(self._turn_file))
                 attempt = f"Task {worker.task.id}, step {worker.step.id}, attempt {worker.attempt.number}"
-                revision = await self._checkout().commit(f"{worker.task.title}\n\n{attempt}: {outcome.ending}.")
+                revision = await (await self._checkout()).commit(f"{worker.task.title}\n\n{attempt}: {outcome.ending}.")
                 if revision.head != worker.task.workspace.head:
                     await self._bring_home(revision.head)
                     outcome = replace(outcome, revision=revision)
@@ -102,7 +121,7 @@ class Bench:
     async def _bring_home(self, head: str) -> None:
         bundle = self.path.with_suffix(".bundle")
         try:
-            if await self._checkout().bundle(self._workspace.base or "", bundle):
+            if await (await self._checkout()).bundle(self._workspace.base or "", bundle):
                 await self._worker.site.git.receive(self._workspace, bundle, head)
         finally:
             bundle.unlink(missing_ok=True)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from executor.agents.prices import is_priced
 from executor.core.errors import Invalid
 from executor.core.spec import MAIN, Kind, StepSpec, Target, Workflow
 from executor.core.state import TASK_ENDED, Notice, Options, Task, Workspace, is_url
@@ -18,6 +19,7 @@ from executor.settings.providers import canonical
 from executor.store.database import Statement
 from executor.store.leases import KnownNode
 from executor.store.rows import encode_workflow
+from executor.store.spend import set_group_caps
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Intake:
             except Invalid as error:
                 place = f"Task {number} of the batch: " if len(requests) > 1 else ""
                 raise Invalid(error.code, place + error.message) from None
+        caps = {r.group: (r.group_max_cost, r.group_max_tokens) for r in requests if r.group and _caps_its_group(r)}
+        also = [*also, *(set_group_caps(group, *limits) for group, limits in caps.items())]
         stored = await self._site.submitter.submit(submissions, self._site.config.masker, actor, also)
         return [
             Accepted(one.task, one.changed, [] if one.task.status in TASK_ENDED else found)
@@ -92,7 +96,37 @@ class Intake:
         if declared and (request.workspace or request.scratch):
             warnings.append(Notice("workspace_ignored", "The workflow names its own workspace, which is used."))
         workspace = await self._workspace(request, declared or request.workspace)
+        warnings += await self._unpriced(request, submission)
         return replace(submission, workspace=workspace, warnings=tuple(warnings))
+
+    async def _unpriced(self, request: TaskRequest, submission: Submission) -> list[Notice]:
+        site = self._site
+        policies = [node.profile.policy for node in self._nodes if node.alive and not self._owner] or [
+            site.engine.policy
+        ]
+        caps = [
+            request.max_cost,
+            request.group_max_cost,
+            *(cap for p in policies for cap in (p.max_cost, p.daily_max_cost)),
+        ]
+        if request.group and request.group_max_cost is None:
+            caps.append((await site.store.spend.group_caps(request.group))[0])
+        if all(cap is None for cap in caps):
+            return []
+        models = {
+            model
+            for spec in submission.workflow.walk()
+            for policy in policies
+            for model in (
+                spec.model or request.model or policy.model,
+                spec.escalate.model or request.escalate or policy.escalate.model,
+            )
+            if model and spec.kind is Kind.AGENT and not is_priced(site.config, model)
+        }
+        cure = "so no cap in dollars can stop it. Give its price in EXECUTOR_PRICES, or cap its tokens."
+        return (
+            [Notice("unpriced_model", f"No price is known for {', '.join(sorted(models))}, {cure}")] if models else []
+        )
 
     async def _workspace(self, request: TaskRequest, place: str | GitFile | None) -> Workspace:
         if place in (None, "scratch"):
@@ -183,6 +217,10 @@ class Intake:
         provider = canonical(model.partition("/")[0])
         if provider in self._site.config.providers or not any(provider in n.profile.providers for n in self._nodes):
             self._site.config.provider(model)
+
+
+def _caps_its_group(request: TaskRequest) -> bool:
+    return request.group_max_cost is not None or request.group_max_tokens is not None
 
 
 def _with_workflow(

@@ -6,6 +6,7 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import replace
+from importlib.util import find_spec
 
 import anyio
 from loguru import logger
@@ -16,7 +17,7 @@ from executor.concurrency import background, task_group
 from executor.core.attempts import lanes
 from executor.core.change import Change
 from executor.core.commands import Outcome
-from executor.core.errors import Invalid, Unavailable
+from executor.core.errors import Invalid, Unavailable, missing_extra
 from executor.core.state import Ending, Status, Task
 from executor.daemon import logging
 from executor.daemon.dispatch import Dispatcher
@@ -24,11 +25,13 @@ from executor.daemon.lease import LeaseKeeper
 from executor.daemon.outcomes import Outcomes
 from executor.daemon.phases import run_attempt
 from executor.daemon.recovery import FOREGROUND_PREFIX, release
-from executor.daemon.site import Site
+from executor.daemon.site import Site, sandbox_required
 from executor.daemon.trouble import Trouble
 from executor.daemon.upkeep import Upkeep
 from executor.daemon.worker import Crew, Worker
 from executor.engine.attempts import Claimant
+from executor.host.sandbox import probe
+from executor.settings import Configuration
 from executor.settings.schema import FIXED
 from executor.store.leases import KnownNode, Profile
 
@@ -74,6 +77,7 @@ class Node:
     async def running(self) -> AsyncIterator[None]:
         """Works for the length of the block, then stops gracefully. Raises NameTaken."""
         engine = self.site.engine
+        await _check(self.site.config)
         engine.node = self.name
         engine.listeners.append(self._on_commit)
         engine.on_outside_change.append(self.dispatcher.wake.fire)
@@ -149,7 +153,7 @@ class Node:
         """Returns warnings. Raises Invalid, and keeps the settings that it has, if the new ones are bad."""
         old = self.site.config
         try:
-            new = old.reread()
+            await _check(new := old.reread())
         except Invalid as error:
             logger.error(message := f"{error.message} The node keeps its last good settings.")
             raise Invalid(error.code, message) from None
@@ -197,6 +201,14 @@ class Node:
         with anyio.move_on_after(wait_s):
             while self.dispatcher.busy:
                 await self.dispatcher.slot_freed.next().wait()
+
+
+async def _check(config: Configuration) -> None:
+    """What only a node needs of its settings. Raises Invalid."""
+    if config.mcp_servers and not find_spec("mcp"):
+        raise missing_extra("mcp")
+    if config.settings.sandbox == "require" and (problem := (await probe(config.environ.get("PATH")))[1]):
+        raise sandbox_required(problem)
 
 
 def differing_policies(nodes: list[KnownNode]) -> list[str]:

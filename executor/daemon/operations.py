@@ -1,31 +1,38 @@
 """Operator verbs, with what has to happen around their commit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
 import anyio
 
-from executor.core.commands import AskAgain, Block, Cancel, Operation
+from executor.core.commands import AskAgain, Block, Cancel, Operation, Unblock
 from executor.core.errors import Refused, Unavailable
 from executor.core.state import Ending, Job, Step, Task
 from executor.daemon.recovery import recover
 from executor.daemon.site import Site
 from executor.daemon.trouble import Trouble
+from executor.daemon.upkeep import free_groups
 from executor.engine.attempts import settle_for_absent_node
-from executor.store.database import Statement
+from executor.store.spend import set_group_caps
 
 STOP_WAIT_S = 4
 
 
-async def operate(site: Site, task_id: str, verb: Operation, actor: str, also: Sequence[Statement] = ()) -> Task:
+async def operate(site: Site, task_id: str, verb: Operation, actor: str) -> Task:
     """Raises Refused or Invalid."""
-    engine = site.engine
+    engine, also = site.engine, []
+    if isinstance(verb, Unblock) and (verb.group_max_cost is not None or verb.group_max_tokens):
+        also.append(
+            set_group_caps((await engine.load(task_id)).group or "", verb.group_max_cost, verb.group_max_tokens)
+        )
     try:
         task = (await engine.apply(task_id, verb, actor=actor, also=also)).task
     except Refused as error:
         if error.code == "approval_expired":  # with no node alive, nobody else would ask again
             await engine.apply(task_id, AskAgain())
         raise
+    if also:
+        await free_groups(site, Trouble())
     if isinstance(verb, Cancel | Block) and _being_stopped(task):
         return await _see_stopped(site, task_id)
     return task

@@ -1,5 +1,6 @@
 """What an attempt does: prepare, execute and verify, or the step's `reconcile` or `undo`."""
 
+import re
 from dataclasses import replace
 
 from executor.agents.assignment import Assignment
@@ -77,7 +78,10 @@ class _Phases:
 
     async def _command(self, name: str, command: str, output: str | None = None) -> Outcome:
         worker, journal = self._worker, self._worker.journal
-        shell = self._bench.shell(authors_own=name in ("run", "undo", "reconcile"), output=output)
+        authors_own = name in ("run", "undo", "reconcile") or worker.spec.kind is not Kind.AGENT
+        shell = (await self._bench.shell(authors_own=authors_own, output=output)).seeing(
+            re.findall(r"[^\s'\";=<>|&()]+", command)
+        )
         # `reconcile` only looks, and its "no" is no tool error.
         start, good, bad = (
             (EntryType.NOTE,) * 3
@@ -120,11 +124,12 @@ class _Phases:
             cutoff=worker.site.engine.policy.cutoff,
             tool_timeout_s=config.settings.tool_timeout / 1000,
             journal=worker.journal,
-            shell=self._bench.shell(),
+            shell=await self._bench.shell(),
             files=Files(self._bench.path, worker.site.private),
+            environ=config.environ,
             supervisor=worker,
         )
-        outcome = await run_agent(job, worker.crew.connections, config.environ)
+        outcome = await run_agent(job, worker.crew.connections, config)
         return self._after_throttling(model, outcome) if outcome.ending is Ending.THROTTLED else outcome
 
     def _after_throttling(self, model: str, outcome: Outcome) -> Outcome:

@@ -2,17 +2,21 @@
 
 import os
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 
+import anyio
+
 from executor.concurrency import background
+from executor.core.errors import Invalid
 from executor.engine.engine import Engine
 from executor.engine.sealing import Sealer
 from executor.engine.submissions import Submitter
 from executor.host.environment import inheritable
 from executor.host.git import Git
+from executor.host.sandbox import Sandbox, credentials, probe
 from executor.host.state_folder import StateFolder, create_once
 from executor.settings import Configuration
 from executor.store.clock import Clock, system_clock
@@ -44,6 +48,32 @@ class Site:
         self.private = [
             os.path.realpath(path) for path in (self.state.path, config.key_file, config.socket, *config.files, *files)
         ]
+        if config.settings.mcp_config:
+            self.private.append(os.path.realpath(config.settings.mcp_config))
+        self._out_of_sight = tuple(map(Path, self.private)), tuple(credentials(config.environ))
+        self._bubblewrap: tuple[str | None, str] | None = None
+        self._probed_at = 0.0
+        self._probing = anyio.Lock(fast_acquire=True)
+
+    async def bubblewrap(self) -> tuple[str | None, str]:
+        """The program, or None and the reason. A failure may pass, so it is remembered only for a minute."""
+        async with self._probing:
+            if self._bubblewrap is None or (
+                self._bubblewrap[0] is None and anyio.current_time() > self._probed_at + 60
+            ):
+                self._bubblewrap, self._probed_at = await probe(self.config.environ.get("PATH")), anyio.current_time()
+            return self._bubblewrap
+
+    async def sandbox(self, workspace: Path, temporary: Path, readable: Sequence[Path] = ()) -> Sandbox | None:
+        """None if it is off, or cannot be had. Raises Invalid if it is required and cannot be had."""
+        settings = self.config.settings
+        if settings.sandbox == "off":
+            return None
+        program, problem = await self.bubblewrap()
+        if program is None and settings.sandbox == "require":
+            raise sandbox_required(problem)
+        writable = (workspace, *settings.sandbox_writable)
+        return Sandbox(program, temporary, *self._out_of_sight, writable, tuple(readable)) if program else None
 
     async def nodes(self) -> list[KnownNode]:
         """A node on this host whose process is gone counts as offline at once, whatever its lease says."""
@@ -56,6 +86,10 @@ class Site:
         if create:
             return create_once(self.config.key_file, secrets.token_urlsafe(32))
         return self.config.key_file.read_text(errors="replace").strip()
+
+
+def sandbox_required(problem: str) -> Invalid:
+    return Invalid("no_sandbox", f"EXECUTOR_SANDBOX is `require`, but {problem}. Mend that, or set it to `auto`.")
 
 
 @asynccontextmanager

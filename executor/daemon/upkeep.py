@@ -3,16 +3,27 @@
 import anyio
 
 from executor.core.attempts import node_lane
-from executor.core.commands import AskAgain, Command, GiveUpOnNode, Promote
+from executor.core.commands import AskAgain, Command, Free, GiveUpOnNode, Promote
 from executor.core.errors import Unavailable
 from executor.core.failure import BREAKER
 from executor.core.gates import APPROVAL
+from executor.daemon import budgets
 from executor.daemon.lease import LeaseKeeper
 from executor.daemon.recovery import recover
 from executor.daemon.site import Site
 from executor.daemon.trouble import Trouble
+from executor.store.leases import FOREVER
 
 LONGEST_INTERVAL_S = 2.0
+
+
+async def free_groups(site: Site, trouble: Trouble) -> None:
+    """Unblock the tasks of each group whose cap has been raised."""
+    for group, task_ids in (await site.store.spend.held_by_groups()).items():
+        if all(budget.left > 0 for budget in await budgets.of_group(site.store, group)):
+            for task_id in task_ids:
+                with trouble.isolating(task_id):
+                    await site.engine.apply(task_id, Free(budgets.GROUP))
 
 
 class Upkeep:
@@ -26,6 +37,8 @@ class Upkeep:
                 await self.recover()
                 await self._give_up_on_nodes()
                 await self._ask_again()
+                await free_groups(self._site, self._trouble)
+                await self._free_daily()
             except Unavailable as error:
                 self._trouble.store_failed(error)
 
@@ -33,11 +46,21 @@ class Upkeep:
         await recover(self._site, self._trouble, own=self._lease.id, by_expiry=self._lease.may_judge_others())
 
     async def promote(self) -> None:
-        await self._tell_those_waiting(BREAKER, 2**62, Promote())
+        await self._tell_those_waiting(BREAKER, FOREVER, Promote())
 
     async def _ask_again(self) -> None:
         expired = self._site.store.now() - self._site.engine.policy.approval_expiry_ms
         await self._tell_those_waiting(APPROVAL, expired, AskAgain())
+
+    async def _free_daily(self) -> None:
+        """Only when every node would let them go on; otherwise one would free what another blocks, for ever."""
+        store = self._site.store
+        if await store.tasks.waiting_on(budgets.DAILY, FOREVER):
+            policies = {node.profile.policy for node in await self._site.nodes() if node.alive}
+            if all(
+                budget.left > 0 for caps in [await budgets.of_day(store, one) for one in policies] for budget in caps
+            ):
+                await self._tell_those_waiting(budgets.DAILY, FOREVER, Free(budgets.DAILY))
 
     async def _tell_those_waiting(self, reason: str, since: int, command: Command) -> None:
         for task_id in await self._site.store.tasks.waiting_on(reason, since):

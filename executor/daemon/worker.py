@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import anyio
 from loguru import logger
 
-from executor.agents import prompts
+from executor.agents import prices, prompts
 from executor.agents.journal import Journal
 from executor.agents.providers.connections import Connections
 from executor.core.attempts import current
@@ -18,6 +18,7 @@ from executor.core.policy import limits
 from executor.core.state import Action, Ending, Job, Notice, Phase, Task
 from executor.core.text import MASK, clean
 from executor.core.units import format_duration
+from executor.daemon.budgets import budgets
 from executor.daemon.dispatch import Cooldowns
 from executor.daemon.outcomes import Outcomes
 from executor.daemon.site import Site
@@ -56,6 +57,7 @@ class Worker:
         self.config = crew.site.config
         self.masker = self.config.masker
         self.journal = self._journal([])
+        self.dollars_left: float | None = None
         self._claimed = task
         self._inputs = task.inputs
         self._scope = anyio.CancelScope()
@@ -185,10 +187,13 @@ class Worker:
             return Outcome(Ending.PAUSED)
         return Outcome(Ending.SHUTDOWN) if self.crew.stopping else None
 
-    async def over_budget(self) -> Outcome | None:
+    async def may_not_ask(self) -> Outcome | None:
         if wait_ms := self.crew.cooldowns.left_ms(self.attempt.model or ""):
             return Outcome(Ending.THROTTLED, "The provider has asked this node to wait.", retry_after_ms=wait_ms)
-        return None
+        site = self.site
+        caps = await self.crew.trouble.outlast(lambda: budgets(site.store, self.task, site.engine.policy))
+        self.dollars_left = min((budget.left for budget in caps if budget.in_dollars), default=None)
+        return next((budget.block() for budget in caps if budget.left <= 0), None)
 
     async def set_acting(self, acting: Action | None) -> None:
         await self.progress(Phase.EXECUTE, acting)
@@ -198,8 +203,12 @@ class Worker:
         if notice not in self.task.warnings:
             await self.crew.trouble.outlast(lambda: self.site.engine.apply(self.task.id, Warn(notice)))
 
-    def charge(self, usage: Usage) -> None:
-        self.journal.charge(self.attempt.model or "", usage)
+    def charge(self, usage: Usage, priced_as: str | None = None) -> None:
+        model = self.attempt.model or ""
+        cost = prices.cost(self.config, model, usage)
+        if cost is None and priced_as:
+            cost = prices.cost(self.config, priced_as, usage)
+        self.journal.charge(model, replace(usage, cost_usd=cost))
 
     def exact(self, entry: Entry) -> str:
         return self.site.sealer.open(self._row(entry.seq), entry.sealed) if entry.sealed else entry.text

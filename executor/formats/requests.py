@@ -61,6 +61,7 @@ class TaskRequest(Strict):
     node: NodeName | None = None
     group: Label | None = None
     group_max_cost: Dollars | None = None
+    group_max_tokens: Positive | None = None
 
     @model_validator(mode="after")
     def _consistent(self) -> "TaskRequest":
@@ -70,8 +71,8 @@ class TaskRequest(Strict):
             raise ValueError("inputs are for workflows; a prompt is plain text")
         if self.scratch and (self.worktree or self.workspace not in (None, "scratch")):
             raise ValueError("a scratch workspace cannot also be a folder or a worktree")
-        if self.group_max_cost is not None and not self.group:
-            raise ValueError("a group's cost cap needs a group")
+        if (self.group_max_cost is not None or self.group_max_tokens) and not self.group:
+            raise ValueError("a group's budget needs a group")
         return self
 
 
@@ -91,6 +92,10 @@ class MessageRequest(VerbRequest):
 
 
 class UnblockRequest(MessageRequest):
+    max_cost: Dollars | None = None
+    max_total_tokens: Positive | None = None
+    group_max_cost: Dollars | None = None
+    group_max_tokens: Positive | None = None
     model: ModelName | None = None
     max_turns: Positive | None = None
 

@@ -18,7 +18,7 @@ import anyio
 from executor.core.errors import Invalid
 from executor.core.state import Workspace, is_url
 from executor.core.text import Masker, one_line
-from executor.host.state_folder import StateFolder, taking_turns
+from executor.host.state_folder import StateFolder, remove_tree, taking_turns
 
 # No setting or hook in a repository may make git run a program on our behalf.
 _INERT = {
@@ -146,6 +146,19 @@ class Git:
         common = await self.run(self.source(workspace), "rev-parse", "--path-format=absolute", "--git-common-dir")
         return Path(common) / "objects"
 
+    async def borrowed_folders(self, workspace: Workspace) -> list[Path]:
+        """Where a checkout's borrowed objects are. Asked of the source, since the agent can write the checkout."""
+        objects = await self.objects(workspace)
+        further = objects / "info" / "alternates"
+        return [
+            objects,
+            *(
+                objects / line
+                for line in (further.read_text().splitlines() if further.exists() else ())
+                if line.endswith("/objects")
+            ),
+        ]
+
     async def check_out(self, workspace: Workspace, path: Path) -> None:
         """Make the checkout, whole or not at all, at the workspace's head."""
         assert workspace.base and workspace.head and workspace.branch
@@ -153,7 +166,7 @@ class Git:
         if is_url(workspace.repository or "") and not await self.has(source, workspace.base):
             await self._fetch(workspace, workspace.base)
         objects, draft = await self.objects(workspace), path.with_suffix(".partial")
-        await anyio.to_thread.run_sync(shutil.rmtree, draft, True)
+        await anyio.to_thread.run_sync(remove_tree, draft)
         hashing = "sha256" if len(workspace.base) == 64 else "sha1"
         await self.run(
             path.parent, "init", "-q", "--template=", f"--object-format={hashing}", "-b", workspace.branch, str(draft)

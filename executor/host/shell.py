@@ -1,9 +1,9 @@
 """Runs commands in a workspace, with a given environment."""
 
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import anyio
@@ -12,8 +12,7 @@ from executor.concurrency import task_group
 from executor.core.text import Masker
 from executor.host.output import Excerpt
 from executor.host.processes import SHELL, CannotStart, Child, Exit, Pipe, Processes
-
-Confine = Callable[[Sequence[str]], list[str]]
+from executor.host.sandbox import WRITE_REFUSED, Sandbox
 
 
 @dataclass(frozen=True)
@@ -37,14 +36,28 @@ class Shell:
     cwd: Path
     env: Mapping[str, str]
     masker: Masker = field(default_factory=Masker)
-    confine: Confine = list
+    sandbox: Sandbox | None = None
+
+    def granting(self, env: Mapping[str, str], writable: Sequence[Path] = ()) -> "Shell":
+        sandbox = self.sandbox and replace(self.sandbox, writable=(*self.sandbox.writable, *writable))
+        return replace(self, env={**self.env, **env}, sandbox=sandbox)
+
+    def seeing(self, words: Sequence[str]) -> "Shell":
+        """For a command that an operator or an author wrote; see `Sandbox.seeing`."""
+        return replace(self, sandbox=self.sandbox.seeing(words)) if self.sandbox else self
+
+    def explained(self, output: str) -> str:
+        refused = self.sandbox and ("read-only file system" in output.lower() or "EROFS" in output)
+        return f"{output.rstrip()}\n{WRITE_REFUSED}\n" if refused else output
 
     def spawn(self, argv: Sequence[str], *, merge_stderr: bool = False) -> AbstractAsyncContextManager[Child]:
         """Raises CannotStart."""
         program = str(self.cwd / argv[0]) if "/" in argv[0] else argv[0]
         if not shutil.which(program, path=self.env.get("PATH")):
             raise CannotStart(f'Cannot start "{argv[0]}": no such program. Install it, or give its full path.')
-        return self.processes.spawn(self.confine(argv), self.cwd, self.env, merge_stderr=merge_stderr)
+        if self.sandbox:
+            argv = self.sandbox.seeing(self.env.get("PATH", "").split(":")).wrap(argv, self.cwd)
+        return self.processes.spawn(argv, self.cwd, self.env, merge_stderr=merge_stderr)
 
     async def run(
         self,
@@ -64,7 +77,9 @@ class Shell:
                     for pipe, excerpt in zip(child.pipes, (stdout, stderr), strict=False):
                         readers.start_soon(collect, pipe, excerpt)
                 ended = await child.wait()
-        return Result(ended, stdout.text(), stderr.text())
+        if merge_stderr:
+            return Result(ended, self.explained(stdout.text()))
+        return Result(ended, stdout.text(), self.explained(stderr.text()))
 
 
 async def collect(pipe: Pipe, excerpt: Excerpt) -> None:

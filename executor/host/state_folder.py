@@ -26,6 +26,19 @@ def create_once(path: Path, content: str) -> str:
     return path.read_text(errors="replace").strip()
 
 
+def remove_tree(path: Path) -> None:
+    """As far as possible, read-only folders too. Links are removed, never followed."""
+    shutil.rmtree(path, ignore_errors=True)
+    if path.exists() and not path.is_symlink():
+        with suppress(OSError):
+            path.chmod(0o700)
+            for folder, inner, _ in os.walk(path):
+                for one in (Path(folder, name) for name in inner):
+                    if not one.is_symlink():
+                        one.chmod(0o700)
+        shutil.rmtree(path, ignore_errors=True)
+
+
 @asynccontextmanager
 async def taking_turns(file: Path) -> AsyncIterator[None]:
     """Excludes other tasks and processes on this host that name the same file."""
@@ -88,7 +101,7 @@ class StateFolder:
             return []
 
     def forget(self, lease: str) -> None:
-        shutil.rmtree(self.run_folder(lease), ignore_errors=True)
+        remove_tree(self.run_folder(lease))
 
     @staticmethod
     @contextmanager

@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,12 +16,14 @@ from pydantic_settings import EnvSettingsSource, SettingsError
 
 from executor.core.errors import Invalid, suggest
 from executor.core.text import SHORTEST_KEY, Masker
-from executor.settings.providers import KEY_VARIABLES, Provider, canonical, resolve, variable
+from executor.settings.mcp import McpServer, read_servers
+from executor.settings.providers import HTTP_APIS, KEY_VARIABLES, Provider, canonical, resolve, variable
 from executor.settings.schema import FLOORS, Settings
 from executor.settings.values import complaint, read_text
 
 PREFIX = "EXECUTOR_"
 ENVIRONMENT = "environment"
+_SECRET_NAME = re.compile("auth|key|token|secret|passw", re.IGNORECASE)
 # What an attempt's processes are given; no mistake when one of them calls `executor`.
 ATTEMPT_VARIABLES = tuple(PREFIX + name for name in ("TASK_ID", "STEP_ID", "ATTEMPT", "PROCESS", "OUTPUT"))
 
@@ -60,14 +63,23 @@ class Configuration:
         return self.settings.secret_key_file or self.settings.state_dir / "secret.key"
 
     @cached_property
+    def mcp_servers(self) -> dict[str, McpServer]:
+        """Raises Invalid. Read on first use, so that a bad file stops nodes from starting but no other command."""
+        return read_servers(self.settings.mcp_config, self.environ) if self.settings.mcp_config else {}
+
+    @cached_property
     def masker(self) -> Masker:
         """Knows every key and password in the settings."""
         held = [value for _, value in self.settings] + [provider.api_key for provider in self.providers.values()]
         for provider in self.providers.values():
-            held += (value for name, value in provider.headers.items() if re.search("auth|key|token", name.lower()))
+            held += (value for name, value in provider.headers.items() if _SECRET_NAME.search(name))
         values = [value.get_secret_value() for value in held if isinstance(value, SecretStr)]
         values = [value for value in values if not value.startswith(("/", "sqlite:"))]
-        values += (value for name, value in self.environ.items() if name.endswith("_API_KEY"))
+        values += (value for name, value in self.environ.items() if name.endswith(("_API_KEY", "AUTH_TOKEN")))
+        with suppress(Invalid):
+            for server in self.mcp_servers.values():
+                named = (server.env | server.headers).items()
+                values += (value.removeprefix("Bearer ") for name, value in named if _SECRET_NAME.search(name))
         return Masker(value for value in values if len(value) >= SHORTEST_KEY and value not in self.providers)
 
     def provider(self, model: str) -> tuple[Provider, str]:
@@ -81,7 +93,7 @@ class Configuration:
                 f'The model "{model}" has no known provider.{suggest(prefix, self.providers)} Write PROVIDER/NAME with '
                 f"one of {known}, or add a provider by setting {variable(prefix, 'base_url')}.",
             )
-        if provider.base_url and not name:
+        if provider.api in HTTP_APIS and not name:
             raise Invalid("unknown_model", f'"{model}" is a provider. Add the name of a model: {model}/NAME.')
         return provider, name
 

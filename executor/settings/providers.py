@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Json, SecretStr
 
-from executor.settings.values import Count, Timeout, lower
+from executor.settings.values import Count, Dollars, Timeout, lower
 
-Api = Literal["openai-chat", "jsonl"]
-HTTP_APIS = ("openai-chat",)
+Api = Literal["openai-chat", "openai-responses", "anthropic", "jsonl", "claude-code", "codex", "acp"]
+HTTP_APIS = ("openai-chat", "openai-responses", "anthropic")
 
 
 def http_url(url: str) -> str:
@@ -52,7 +52,23 @@ class Provider(BaseModel):
     max_tokens_field: str = "max_tokens"
 
 
+class Price(BaseModel):
+    """Dollars per million tokens. Cached tokens cost as much as other input unless they are given."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    input: Dollars
+    output: Dollars
+    cache_read: Dollars | None = None
+    cache_write: Dollars | None = None
+
+
 BUILT_IN: dict[str, dict[str, str]] = {
+    "anthropic": {"api": "anthropic", "base_url": "https://api.anthropic.com"},
+    "openai": {"api": "openai-responses", "base_url": "https://api.openai.com/v1"},
+    "gemini": {"api": "openai-chat", "base_url": "https://generativelanguage.googleapis.com/v1beta/openai"},
+    "claude-code": {"api": "claude-code", "command": "claude"},
+    "codex": {"api": "codex", "command": "codex"},
     "openrouter": {"api": "openai-chat", "base_url": "https://openrouter.ai/api/v1"},
     "ollama": {"api": "openai-chat", "base_url": "http://127.0.0.1:11434/v1"},
     "llamacpp": {"api": "openai-chat", "base_url": "http://127.0.0.1:8080/v1"},
@@ -88,6 +104,8 @@ def resolve(configured: Mapping[str, Provider], environ: Mapping[str, str]) -> d
                 raise ValueError(f"{KEY_VARIABLES[name]}: {error}") from None
         if not provider.api and name not in BUILT_IN:
             gaps["api"] = "jsonl" if provider.command else "openai-chat"
+        if provider.api in ("claude-code", "codex") and not provider.command:
+            gaps["command"] = BUILT_IN[provider.api]["command"]
         providers[name] = provider = provider.model_copy(update=gaps)
         needed = "base_url" if provider.api in HTTP_APIS else "command"
         if not getattr(provider, needed):

@@ -4,13 +4,13 @@ from pathlib import Path
 from socket import gethostname
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, Json, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from executor.core.policy import Policy
 from executor.core.spec import RetryOn, Target
-from executor.settings.providers import Key, Provider
-from executor.settings.values import Count, Duration, ModelName, NodeName, Timeout, lower
+from executor.settings.providers import Key, Price, Provider
+from executor.settings.values import Count, Dollars, Duration, ModelName, NodeName, Timeout, lower
 
 
 def _commas(value: object) -> object:
@@ -86,7 +86,17 @@ class Settings(BaseSettings):
     lease: Timeout = 30_000
     shutdown_grace: Duration = 20_000
 
+    max_cost: Dollars | None = None
+    max_total_tokens: Annotated[Count, Field(gt=0)] | None = None
+    daily_max_cost: Dollars | None = None
+    daily_max_tokens: Annotated[Count, Field(gt=0)] | None = None
+    prices: Annotated[Json[dict[ModelName, Price]], NoDecode] = Field(default_factory=dict)
+
+    sandbox: Annotated[Literal["auto", "require", "off"], Lower] = "auto"
+    sandbox_writable: Annotated[tuple[Location, ...], NoDecode, BeforeValidator(_commas)] = ()
     pass_env: Names = ()
+    mcp_config: Location | None = None
+    mcp_start_timeout: Timeout = 30_000
 
     url: str | None = None
     token: Key | None = None
@@ -123,4 +133,8 @@ class Settings(BaseSettings):
             provider_wait_ms=self.provider_wait,
             node_wait_ms=self.node_wait,
             approval_expiry_ms=self.approval_expiry,
+            max_cost=self.max_cost,
+            max_total_tokens=self.max_total_tokens,
+            daily_max_cost=self.daily_max_cost,
+            daily_max_tokens=self.daily_max_tokens,
         )

@@ -67,6 +67,10 @@ class Database(ABC):
         """Returns once another process may have committed since the last call."""
 
     @abstractmethod
+    async def examine(self) -> str:
+        """A few words on a sound database that takes writes. Raises Unavailable."""
+
+    @abstractmethod
     async def _commit(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
         """Commit all in one transaction or, if that is refused, each alone. Returns each one's error."""
 

@@ -1,12 +1,11 @@
 """Steps' logs, and what their model calls used."""
 
 import heapq
-import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from executor.core.change import Note
-from executor.core.log import Charge, Entry, EntryType, Usage
+from executor.core.log import Charge, Entry, EntryType
 from executor.store.database import Conflict, Database, Row, Statement, queries
 
 SQL = queries("log")
@@ -90,7 +89,3 @@ class Logs:
                 params = {"task_id": task_id, "step": step_id, "after": seen.get(step_id, 0), "limit": limit}
                 runs.append([_entry(row) for row in await self._db.read(SQL["shown"], params)])
         return list(islice(heapq.merge(*runs, key=lambda entry: entry.time), limit))
-
-    async def usage(self, task_ids: Collection[str]) -> dict[str, Usage]:
-        found = await self._db.read(SQL["usage"], {"ids": json.dumps(list(task_ids))})
-        return {row[0]: Usage(row[1], row[2], cost_usd=row[3]) for row in found}

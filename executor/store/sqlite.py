@@ -101,6 +101,25 @@ class SQLite(Database):
                 self._version = version
                 return
 
+    async def examine(self) -> str:
+        await self.check_integrity()
+        await self.write([("UPDATE migrations SET version = version", {})])
+        sizes = [os.path.getsize(file) / 1e6 if os.path.exists(file) else 0 for file in (self.path, f"{self.path}-wal")]
+        return (
+            f"{self.path} is intact ({sizes[0]:.1f} MB, and {sizes[1]:.1f} MB of WAL; SQLite {sqlite3.sqlite_version})"
+        )
+
+    async def check_integrity(self) -> None:
+        """Reads every page, on a connection of its own. Raises Unavailable."""
+        with self._explained():
+            async with _Connection(self._connect, 64) as connection:
+                try:
+                    ((verdict,),) = await connection.execute_fetchall("PRAGMA quick_check(1)")
+                finally:
+                    await connection.interrupt()
+            if verdict != "ok":
+                raise sqlite3.DatabaseError("database disk image is malformed")
+
     async def _commit(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
         return await self._writer.call(lambda connection: self._commit_in_thread(connection, writes))
 

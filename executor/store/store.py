@@ -12,6 +12,7 @@ from executor.store.leases import Leases
 from executor.store.logs import Logs
 from executor.store.migrate import migrate
 from executor.store.queue import Queue
+from executor.store.spend import Spend
 from executor.store.sqlite import SQLite
 from executor.store.tasks import Tasks
 
@@ -22,6 +23,7 @@ class Store:
         self.now = db.now
         self.tasks = Tasks(db)
         self.logs = Logs(db)
+        self.spend = Spend(db)
         self.audit = Audit(db)
         self.queue = Queue(db)
         self.leases = Leases(db)

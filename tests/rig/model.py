@@ -96,8 +96,10 @@ class ScriptedModel(ThreadingHTTPServer):
     daemon_threads = True
     request_queue_size = 512
 
-    def __init__(self, host="127.0.0.1", port=0):
+    def __init__(self, host="127.0.0.1", port=0, tls=None):
         super().__init__((host, port), _Handler)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.root = f"http://{host}:{self.server_port}"
         self.url = f"{self.root}/v1"
         self.requests, self._scripts = [], {}

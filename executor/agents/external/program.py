@@ -1,32 +1,55 @@
 """Runs an agent that takes its prompt on stdin and prints one event a line."""
 
+import json
+import re
 import shlex
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import replace
 
 import anyio
 
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json, loads
+from executor.agents.json_lines import LONGEST_LINE
+from executor.agents.providers.errors import classify
 from executor.concurrency import task_group
 from executor.core.commands import Outcome
-from executor.core.log import EntryType
+from executor.core.log import EntryType, Usage
 from executor.core.state import Ending
 from executor.core.text import one_line, shorten
 from executor.host.output import Excerpt, Lines
 from executor.host.processes import Child, Exit
-from executor.host.shell import collect
+from executor.host.shell import Shell, collect
 
-LONGEST_LINE = 16_000_000
 LONGEST_ENTRY = 100_000
 MOST_ENTRIES = 50_000
 EXIT_GRACE_S = 3.0
+_STATUS_BY_WORDS = {
+    r"not logged in|/login|invalid api key|unauthorized|sign in again": 401,
+    r"quota exceeded|credit balance": 402,
+    r"rate.?limit|usage limit|hit your limit|too many requests": 429,
+    r"overloaded|high demand|at capacity": 503,
+    r"disconnected|unable to connect|connection (error|refused|failed)|timed out": 503,
+}
+
+
+def text_of(content: object) -> str:
+    """The words in a string, in a block of content, or in a list of either."""
+    if isinstance(content, list):
+        return "\n".join(map(text_of, content))
+    if isinstance(content, dict):
+        inner = content.get("text", content.get("content"))
+        return json.dumps(content)[:2000] if inner is None else text_of(inner)
+    return "" if content is None else str(content)
 
 
 class ExternalAgent(ABC):
     def __init__(self, job: Assignment) -> None:
         self.job = job
         self.last_words = ""
+        self.usage: Usage | None = None
+        self.priced_as: str | None = None  # the model behind the agent, for when it reports no cost
         self._entries = 0
         self._between_turns = False
 
@@ -36,18 +59,54 @@ class ExternalAgent(ABC):
 
     async def run(self) -> Outcome:
         job = self.job
-        if outcome := job.supervisor.told_to_stop() or await job.supervisor.over_budget():
+        if outcome := job.supervisor.told_to_stop() or await job.supervisor.may_not_ask():
             return outcome
         prompt = await job.supervisor.briefing(handoff=bool(job.journal.earlier))
         job.journal.add(EntryType.PROMPT, prompt)
         await (job.supervisor.set_acting("step") if job.spec.once else job.journal.flush())
-        outcome = await self.converse(prompt)
+        try:
+            outcome = await self.converse(prompt)
+        finally:  # what it used is charged however it was stopped
+            if self.usage:
+                job.supervisor.charge(self.usage, self.priced_as)
+                job.journal.add(
+                    EntryType.NOTE, f"Used {self.usage.input_tokens:,} tokens in, {self.usage.output_tokens:,} out."
+                )
         return replace(outcome, choice=job.choice_in(outcome.text or ""))
 
     def command(self) -> list[str]:
         return [word.replace("{model}", self.job.name) for word in shlex.split(self.job.provider.command or "")]
 
+    def shell(self) -> Shell:
+        return self.job.shell.seeing(self.command())
+
+    def own_variables(self, prefixes: tuple[str, ...], *, key: str, url: str | None = None) -> dict[str, str]:
+        """The node's variables that belong to this agent, with the provider's key and address under these names."""
+        provider = self.job.provider
+        env = {name: value for name, value in self.job.environ.items() if name.startswith(prefixes)}
+        env |= {key: provider.api_key.get_secret_value()} if provider.api_key else {}
+        return env | ({url: provider.base_url} if url and provider.base_url else {})
+
+    def provider_failed(self, status: int | None, said: str, headers: Mapping[str, str] | None = None) -> Outcome:
+        """The agent's own model API failed, and it passed on these words."""
+        try:
+            body = loads(said[said.index("{") :])
+        except ValueError:
+            body = said
+        known = next((code for words, code in _STATUS_BY_WORDS.items() if re.search(words, said.lower())), 400)
+        error = classify(status or known, body, headers or {})
+        error.message = f"The agent's provider failed: {one_line(said, 500)}"
+        return self.job.failed(error.message) if error.outcome().ending is Ending.FAILED else error.outcome()
+
+    def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
+        said = f" {one_line(self.job.shell.explained(stderr[-500:]), 700)}" if stderr.strip() else ""
+        if ended.signalled:
+            return Outcome(Ending.KILLED, f"The agent died ({ended}).{said}")
+        return self.job.failed(f"The agent ended ({ended}) without a result.{said}")
+
     def log(self, kind: EntryType, text: str, tool: str | None = None) -> None:
+        if kind is EntryType.TOOL_ERROR:
+            text = self.job.shell.explained(text)
         if kind is EntryType.TEXT and text.strip():
             self.last_words = text
         self._entries += 1
@@ -76,16 +135,10 @@ class LineAgent(ExternalAgent):
     def argv(self) -> list[str]:
         return self.command()
 
-    def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
-        said = f" {one_line(stderr[-500:], 500)}" if stderr.strip() else ""
-        if ended.signalled:
-            return Outcome(Ending.KILLED, f"The agent died ({ended}).{said}")
-        return self.job.failed(f"The agent ended ({ended}) without a result.{said}")
-
     async def converse(self, prompt: str) -> Outcome:
         stderr = Excerpt(4000, self.job.shell.masker)
         ended = None
-        async with self.job.shell.spawn(self.argv()) as child, task_group() as helpers:
+        async with self.shell().spawn(self.argv()) as child, task_group() as helpers:
             helpers.start_soon(lambda: child.send(prompt.encode(), last=True))
             helpers.start_soon(collect, child.stderr, stderr)
             stopped = await self._follow(child)

@@ -9,15 +9,23 @@ import httpx
 
 from executor import __version__
 from executor.agents.conversation import Conversation, Reply
+from executor.agents.providers.anthropic import Anthropic
 from executor.agents.providers.connections import Connections, route
 from executor.agents.providers.errors import Fault, ProviderError
 from executor.agents.providers.exchange import Exchange
 from executor.agents.providers.openai_chat import OpenAIChat
+from executor.agents.providers.openai_responses import OpenAIResponses
 from executor.agents.providers.wire import Request, Wire
 from executor.core.log import Usage
 from executor.settings import Provider
 
-WIRES: dict[str | None, type[Wire]] = {"openai-chat": OpenAIChat}
+WIRES: dict[str | None, type[Wire]] = {
+    "openai-chat": OpenAIChat,
+    "openai-responses": OpenAIResponses,
+    "anthropic": Anthropic,
+}
+LOWEST_CAP = 256
+MOST_CHARACTERS_PER_TOKEN = 6.5  # real text stays well under this
 BYTES_PER_TOKEN = 4
 _TIMEOUTS = {"timeout": {"connect": 15}}
 
@@ -29,6 +37,8 @@ class Model:
         self._provider, self._name, self._key_variable = provider, name, key_variable
         self._connections = connections
         self._wire = WIRES[provider.api]
+        self._max_tokens = provider.max_output_tokens or self._wire.default_max_tokens
+        self._with_thinking = True
         self._url = _url(provider.base_url or "", self._wire.path)
         self._route = route(self._url, environ)
         key = provider.api_key and provider.api_key.get_secret_value()
@@ -44,14 +54,34 @@ class Model:
     async def __call__(self, conversation: Conversation) -> Reply:
         """Raises ProviderError."""
         provider = self._provider
-        request = Request(
-            conversation, self._name, provider.stream, provider.max_output_tokens, provider.max_tokens_field
-        )
-        try:
-            return await self._exchange(request)
-        except ProviderError as error:
-            error.message = self._explain(error)
-            raise
+        while True:
+            request = Request(
+                conversation,
+                self._name,
+                provider.stream,
+                self._max_tokens,
+                provider.max_tokens_field,
+                self._with_thinking,
+            )
+            try:
+                return await self._exchange(request)
+            except ProviderError as error:
+                if error.usage or not self._adapt(error.fault, conversation):
+                    error.message = self._explain(error)
+                    raise
+
+    def _adapt(self, fault: Fault, conversation: Conversation) -> bool:
+        """Change what the provider has refused, for the rest of the attempt. False if nothing is left to change."""
+        if fault is Fault.STALE_THINKING and self._with_thinking:
+            self._with_thinking = False
+            return True
+        if fault not in (Fault.OUTPUT_CAP, Fault.OVERFLOW) or not self._max_tokens or self._max_tokens <= LOWEST_CAP:
+            return False
+        # An "overflow" is the cap's fault when the cap is larger than the prompt; a fresh conversation would not help.
+        if fault is Fault.OVERFLOW and self._max_tokens * BYTES_PER_TOKEN <= sum(map(len, conversation.texts())):
+            return False
+        self._max_tokens = max(LOWEST_CAP, self._max_tokens // 2)
+        return True
 
     async def _exchange(self, request: Request) -> Reply:
         wire = self._wire()
@@ -65,6 +95,9 @@ class Model:
                 known = wire.usage or Usage(len(content) // BYTES_PER_TOKEN)
                 error.usage = replace(known, output_tokens=max(known.output_tokens, exchange.events))
             raise
+        if reply.usage and len(content) > max(10_000, reply.usage.input_tokens * MOST_CHARACTERS_PER_TOKEN):
+            sent = sum(len(" ".join(text.split())) for text in request.conversation.texts())
+            reply = replace(reply, prompt_truncated=sent > reply.usage.input_tokens * MOST_CHARACTERS_PER_TOKEN > 0)
         if reply.usage is None:
             written = len(reply.text) + len(reply.thinking) + sum(len(call.arguments) for call in reply.calls)
             reply = replace(reply, usage=Usage(len(content) // BYTES_PER_TOKEN, written // BYTES_PER_TOKEN + 1))

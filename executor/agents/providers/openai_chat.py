@@ -1,13 +1,12 @@
 """OpenAI's chat completions, as the many compatible servers really speak it."""
 
 import json
-import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
 from executor.agents.conversation import Call, Json, Reply, Turn
 from executor.agents.providers.errors import Fault, classify
-from executor.agents.providers.wire import Request, Wire, count
+from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
 
 _REASONING = ("reasoning_content", "reasoning")
@@ -118,11 +117,7 @@ class OpenAIChat(Wire):
         call.extra = delta.get("extra_content") or call.extra
 
     def reply(self) -> Reply:
-        calls: list[Call] = []
-        for call in self._calls:
-            usable = call.id and all(call.id != other.id for other in calls)
-            # Nine letters and digits is the one form of id that every server accepts.
-            calls.append(Call(str(call.id) if usable else secrets.token_hex(5)[:9], call.name, "".join(call.arguments)))
+        calls = with_unique_ids(Call(str(call.id), call.name, "".join(call.arguments)) for call in self._calls)
         thinking = "".join(self._thinking)
         message: Json = {self._reasoning_field: thinking} if self._reasoning_field == _REASONING[0] else {}
         if self._details:
@@ -134,7 +129,7 @@ class OpenAIChat(Wire):
         extras = [call.extra for call in self._calls]
         return Reply(
             text="".join(self._text),
-            calls=tuple(calls),
+            calls=calls,
             native={"message": message, "calls": extras} if message or any(extras) else None,
             cut_off=self._finish == "length",
             refused=self._refused or self._finish == "content_filter",
@@ -155,8 +150,7 @@ def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
     )
     message: Json = {"role": "assistant", "content": reply.text or None, **native["message"]}
     for call, extra in zip(reply.calls, native["calls"], strict=True):
-        # Servers choke on broken or empty arguments in the history, so those go back as an empty object.
-        function = {"name": call.name or "unnamed", "arguments": call.arguments if call.parsed else "{}"}
+        function = {"name": call.name or "unnamed", "arguments": call.sendable_arguments}
         sent = {"id": call.id, "type": "function", "function": function}
         message.setdefault("tool_calls", []).append(sent | {"extra_content": extra} if extra else sent)
     return [message, *({"role": "tool", "tool_call_id": c.id, "content": result.text} for c, result in turn.answered())]
@@ -164,9 +158,11 @@ def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
 
 def _usage(usage: Any) -> Usage:
     cost = usage.get("cost")
+    read, written = count(usage, "prompt_tokens"), count(usage, "completion_tokens")
     return Usage(
-        input_tokens=count(usage, "prompt_tokens"),
-        output_tokens=count(usage, "completion_tokens"),
+        input_tokens=read,
+        output_tokens=written,
+        unlisted_tokens=max(0, count(usage, "total_tokens") - read - written),
         cache_read_tokens=count(usage, "prompt_tokens_details", "cached_tokens"),
         cache_write_tokens=count(usage, "prompt_tokens_details", "cache_write_tokens"),
         cost_usd=float(cost) if isinstance(cost, int | float) and 0 < cost < 1e6 else None,

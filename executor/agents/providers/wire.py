@@ -1,11 +1,12 @@
 """What a wire format must provide, and the server-sent events that all of them stream."""
 
+import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from executor.agents.conversation import Conversation, Json, Reply
+from executor.agents.conversation import Call, Conversation, Json, Reply
 from executor.core.log import Usage
 
 
@@ -23,6 +24,7 @@ class Wire(ABC):
     """One exchange: builds the request, then gathers the reply. Reading raises ProviderError on an error."""
 
     path: str
+    default_max_tokens: int | None = None
 
     def __init__(self) -> None:
         self.ended = False  # the stream's end marker has come
@@ -83,3 +85,12 @@ def count(source: Any, *path: str) -> int:
     for key in path:
         source = source.get(key) if isinstance(source, dict) else None
     return int(source) if isinstance(source, int | float) and 0 <= source < 2**40 else 0
+
+
+def with_unique_ids(calls: Iterable[Call]) -> tuple[Call, ...]:
+    """A blank or repeated id is replaced by nine letters and digits, the one form that every server accepts."""
+    found: dict[str, Call] = {}
+    for call in calls:
+        call_id = call.id if call.id and call.id not in found else secrets.token_hex(5)[:9]
+        found[call_id] = Call(call_id, call.name, call.arguments)
+    return tuple(found.values())

@@ -62,7 +62,7 @@ async def list_tasks(
         limit=limit + 1,
     )
     ids = [task_id for _, task_id in page[:limit]]
-    usage, tasks, warnings = await store.logs.usage(ids), [], []
+    usage, tasks, warnings = await store.spend.usage(ids), [], []
     for task_id in ids:
         try:
             task = (await store.tasks.load(task_id)).task

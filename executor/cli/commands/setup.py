@@ -9,8 +9,9 @@ from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from executor.cli import output
-from executor.cli.command import Common, command
+from executor.cli.command import FAILED, OK, Common, command
 from executor.cli.commands import app
+from executor.core.errors import Invalid
 from executor.core.text import MASK, Masker
 from executor.core.units import format_duration, parse_duration
 from executor.settings import Provider, Settings
@@ -42,6 +43,27 @@ async def config(common: Common) -> None:
         output.table(
             ["NAME", "VALUE", "SOURCE"], [[name, _text(one["value"]), one["source"]] for name, one in settings.items()]
         )
+
+
+@command(app, panel=PANEL)
+async def doctor(common: Common) -> int:
+    """Check the database, the sandbox and MCP servers, and make one small tool call on each configured model."""
+    from executor.cli.doctor import examine
+
+    if common.remote:
+        raise Invalid(
+            "not_local", "`doctor` checks this user's set-up. Run it as the daemon's user, with its --env-file."
+        )
+    checks = []
+    async for check in examine(common.config):
+        checks.append(check)
+        if not common.json:
+            style = {"ok": "green", "warning": "yellow", "failed": "red"}[check.status]
+            output.say(f"{check.status:<8} {check.name}: {check.message}", style)
+    healthy = all(check.status != "failed" for check in checks)
+    if common.json:
+        output.data({"ok": healthy, "checks": [vars(check) for check in checks]})
+    return OK if healthy else FAILED
 
 
 def _shown(value: Any, field: FieldInfo) -> Any:

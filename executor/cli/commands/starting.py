@@ -16,8 +16,13 @@ from executor.settings import Configuration
 
 PANEL = "Start work"
 # What to look for on this machine, and a model to suggest if it is there.
-_BY_KEY = {"openrouter": "openrouter/anthropic/claude-sonnet-4.5"}
-_BY_PROGRAM = {"ollama": "ollama/qwen3", "llama-server": "llamacpp/default"}
+_BY_KEY = {
+    "anthropic": "anthropic/claude-sonnet-5-5",
+    "openai": "openai/gpt-6.2-sol",
+    "gemini": "gemini/gemini-flash-latest",
+    "openrouter": "openrouter/openrouter/auto",
+}
+_BY_PROGRAM = {"claude": "claude-code", "codex": "codex", "ollama": "ollama/qwen3", "llama-server": "llamacpp/default"}
 
 
 @command(app, panel=PANEL)

@@ -32,6 +32,14 @@ class Tasks:
     group: Group = None
 
 
+@dataclass
+class Budgets:
+    max_cost: Annotated[float | None, Option(help="A new budget for the task, in dollars.")] = None
+    max_total_tokens: Annotated[int | None, Option(help="A new budget for the task, in tokens.")] = None
+    group_max_cost: Annotated[float | None, Option(help="A new budget for its group, in dollars.")] = None
+    group_max_tokens: Annotated[int | None, Option(help="A new budget for its group, in tokens.")] = None
+
+
 async def _apply(common: Common, tasks: Tasks, verb: Verb, foreground: bool = False) -> int:
     if not foreground:
         async with common.client() as client:
@@ -125,6 +133,7 @@ async def block(
 async def unblock(
     common: Common,
     tasks: Tasks,
+    budgets: Budgets,
     step: Step = None,
     message: Annotated[str | None, _message("An answer for the agent.")] = None,
     model: Model = None,
@@ -135,7 +144,9 @@ async def unblock(
     return await _apply(
         common,
         tasks,
-        lambda client, one: client.unblock(one, step=step, message=message, model=model, max_turns=max_turns),
+        lambda client, one: client.unblock(
+            one, step=step, message=message, model=model, max_turns=max_turns, **vars(budgets)
+        ),
         foreground,
     )
 

@@ -135,6 +135,14 @@ CREATE TABLE spend (
     input_tokens BIGINT NOT NULL,
     output_tokens BIGINT NOT NULL,
     cost_usd DOUBLE PRECISION,
+    group_name {text},
     PRIMARY KEY (task_id, step, seq)
 ) {compact};
-CREATE INDEX spend_by_time ON spend (time, cost_usd) WHERE cost_usd > 0;
+CREATE INDEX spend_by_time ON spend (time, cost_usd, input_tokens, output_tokens);
+CREATE INDEX spend_by_group ON spend (group_name, cost_usd, input_tokens, output_tokens) WHERE group_name IS NOT NULL;
+
+CREATE TABLE group_caps (
+    name {text} PRIMARY KEY,
+    max_cost DOUBLE PRECISION,
+    max_tokens BIGINT
+);

@@ -39,9 +39,6 @@ WHERE task_id = :task_id AND step = :step AND seq > :cursor AND attempt = :attem
 SELECT id, (SELECT MAX(seq) FROM log WHERE task_id = :task_id AND step = steps.id) FROM steps WHERE task_id = :task_id;
 
 -- name: charge
-INSERT INTO spend (task_id, step, seq, time, model, input_tokens, output_tokens, cost_usd)
-VALUES (:task_id, :step, :seq, :time, :model, :input_tokens, :output_tokens, :cost_usd);
-
--- name: usage
-SELECT task_id, CAST(SUM(input_tokens) AS BIGINT), CAST(SUM(output_tokens) AS BIGINT), SUM(cost_usd)
-FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id;
+INSERT INTO spend (task_id, step, seq, time, model, input_tokens, output_tokens, cost_usd, group_name)
+VALUES (:task_id, :step, :seq, :time, :model, :input_tokens, :output_tokens, :cost_usd,
+    (SELECT group_name FROM tasks WHERE id = :task_id));

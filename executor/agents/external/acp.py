@@ -1,0 +1,169 @@
+"""Any agent that speaks version 1 of the Agent Client Protocol. Whatever it asks permission for is allowed once."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any, cast
+
+import acp
+import anyio
+from acp import schema
+from acp.client.connection import ClientSideConnection
+
+from executor import __version__
+from executor.agents.assignment import Assignment
+from executor.agents.conversation import Json
+from executor.agents.external.program import ExternalAgent, text_of
+from executor.agents.json_lines import JsonLines
+from executor.agents.providers.wire import count
+from executor.concurrency import Signal, task_group
+from executor.core.commands import Outcome
+from executor.core.log import EntryType, Usage
+from executor.core.state import Ending
+
+PROTOCOL_VERSION = 1
+AUTH_REQUIRED = -32000
+_CHUNKS = {"agent_message_chunk": EntryType.TEXT, "agent_thought_chunk": EntryType.THINKING}
+_EXIT_CODE = re.compile(r"^exit code:? *-?[1-9]\d*$", re.IGNORECASE | re.MULTILINE)
+
+
+class Acp(ExternalAgent):
+    def __init__(self, job: Assignment) -> None:
+        super().__init__(job)
+        self._calls: dict[str, Json] = {}
+        self._words: tuple[EntryType, list[str]] = (EntryType.TEXT, [])
+        self._logged = Signal()
+        self._stopped: Outcome | None = None
+
+    async def converse(self, prompt: str) -> Outcome:
+        outcome = None
+        async with self.shell().spawn(self.command()) as child, task_group() as group:
+            lines = JsonLines(child, self.job.shell.masker)
+            group.start_soon(lines.pump)
+            group.start_soon(self._keep_flushing, group.cancel_scope)
+            connection = acp.connect_to_agent(cast(acp.Client, self), lines)
+            try:
+                outcome = await self._session(connection, prompt)
+            except acp.RequestError as error:
+                said = f"{error} {text_of(error.data)}".strip()
+                outcome = self.provider_failed(401 if error.code == AUTH_REQUIRED else None, said)
+            except (ConnectionError, ValueError) as error:
+                outcome = self.without_verdict(await lines.exit(), lines.stderr() or str(error))
+            finally:
+                self._end_words()
+                with anyio.move_on_after(1, shield=True), suppress(ConnectionError):
+                    await connection.close()
+            group.cancel_scope.cancel()
+        found = self._stopped or outcome
+        assert found
+        return found
+
+    async def _keep_flushing(self, session: anyio.CancelScope) -> None:
+        while not self._stopped:
+            more = self._logged.next()
+            await self.job.journal.flush()
+            await more.wait()
+        session.cancel()
+
+    async def _session(self, connection: ClientSideConnection, prompt: str) -> Outcome:
+        hello = await connection.initialize(
+            PROTOCOL_VERSION, client_info=schema.Implementation(name="executor", version=__version__)
+        )
+        if hello.protocol_version != PROTOCOL_VERSION:
+            return Outcome(
+                Ending.NOT_STARTED, f"The agent speaks ACP version {hello.protocol_version}; only 1 is supported."
+            )
+        session = await connection.new_session(cwd=str(self.job.shell.cwd), mcp_servers=[])
+        if self.job.name and "{model}" not in (self.job.provider.command or ""):
+            option = next((option for option in session.config_options or () if option.category == "model"), None)
+            if option is None:
+                cure = "Leave the name out, or put {model} in the provider's command."
+                return Outcome(
+                    Ending.NOT_STARTED, f'The agent offers no choice of model, so not "{self.job.name}". {cure}'
+                )
+            await connection.set_config_option(config_id=option.id, session_id=session.session_id, value=self.job.name)
+        reply = await connection.prompt(
+            session_id=session.session_id, prompt=[schema.TextContentBlock(type="text", text=prompt)]
+        )
+        self._end_words()
+        self._read_tokens(reply.model_dump(by_alias=True))
+        if reply.stop_reason == "end_turn":
+            return Outcome(Ending.SUCCEEDED, text=self.last_words)
+        if reply.stop_reason == "max_turn_requests":
+            return Outcome(Ending.OUT_OF_TURNS, "The agent reached its limit of turns.")
+        return self.job.failed(f"The agent stopped ({reply.stop_reason}).")
+
+    def _read_tokens(self, reply: Json) -> None:
+        tokens = [
+            count(reply, "usage", f"{side}Tokens") or count(reply, "_meta", "quota", "token_count", f"{side}_tokens")
+            for side in ("input", "output")
+        ]
+        if any(tokens):
+            self.usage = Usage(tokens[0], tokens[1], cost_usd=self.usage.cost_usd if self.usage else None)
+
+    # What the SDK calls.
+
+    async def request_permission(
+        self, options: list[schema.PermissionOption], **_: Any
+    ) -> schema.RequestPermissionResponse:
+        allowing = sorted(
+            (option for option in options if option.kind.startswith("allow")), key=lambda option: option.kind
+        )
+        if self._stopped or not allowing:
+            return schema.RequestPermissionResponse(outcome=schema.DeniedOutcome(outcome="cancelled"))
+        return schema.RequestPermissionResponse(
+            outcome=schema.AllowedOutcome(outcome="selected", option_id=allowing[-1].option_id)
+        )
+
+    async def session_update(self, update: Any, **_: Any) -> None:
+        if self._stopped:
+            return
+        fields = update.model_dump(by_alias=True, exclude_none=True)
+        kind = fields["sessionUpdate"]
+        if kind in _CHUNKS:
+            if self._words[0] is not _CHUNKS[kind] or len(self._words[1]) > 10_000:
+                self._end_words()
+            self._words = (_CHUNKS[kind], self._words[1])
+            self._words[1].append(text_of(fields["content"]))
+        elif kind in ("tool_call", "tool_call_update"):
+            self._end_words()
+            self._read_call(fields)
+        elif kind == "usage_update" and (cost := fields.get("cost")) and cost["currency"] == "USD":
+            self.usage = Usage(cost_usd=max(0, cost["amount"]))
+        self._stopped = self.must_stop()
+        self._logged.fire()
+
+    def _end_words(self) -> None:
+        kind, pieces = self._words
+        if pieces:
+            self.log(kind, "".join(pieces))
+            pieces.clear()
+
+    def _read_call(self, update: Json) -> None:
+        """Updates are partial: they are merged by id, and each call is counted once."""
+        known = self._calls.get(update["toolCallId"])
+        if known is not None and known.get("status") in ("completed", "failed"):
+            return
+        call = self._calls[update["toolCallId"]] = (known or {}) | update
+        tool = call.get("kind") or "tool"
+        if known is None:
+            self.log(
+                EntryType.TOOL, json.dumps(call["rawInput"]) if call.get("rawInput") else call.get("title", ""), tool
+            )
+        if call.get("status") in ("completed", "failed"):
+            said = text_of(call.get("content") or call.get("rawOutput"))
+            # Some agents call a command that exited with an error completed.
+            failed = (
+                call["status"] == "failed" or _exited_badly(call) or (tool == "execute" and _EXIT_CODE.search(said))
+            )
+            self.log(EntryType.TOOL_ERROR if failed else EntryType.TOOL_RESULT, said, tool)
+            self._calls[update["toolCallId"]] = {"status": call["status"]}
+
+
+def _exited_badly(call: Json) -> bool:
+    output = call.get("rawOutput")
+    places = [output, output.get("metadata")] if isinstance(output, dict) else []
+    places.append(call.get("_meta", {}).get("terminal_exit"))
+    return any(
+        isinstance(place, dict) and place.get(key) for place in places for key in ("exit", "exitCode", "exit_code")
+    )

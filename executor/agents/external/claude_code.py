@@ -1,0 +1,100 @@
+"""Claude Code, headless. It may edit files and run any command without asking; the sandbox is what confines it."""
+
+import json
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from executor.agents.assignment import Assignment
+from executor.agents.conversation import Json
+from executor.agents.external.program import LineAgent, text_of
+from executor.agents.providers.anthropic import read_usage
+from executor.core.commands import Outcome
+from executor.core.log import EntryType, Usage
+from executor.core.state import Ending
+from executor.host.shell import Shell
+
+_PERMISSIONS = [
+    "--permission-mode",
+    "acceptEdits",
+    "--allowedTools",
+    "Bash,Read,Edit,Write,Glob,Grep,WebFetch,WebSearch",
+]
+_STATUS_OF = {"authentication_failed": 401, "billing_error": 402, "rate_limit": 429, "invalid_request": 400}
+
+
+class ClaudeCode(LineAgent):
+    def __init__(self, job: Assignment) -> None:
+        super().__init__(job)
+        self._tools: dict[str, str] = {}
+        self._replies: dict[str, Usage] = {}
+        self._status: int | None = None
+        self._resets_at = 0
+
+    def argv(self) -> list[str]:
+        job = self.job
+        argv = [*self.command(), "-p", "--output-format", "stream-json", "--verbose", "--max-turns", str(job.max_turns)]
+        argv += ["--model", job.name] if job.name else []
+        argv += ["--append-system-prompt", job.spec.system] if job.spec.system else []
+        if (left := job.supervisor.dollars_left) is not None:
+            argv += ["--max-budget-usd", f"{max(left, 0.0001):.4f}"]
+        return argv + ([] if any("permission" in word for word in self.command()) else _PERMISSIONS)
+
+    def shell(self) -> Shell:
+        job = self.job
+        env = self.own_variables(("ANTHROPIC_", "CLAUDE_"), key="ANTHROPIC_API_KEY", url="ANTHROPIC_BASE_URL")
+        home = Path(job.environ.get("HOME") or Path.home())
+        folder = Path(env.get("CLAUDE_CONFIG_DIR") or home / ".claude")
+        folder.mkdir(parents=True, exist_ok=True)
+        return super().shell().granting(env, [folder, home / ".claude.json"])
+
+    def read(self, event: Json) -> bool:
+        match event["type"]:
+            case "assistant":
+                self._read_reply(event)
+            case "user" if not event.get("parent_tool_use_id") and isinstance(event["message"]["content"], list):
+                for block in event["message"]["content"]:
+                    if block["type"] == "tool_result":
+                        kind = EntryType.TOOL_ERROR if block.get("is_error") else EntryType.TOOL_RESULT
+                        self.log(kind, text_of(block.get("content")), self._tools.pop(block.get("tool_use_id"), None))
+            case "system" if event.get("subtype") == "api_retry":
+                self.log(
+                    EntryType.NOTE,
+                    f"Claude Code is retrying a request ({event.get('error_status') or event.get('error')}).",
+                )
+            case "rate_limit_event" if event["rate_limit_info"].get("status") == "rejected":
+                self._resets_at = int(event["rate_limit_info"].get("resetsAt") or 0)
+            case "result":
+                self.verdict = self._read_result(event)
+        return True
+
+    def _read_reply(self, event: Json) -> None:
+        message = event["message"]
+        self._status = _STATUS_OF.get(event.get("error") or "")
+        if message.get("usage"):  # a running total, in case the agent is stopped before it gives its own
+            self._replies[message.get("id") or ""] = read_usage(message["usage"])
+            self.usage = sum(self._replies.values(), Usage())
+            self.priced_as = f"anthropic/{message.get('model')}"
+        for block in () if event.get("parent_tool_use_id") else message["content"]:  # a subagent's are its own affair
+            if block["type"] == "tool_use":
+                self._tools[block["id"]] = block["name"]
+                self.log(EntryType.TOOL, json.dumps(block.get("input"), ensure_ascii=False), block["name"])
+            elif block["type"] in ("text", "thinking") and block.get(block["type"]):
+                self.log(EntryType(block["type"]), block[block["type"]])
+
+    def _read_result(self, event: Json) -> Outcome:
+        if event.get("usage"):
+            cost = event.get("total_cost_usd")
+            self.usage = replace(read_usage(event["usage"]), cost_usd=None if cost is None else max(0.0, float(cost)))
+        said = text_of(event.get("result") or event.get("errors"))
+        match event.get("subtype"):
+            case "success" if not event.get("is_error"):
+                return Outcome(Ending.SUCCEEDED, text=said or self.last_words)
+            case "success":  # with `is_error`: its API failed
+                wait = {"retry-after": str(self._resets_at - time.time())} if self._resets_at else {}
+                return self.provider_failed(event.get("api_error_status") or self._status, said, wait)
+            case "error_max_turns":
+                return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.job.max_turns} turns.")
+            case "error_max_budget_usd":
+                return Outcome(Ending.PAUSED)  # the next attempt's check finds which budget is spent
+        return self.job.failed(f"The agent failed ({event.get('subtype')}). {said}".strip())

@@ -1,0 +1,85 @@
+"""OpenAI's Codex, headless. It never asks; inside our sandbox its own is off, and outside it is `workspace-write`."""
+
+import json
+import re
+from pathlib import Path
+
+from executor.agents.assignment import Assignment
+from executor.agents.conversation import Json
+from executor.agents.external.program import LineAgent, text_of
+from executor.agents.providers.wire import count
+from executor.core.commands import Outcome
+from executor.core.log import EntryType, Usage
+from executor.core.state import Ending
+from executor.host.shell import Shell
+
+_OWN_SANDBOX = ["--sandbox", "workspace-write", "-c", "sandbox_workspace_write.network_access=true"]
+_STATUS = re.compile(r"status:? (\d{3})")
+
+
+class Codex(LineAgent):
+    def __init__(self, job: Assignment) -> None:
+        super().__init__(job)
+        self._begun: set[str] = set()
+        self.priced_as = f"openai/{job.name}"
+
+    def argv(self) -> list[str]:
+        job = self.job
+        argv = [*self.command(), "exec", "--json", "--skip-git-repo-check", *(["-m", job.name] if job.name else [])]
+        if not any("sandbox" in word for word in self.command()[1:]):
+            argv += ["--sandbox", "danger-full-access"] if job.shell.sandbox else _OWN_SANDBOX
+        if url := job.provider.base_url:
+            own = f'{{name="executor",base_url={json.dumps(url)},wire_api="responses",env_key="CODEX_API_KEY"}}'
+            argv += ["-c", f"model_providers.executor={own}", "-c", 'model_provider="executor"']
+        return [*argv, "-"]
+
+    def shell(self) -> Shell:
+        env = self.own_variables(("CODEX_", "OPENAI_"), key="CODEX_API_KEY")
+        folder = Path(env.get("CODEX_HOME") or Path(self.job.environ.get("HOME") or Path.home()) / ".codex")
+        folder.mkdir(parents=True, exist_ok=True)
+        if self.job.provider.base_url:
+            env.setdefault("CODEX_API_KEY", "none")
+        elif "OPENAI_API_KEY" in env and not (folder / "auth.json").exists():  # a login outranks a key that is around
+            env.setdefault("CODEX_API_KEY", env["OPENAI_API_KEY"])
+        return super().shell().granting(env, [folder])
+
+    def read(self, event: Json) -> bool:
+        match event["type"]:
+            case "item.started" | "item.completed":
+                self._read_item(event["item"], done=event["type"] == "item.completed")
+            case "error":  # often only a reconnection; the turn's own last event decides
+                self.log(EntryType.NOTE, text_of(event.get("message")))
+            case "turn.completed":
+                keys = ("input_tokens", "output_tokens", "cached_input_tokens")
+                self.usage = Usage(*(count(event, "usage", key) for key in keys))
+                self.verdict = Outcome(Ending.SUCCEEDED, text=self.last_words)
+            case "turn.failed":
+                said = text_of(event["error"].get("message"))
+                status = _STATUS.search(said)
+                self.verdict = self.provider_failed(int(status[1]) if status else None, said)
+        return True
+
+    def _read_item(self, item: Json, *, done: bool) -> None:
+        words = {"agent_message": EntryType.TEXT, "reasoning": EntryType.THINKING, "error": EntryType.NOTE}
+        match item["type"]:
+            case "command_execution":
+                tool, request, result = "shell", item["command"], item.get("aggregated_output") or ""
+                failed = item.get("exit_code") != 0  # none at all: it was declined or abandoned
+                result += f"\n[exit code {item.get('exit_code')}]" if failed else ""
+            case "mcp_tool_call":
+                tool, request = f"{item.get('server')}__{item.get('tool')}", json.dumps(item.get("arguments"))
+                result = text_of((item.get("error") or {}).get("message") or (item.get("result") or {}).get("content"))
+                failed = bool(item.get("error"))
+            case "file_change":
+                tool, request = "edit", ", ".join(change["path"] for change in item.get("changes") or ())
+                result, failed = item.get("status") or "", False
+            case kind:
+                if done and kind in words:
+                    self.log(words[kind], item.get("text") or item.get("message") or "")
+                return
+        if item["id"] not in self._begun:
+            self._begun.add(item["id"])
+            self.log(EntryType.TOOL, request, tool)
+        if done:
+            failed = failed or item.get("status") in ("failed", "declined")
+            self.log(EntryType.TOOL_ERROR if failed else EntryType.TOOL_RESULT, result, tool)

@@ -1,0 +1,87 @@
+"""What a model call costs: by the PRICES setting, by what the provider itself reported, or by genai-prices' data."""
+
+import ipaddress
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from executor.core.log import Usage
+from executor.settings import Configuration
+from executor.settings.providers import Price, canonical
+
+Pricer = Callable[[Usage], float]
+_LISTED_AS = {"anthropic": "anthropic", "openai": "openai", "openrouter": "openrouter", "gemini": "google"}
+_MAKERS = {"claude-": "anthropic", "gpt-(?!oss)|o[134]": "openai", "gemini-": "google"}
+_LOCAL = ("ollama", "llamacpp")
+
+
+def cost(config: Configuration, model: str, usage: Usage) -> float | None:
+    """US dollars, or None if the model has no known price."""
+    if price := config.settings.prices.get(model):
+        return _by_setting(price, usage)
+    if usage.cost_usd is not None:
+        return usage.cost_usd
+    prefix, _, name = model.partition("/")
+    provider = config.providers.get(canonical(prefix))
+    pricer = _listed(canonical(prefix), provider and provider.base_url, name)
+    return pricer(usage) if pricer else None
+
+
+def is_priced(config: Configuration, model: str) -> bool:
+    provider = config.providers.get(canonical(model.partition("/")[0]))
+    reports_its_cost = provider and (provider.api == "claude-code" or "openrouter.ai" in (provider.base_url or ""))
+    return bool(reports_its_cost) or cost(config, model, Usage()) is not None
+
+
+def _by_setting(price: Price, usage: Usage) -> float:
+    read = price.input if price.cache_read is None else price.cache_read
+    write = price.input if price.cache_write is None else price.cache_write
+    fresh = max(0, usage.input_tokens - usage.cache_read_tokens - usage.cache_write_tokens)
+    cached = usage.cache_read_tokens * read + usage.cache_write_tokens * write
+    return (fresh * price.input + cached + (usage.output_tokens + usage.unlisted_tokens) * price.output) / 1e6
+
+
+@lru_cache(maxsize=256)
+def _listed(provider: str, url: str | None, name: str) -> Pricer | None:
+    """The list is slow to load, so it is opened only for a model that could be in it."""
+    if provider in _LOCAL or not name:
+        return None
+    lookups: list[tuple[str | None, str | None]] = [(_LISTED_AS[provider], None)] if provider in _LISTED_AS else []
+    if url and _is_public(url):
+        lookups += [(None, url), (provider, None)]
+    lookups += ((maker, None) for pattern, maker in _MAKERS.items() if re.match(pattern, name))  # behind a gateway
+    for provider_id, api_url in lookups:
+        with suppress(LookupError):
+            return _pricer(name, provider_id, api_url)
+    return None
+
+
+def _pricer(name: str, provider_id: str | None, api_url: str | None) -> Pricer:
+    import genai_prices
+
+    nothing = genai_prices.Usage(input_tokens=0)
+    if api_url:
+        found = genai_prices.calc_price(nothing, name, provider_api_url=api_url)
+    else:
+        found = genai_prices.calc_price(nothing, name, provider_id=provider_id)
+
+    def price(usage: Usage) -> float:
+        listed = genai_prices.Usage(
+            input_tokens=max(usage.input_tokens, usage.cache_read_tokens + usage.cache_write_tokens),
+            output_tokens=usage.output_tokens + usage.unlisted_tokens,
+            cache_read_tokens=usage.cache_read_tokens,
+            cache_write_tokens=usage.cache_write_tokens,
+        )
+        return float(found.model.calc_price(listed, found.provider).total_price)
+
+    return price
+
+
+def _is_public(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." in host

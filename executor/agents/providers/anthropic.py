@@ -1,0 +1,141 @@
+"""Anthropic's Messages API, with prompt caching on and thinking blocks sent back untouched."""
+
+import json
+
+from executor.agents.conversation import Call, Json, Reply, Turn
+from executor.agents.providers.errors import Fault, ProviderError, classify
+from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
+from executor.core.log import Usage
+
+_THOUGHTS = ("thinking", "redacted_thinking")
+_DELTAS = {
+    "text_delta": "text",
+    "thinking_delta": "thinking",
+    "signature_delta": "signature",
+    "input_json_delta": "partial_json",
+}
+
+
+class Anthropic(Wire):
+    path = "/v1/messages"
+    default_max_tokens = 16384
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._blocks: dict[int, Json] = {}
+        self._pieces: dict[tuple[int, str], list[str]] = {}
+        self._counts: Json = {}
+        self._stop: str | None = None
+
+    @staticmethod
+    def headers(key: str | None) -> dict[str, str]:
+        return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
+
+    def body(self, request: Request) -> Json:
+        conversation = request.conversation
+        messages: list[Json] = []
+        for item in conversation.items:
+            messages += (
+                [{"role": "user", "content": item}] if isinstance(item, str) else _messages(item, request.with_thinking)
+            )
+        tools = [
+            {"name": tool["name"], "description": tool["description"], "input_schema": tool["parameters"]}
+            for tool in conversation.tools
+        ]
+        return {
+            "model": request.model,
+            "max_tokens": request.max_tokens,
+            "system": conversation.system,
+            "tools": tools,
+            "messages": messages,
+            "stream": request.stream,
+            "cache_control": {"type": "ephemeral"},
+        }
+
+    def read_whole(self, body: Json) -> None:
+        self.read_event(body)
+        self._blocks = dict(enumerate(body["content"]))
+        self._read_progress(body, body.get("usage"))
+        self.complete = True
+
+    def read_event(self, event: Json) -> bool:
+        if event.get("error"):
+            raise classify(None, event, {})
+        match event.get("type"):
+            case "message_start":
+                self._read_progress({}, event["message"].get("usage"))
+            case "content_block_start":
+                self._blocks[event["index"]] = event["content_block"]
+            case "content_block_delta" if field := _DELTAS.get(event["delta"].get("type")):
+                self._pieces.setdefault((event["index"], field), []).append(event["delta"][field])
+                return bool(event["delta"][field])
+            case "message_delta":
+                self._read_progress(event["delta"], event.get("usage"))
+            case "message_stop":
+                self.ended = True
+            case _:
+                return False
+        return True
+
+    def _read_progress(self, message: Json, usage: Json | None) -> None:
+        self._stop = message.get("stop_reason") or self._stop
+        if usage:
+            self._counts |= {key: value for key, value in usage.items() if value is not None}  # totals, not increments
+            self.usage = read_usage(self._counts)
+
+    def reply(self) -> Reply:
+        if self._stop == "model_context_window_exceeded":
+            raise ProviderError(Fault.OVERFLOW, "the reply ran into the end of the context window")
+        for (index, field), pieces in self._pieces.items():
+            self._blocks[index][field] = (self._blocks[index].get(field) or "") + "".join(pieces)
+        blocks = list(self._blocks.values())
+        cut_off = self._stop not in (None, "end_turn", "stop_sequence", "tool_use")
+        calls = [
+            Call(block.get("id") or "", block["name"], _arguments(block, cut_off and block is blocks[-1]))
+            for block in blocks
+            if block["type"] == "tool_use"
+        ]
+        # A thought that was cut off before its signature would poison every later request.
+        kept = [
+            {"type": "tool_use"} if block["type"] == "tool_use" else block
+            for block in blocks
+            if block["type"] in ("tool_use", "redacted_thinking")
+            or block.get("signature")
+            or block.get("text", "").strip()
+        ]
+        return Reply(
+            text="".join(block["text"] for block in blocks if block["type"] == "text"),
+            calls=with_unique_ids(calls),
+            native=kept if any(block["type"] in _THOUGHTS for block in kept) else None,
+            cut_off=cut_off,
+            refused=self._stop == "refusal",
+            thinking="".join(block.get("thinking") or "" for block in blocks),
+            usage=self.usage,
+        )
+
+
+def _arguments(block: Json, cut_off: bool) -> str:
+    if "partial_json" in block and (block["partial_json"] or not block.get("input")):
+        return str(block["partial_json"])
+    # Outside a stream, arguments that were cut off come as a valid object that lacks their end.
+    return "" if cut_off else json.dumps(block.get("input") or {})
+
+
+def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
+    reply = turn.reply
+    uses = ({"type": "tool_use", "id": call.id, "name": call.name, "input": call.parsed or {}} for call in reply.calls)
+    if reply.native and with_thinking:
+        content = [next(uses) if block["type"] == "tool_use" else block for block in reply.native]
+    else:
+        content = [{"type": "text", "text": reply.text}] * bool(reply.text.strip()) + list(uses)
+    results = [
+        {"type": "tool_result", "tool_use_id": call.id, "content": result.text, "is_error": result.error}
+        for call, result in turn.answered()
+    ]
+    return [{"role": "assistant", "content": content}] + [{"role": "user", "content": results}] * bool(results)
+
+
+def read_usage(usage: Json) -> Usage:
+    """Anthropic's `input_tokens` leaves out what was read from the cache or written to it."""
+    read, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
+    return Usage(count(usage, "input_tokens") + read + written, count(usage, "output_tokens"), read, written)

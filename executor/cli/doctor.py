@@ -1,0 +1,121 @@
+"""Checks a set-up by using it, so that a broken escalation target is found before it is needed."""
+
+import tempfile
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from executor.agents.start import with_extra
+from executor.api.backend import Backend
+from executor.api.client import AsyncClient
+from executor.api.connection import Connection
+from executor.api.transport import in_process
+from executor.core.errors import ExecutorError
+from executor.daemon import logging
+from executor.daemon.node import Node
+from executor.daemon.site import Site, open_site
+from executor.host.processes import supervised
+from executor.host.shell import Shell
+from executor.settings import Configuration
+
+_PROMPT = "Run the shell command `echo ok`."
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    status: Literal["ok", "warning", "failed"]
+    message: str
+
+
+async def examine(config: Configuration) -> AsyncIterator[Check]:
+    logging.configure(config, level="ERROR")
+    settings = config.settings
+    for check in await _database(config):
+        yield check
+    with tempfile.TemporaryDirectory(prefix="executor-doctor-") as temporary:
+        # A store of its own, with nothing that would retry, wait or escalate.
+        trial = {"state_dir": Path(temporary), "database_url": None, "tool_failure_retries": 0, "provider_wait": 0}
+        trial |= {"escalation_enabled": False, "failure_limit": 1, "webhook_url": None}
+        async with open_site(replace(config, settings=settings.model_copy(update=trial))) as site:
+            found = [await _sandbox(site), *await _mcp_servers(site)]
+            site.configure(replace(site.config, settings=site.config.settings.model_copy(update={"mcp_config": None})))
+            found.append(await _model(site, "model", settings.model))
+            if settings.escalation_model and settings.escalation_node not in (None, settings.node):
+                found.append(
+                    Check("escalation model", "warning", f'run `executor doctor` on node "{settings.escalation_node}"')
+                )
+            elif settings.escalation_model:
+                found.append(await _model(site, "escalation model", settings.escalation_model))
+    for check in found:
+        yield check
+
+
+async def _database(config: Configuration) -> list[Check]:
+    try:
+        async with open_site(config) as site:
+            checks = [Check("database", "ok", await site.store.db.examine())]
+            alive = [node.profile.name for node in await site.nodes() if node.alive]
+    except ExecutorError as error:
+        return [Check("database", "failed", error.message)]
+    if target := config.settings.escalation_node:
+        up = target in alive
+        checks.append(
+            Check("escalation node", "ok" if up else "warning", f"{target} is {'alive' if up else 'offline'}")
+        )
+    return checks
+
+
+async def _sandbox(site: Site) -> Check:
+    mode = site.config.settings.sandbox
+    if mode == "off":
+        return Check("sandbox", "warning", "it is off: an agent can do whatever this user can")
+    program, problem = await site.bubblewrap()
+    if program:
+        return Check("sandbox", "ok", program)
+    return Check("sandbox", "failed" if mode == "require" else "warning", problem)
+
+
+async def _mcp_servers(site: Site) -> list[Check]:
+    settings, folder = site.config.settings, site.state.workspaces / "mcp"
+    try:
+        if not (configs := site.config.mcp_servers):
+            return []
+        mcp = await with_extra("mcp", "mcp_tools")
+        folder.mkdir(parents=True)
+        sandbox = await site.sandbox(folder, site.state.path / "tmp")
+        async with supervised("doctor", folder) as processes:
+            shell = Shell(processes, folder, site.inheritable, site.config.masker, sandbox)
+            async with mcp.connected(configs, shell, settings) as servers:
+                return [
+                    Check(
+                        f"MCP server {one.name}",
+                        "failed" if one.problem else "ok",
+                        one.problem or f"{len(one.tools)} tools",
+                    )
+                    for one in servers
+                ]
+    except ExecutorError as error:
+        return [Check("MCP servers", "failed", error.message)]
+
+
+async def _model(site: Site, role: str, model: str | None) -> Check:
+    if model is None:
+        return Check(role, "warning", "EXECUTOR_MODEL is not set, so each task must name its own")
+    node = Node(site, foreground=True)
+    try:
+        external = site.config.provider(model)[0].command
+        async with node.running():
+            client = AsyncClient.over(Connection(in_process(Backend(site, node))))
+            task = await client.submit(_PROMPT, model=model, max_turns=4 if external else 1, timeout="5m")
+            task = await client.wait(task.id)
+            kinds = [entry.type for entry in await client.logs(task.id)]
+    except ExecutorError as error:
+        return Check(role, "failed", error.message)
+    if "tool_result" in kinds or (task.success and (external or "tool" in kinds)):
+        return Check(role, "ok", f"{model} {'called a tool' if 'tool' in kinds else 'answered'}")
+    if task.success or "tool" in kinds:
+        cure = "Use a model, and a chat template, that support tools."
+        return Check(role, "failed", f"{model} answered, but made no tool call that worked. {cure}")
+    return Check(role, "failed", f"{model}: {task.error.message if task.error else task.status}")

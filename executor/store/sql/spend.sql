@@ -1,0 +1,17 @@
+-- name: usage
+SELECT task_id, CAST(SUM(input_tokens) AS BIGINT), CAST(SUM(output_tokens) AS BIGINT), SUM(cost_usd)
+FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id;
+
+-- name: total
+SELECT SUM(cost_usd), CAST(SUM(input_tokens + output_tokens) AS BIGINT) FROM spend;
+
+-- name: caps
+SELECT max_cost, max_tokens FROM group_caps WHERE name = :name;
+
+-- name: set_caps
+INSERT INTO group_caps (name, max_cost, max_tokens) VALUES (:name, :max_cost, :max_tokens)
+ON CONFLICT (name) DO UPDATE SET max_cost = COALESCE(excluded.max_cost, group_caps.max_cost),
+    max_tokens = COALESCE(excluded.max_tokens, group_caps.max_tokens);
+
+-- name: held_by_groups
+SELECT DISTINCT t.group_name, t.id FROM steps s CROSS JOIN tasks t WHERE s.waits_on = 'group_budget' AND t.id = s.task_id;

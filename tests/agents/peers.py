@@ -1,0 +1,92 @@
+"""Programs built on the official SDKs: `peers.py mcp [PORT]` and `peers.py acp`."""
+
+import asyncio
+import os
+import subprocess
+import sys
+
+
+def mcp_server(port=None):
+    from mcp.server import MCPServer
+
+    server = MCPServer("peer")
+
+    @server.tool()
+    def echo(text: str) -> str:
+        return f"{text} {os.environ.get('GREETING', '')}".strip()
+
+    @server.tool()
+    def refuse() -> str:
+        raise ValueError("not today")
+
+    @server.tool()
+    async def hang() -> str:
+        await asyncio.sleep(600)
+
+    @server.tool()
+    def die() -> str:
+        os._exit(1)
+
+    server.run("streamable-http", host="127.0.0.1", port=int(port)) if port and port.isdigit() else server.run()
+
+
+def acp_agent():
+    """Runs each line of its prompt's first paragraph as a shell command, and calls even a failed one completed."""
+    import acp
+    from acp import schema
+
+    class Agent:
+        model = "default"
+
+        def on_connect(self, client):
+            self.client = client
+
+        async def initialize(self, **_):
+            return schema.InitializeResponse(protocol_version=1)
+
+        async def new_session(self, **_):
+            option = {
+                "id": "m",
+                "name": "Model",
+                "category": "model",
+                "type": "select",
+                "currentValue": "default",
+                "options": [],
+            }
+            return schema.NewSessionResponse.model_validate({"sessionId": "s", "configOptions": [option]})
+
+        async def set_config_option(self, value, **_):
+            self.model = value
+            return schema.SetSessionConfigOptionResponse(config_options=[])
+
+        async def tell(self, kind, **fields):
+            note = schema.SessionNotification.model_validate(
+                {"sessionId": "s", "update": {"sessionUpdate": kind, **fields}}
+            )
+            await self.client.session_update(session_id="s", update=note.update)
+
+        async def prompt(self, prompt, **_):
+            for number, command in enumerate(prompt[0].text.split("\n\n")[0].splitlines()):
+                call_id = str(number)
+                await self.tell("tool_call", toolCallId=call_id, title=command, kind="execute")
+                options = [
+                    schema.PermissionOption(option_id=kind, name=kind, kind=kind)
+                    for kind in ("reject_once", "allow_once", "allow_always")
+                ]
+                answer = await self.client.request_permission(
+                    session_id="s", tool_call=schema.ToolCallUpdate(tool_call_id=call_id), options=options
+                )
+                assert answer.outcome.option_id == "allow_once"
+                output = {"exit_code": subprocess.run(command, shell=True, check=False).returncode}
+                for _ in range(2):
+                    await self.tell("tool_call_update", toolCallId=call_id, status="completed", rawOutput=output)
+            for word in ("Done by ", self.model):
+                await self.tell("agent_message_chunk", content={"type": "text", "text": word})
+            await self.tell("usage_update", used=1, size=2, cost={"amount": 0.25, "currency": "USD"})
+            return schema.PromptResponse(stop_reason="end_turn")
+
+    asyncio.run(acp.run_agent(Agent()))
+
+
+if __name__ == "__main__":
+    {"mcp": mcp_server, "acp": acp_agent}[sys.argv[1]](*sys.argv[2:])

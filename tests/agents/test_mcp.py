@@ -1,0 +1,108 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from executor.core.errors import Invalid
+from executor.settings.mcp import read_servers
+from tests.agents.test_external_agents import PEERS
+from tests.rig.box import running, until
+from tests.rig.model import call, finish, sh
+
+
+def configure(box, **servers):
+    box.set(mcp_config=box.write("../mcp.json", json.dumps({"mcpServers": servers})))
+
+
+def offered(request):
+    return [tool["function"]["name"] for tool in request.body["tools"]]
+
+
+def test_reference_server_works_and_a_steps_tools_narrow_it(box, model):
+    configure(
+        box,
+        time={"command": sys.executable, "args": ["-m", "mcp_server_time", "--local-timezone", "UTC"]},
+        unused={"command": "touch", "args": "started"},
+    )
+    name = model.script("m", call("time__get_current_time", timezone="Asia/Tokyo"), sh("true"), finish())
+    node = box.node()
+    task = node.run({"a": {"agent": "Go.", "tools": ["time__get_current_time"]}}, model=name)
+    assert (offered(model.requests[0]), (box.work / "started").exists()) == (
+        ["time__get_current_time", "finish"],
+        False,
+    )
+    assert ("+09:00" in node.texts(task.id, "tool_result")[0], "no tool" in node.texts(task.id, "tool_error")[0]) == (
+        True,
+        True,
+    )
+
+
+def test_server_that_errs_hangs_or_dies_harms_only_that_call_and_leaves_no_process(box, model):
+    configure(
+        box, peer={"command": PEERS[0], "args": [PEERS[1], "mcp", str(box.folder)], "env": {"GREETING": "${WORD}"}}
+    )
+    calls = [call("peer__refuse"), call("peer__hang"), call("peer__die"), call("peer__echo", text="hello")]
+    node = box.node(tool_timeout=2, WORD="there")
+    task = node.run(model=model.script("m", *calls, "Done."))
+    assert (task.status, len(node.texts(task.id, "tool_error")), node.texts(task.id, "tool_result")) == (
+        "succeeded",
+        3,
+        ["hello there"],
+    )
+    assert not running(f"mcp {box.folder}")
+
+
+def test_server_that_never_answers_is_killed_and_the_task_goes_on(box, model):
+    sleeper = box.sleeper()
+    configure(box, mute={"command": "sleep", "args": sleeper.split()[1:]}, missing={"command": "no-such-server"})
+    task = box.node(mcp_start_timeout=0.5).run(model=model.script("m", sh("true"), "Done."))
+    (warning,) = task.warnings
+    assert (task.status, warning.code, running(sleeper)) == ("succeeded", "mcp_unavailable", [])
+    assert ("did not answer" in warning.message, "no such program" in warning.message) == (True, True)
+
+
+def test_streamable_http(box, model):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with subprocess.Popen(
+        [*PEERS, "mcp", str(port)], env=box.env, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL
+    ) as server:
+        try:
+            until(lambda: b"running on" in server.stderr.readline())
+            configure(box, web={"type": "http", "url": f"http://127.0.0.1:{port}/mcp"})
+            node = box.node()
+            task = node.run(model=model.script("m", call("web__echo", text="hi"), "Done."))
+        finally:
+            server.kill()
+    assert node.texts(task.id, "tool_result") == ["hi"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('{"mcpServers": {\n"a": {"command": "x",}}}', "mcp.json:2"),
+        ('{"servers": {}}', "mcpServers"),
+        ('{"mcpServers": {"a": {"command": "x", "arg": []}}}', 'Did you mean "args"'),
+        ('{"mcpServers": {"a": {"command": "${NOPE}"}}}', "NOPE"),
+    ],
+)
+def test_bad_config_names_the_cause(tmp_path, text, words):
+    (tmp_path / "mcp.json").write_text(text)
+    with pytest.raises(Invalid, match=words):
+        read_servers(tmp_path / "mcp.json", {})
+
+
+def test_doctor_finds_a_broken_escalation_target_and_a_dead_server(box, model):
+    box.set(model=model.script("m", sh("echo ok")), escalation_model=model.script("toolless", "I cannot."))
+    configure(box, missing={"command": "no-such-server"})
+    found = {check["name"]: check["status"] for check in box.json("doctor", status=1)["checks"]}
+    assert found == {
+        "database": "ok",
+        "sandbox": "warning",
+        "MCP server missing": "failed",
+        "model": "ok",
+        "escalation model": "failed",
+    }
+    assert (len(model.requests), box.client().tasks()) == (2, [])
