@@ -4,8 +4,9 @@ import socket
 import pytest
 from loguru import logger
 
-from tests.rig.box import PATH, Box
+from tests.rig.box import PATH, Box, require
 from tests.rig.model import ScriptedModel
+from tests.rig.postgres import Cluster
 
 
 @pytest.fixture(autouse=True)
@@ -40,9 +41,25 @@ def anyio_backend():
     return "asyncio"
 
 
+def pytest_generate_tests(metafunc):
+    """The suites of the store, the daemon and whole installations run on both databases."""
+    if "database_url" in metafunc.fixturenames:
+        marks = {mark.name for mark in metafunc.definition.iter_markers()}
+        both = metafunc.definition.path.parent.name in ("store", "daemon", "end_to_end") and "sqlite_only" not in marks
+        kinds = ["postgres"] if "postgres_only" in marks else ["sqlite", "postgres"] if both else ["sqlite"]
+        metafunc.parametrize("database_url", kinds, indirect=True)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    require(Cluster.programs(), "PostgreSQL is not installed")
+    with Cluster() as running:
+        yield running
+
+
 @pytest.fixture
-def database_url():
-    return None
+def database_url(request):
+    return request.getfixturevalue("cluster").new_database() if request.param == "postgres" else None
 
 
 @pytest.fixture

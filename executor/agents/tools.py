@@ -14,6 +14,7 @@ from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json
 from executor.host.files import FileRefused
 from executor.host.processes import CannotStart
+from executor.host.shortage import outlasting_shortage
 from executor.settings.values import complaint
 
 OUTPUT_LIMIT = 30_000
@@ -48,7 +49,7 @@ class _Arguments(BaseModel):
 
     async def run(self, job: Assignment) -> str:
         try:
-            return await anyio.to_thread.run_sync(self.use_files, job)
+            return await outlasting_shortage(lambda: anyio.to_thread.run_sync(self.use_files, job))
         except FileRefused as error:
             raise ToolError(str(error)) from None
 

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from executor import __version__
 from executor.api.backend import Backend, reply
 from executor.api.routes import nodes, records, tasks, verbs
+from executor.api.transport import STORE_HEADER
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.core.text import clean
 from executor.formats import results
@@ -38,7 +39,7 @@ def create_app(backend: Backend) -> FastAPI:
         app.include_router(module.router)
     app.add_exception_handler(RequestValidationError, _invalid_request)
     app.add_exception_handler(HTTPException, _no_such_route)
-    app.add_middleware(_Refusals)
+    app.add_middleware(_Refusals, backend.site.config.store_id)
     return app
 
 
@@ -51,8 +52,8 @@ def refusal(status: int, code: str, message: str, headers: Mapping[str, str] | N
 class _Refusals:
     """Bounds the request's body, and turns whatever a route raises into a refusal."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, store_id: str) -> None:
+        self._app, self._store_id = app, store_id.encode()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         size = 0
@@ -66,6 +67,8 @@ class _Refusals:
             return message
 
         try:
+            if (meant := dict(scope["headers"]).get(STORE_HEADER.encode())) and meant != self._store_id:
+                return await refusal(421, "other_store", "This node uses another database.")(scope, receive, send)
             return await self._app(scope, bounded, send)
         except ExecutorError as error:
             status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 503)

@@ -18,6 +18,7 @@ from executor.settings import Configuration
 if TYPE_CHECKING:
     from executor.api.backend import Backend
 
+STORE_HEADER = "x-executor-store"
 SYSTEM_SOCKET = Path("/run/executor/executor.sock")
 _MANY = httpx.Limits(max_connections=None, max_keepalive_connections=64, keepalive_expiry=30)
 
@@ -57,15 +58,22 @@ class OwnStore(httpx.AsyncBaseTransport):
 
     def __init__(self, config: Configuration, group: TaskGroup) -> None:
         self._config, self._group = config, group
+        self._store_id, self._strangers = config.store_id, False
         self._socket: Socket | None = None
         self._local: httpx.AsyncBaseTransport | None = None
         self._choosing = anyio.Lock(fast_acquire=True)
         self.closed = anyio.Event()
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        request.headers[STORE_HEADER] = self._store_id
         transport = await self._choose()
         try:
-            return await transport.handle_async_request(request)
+            response = await transport.handle_async_request(request)
+            if response.status_code == httpx.codes.MISDIRECTED_REQUEST:
+                await response.aclose()
+                self._strangers = True
+                raise httpx.ConnectError("the node on this socket uses another store")
+            return response
         except httpx.TransportError as error:
             # The node has stopped. A request that may have changed something is not sent twice.
             if transport is self._local or not (request.method == "GET" or isinstance(error, httpx.ConnectError)):
@@ -79,7 +87,7 @@ class OwnStore(httpx.AsyncBaseTransport):
         if self._socket:
             return self._socket
         async with self._choosing:
-            if not (self._socket or in_process_only) and (paths := live_sockets(self._config)):
+            if not (self._socket or in_process_only or self._strangers) and (paths := live_sockets(self._config)):
                 self._socket = Socket(paths[0])
             if not (self._socket or self._local):
                 self._local = await self._group.start(self._open_here)

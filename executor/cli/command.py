@@ -17,7 +17,7 @@ from typer import Option
 from executor.api.client import AsyncClient
 from executor.api.connection import connect
 from executor.cli import output
-from executor.core.errors import ExecutorError, Refused
+from executor.core.errors import ExecutorError, Invalid, Refused
 from executor.formats.results import Task
 from executor.settings import Configuration, load
 
@@ -45,6 +45,13 @@ class Common:
     def remote(self) -> bool:
         """Whether the store belongs to a daemon at a given address, and not to this user."""
         return self.system or self.config.settings.url is not None
+
+    def local_config(self, what: str) -> Configuration:
+        """For what has to happen in this process, on this user's own store."""
+        if self.remote:
+            cure = "Run it as the daemon's user, with the daemon's --env-file."
+            raise Invalid("not_local", f"`{what}` cannot go through --system or EXECUTOR_URL. {cure}")
+        return self.config
 
     @asynccontextmanager
     async def client(self) -> AsyncIterator[AsyncClient]:

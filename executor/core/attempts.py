@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from executor.core import moves
 from executor.core.change import Change
-from executor.core.commands import Claim, GiveUpOnNode, Progress
+from executor.core.commands import Arrive, Claim, GiveUpOnNode, Progress
 from executor.core.policy import chosen_model, chosen_node
 from executor.core.spec import Kind
-from executor.core.state import Attempt, Job, Phase, Status, Step, Task
+from executor.core.state import Attempt, Job, Notice, Phase, Status, Step, Task, Workspace
 
+CLOCK_SLACK_MS = 5000
 ANYWHERE = ""
 NO_NODE = "*"  # as a step's node: any node, whatever its definition says
 
@@ -38,7 +39,7 @@ def lane(task: Task, step: Step) -> str:
         return node_lane(node)
     if task.owner:
         return owner_lane(task.owner)
-    return host_lane(task.workspace.host) if task.workspace.host else ANYWHERE
+    return host_lane(task.workspace.home) if task.workspace.home else ANYWHERE
 
 
 def claim(change: Change, command: Claim) -> None:
@@ -46,8 +47,12 @@ def claim(change: Change, command: Claim) -> None:
     step = task.steps[command.step]
     if step.status is not Status.READY or task.paused or lane(task, step) not in command.lanes:
         return
-    if change.now < max(step.not_before, task.options.at):
+    clock_fell_back = step.since > change.now + CLOCK_SLACK_MS
+    if change.now < task.options.at or (change.now < step.not_before and not clock_fell_back):
         return
+    elsewhere = task.workspace.kind != "folder" and task.workspace.host not in (None, command.host)
+    if elsewhere and any(other.live for other in task.steps.values()):
+        return  # the files can be in one place only
 
     acts = step.job is Job.ACTION
     model = chosen_model(task, step) if acts else None
@@ -69,8 +74,7 @@ def claim(change: Change, command: Claim) -> None:
     )
     reason = None if acts else step.reason
     step = replace(step, status=Status.RUNNING, attempts=(*step.attempts, attempt), reason=reason, not_before=0)
-    workspace = replace(task.workspace, host=command.host, node=command.node, path=command.path)
-    change.task = replace(task, started=True, holds_locks=True, workspace=workspace)
+    change.task = replace(task, started=True, holds_locks=True, workspace=_claimed(task.workspace, command))
     change.emit(
         "attempt-started",
         change.put(step),
@@ -79,6 +83,34 @@ def claim(change: Change, command: Claim) -> None:
         cursor=attempt.cursor,
         continues=attempt.continues,
     )
+
+
+def _claimed(workspace: Workspace, command: Claim) -> Workspace:
+    ours = workspace.kind != "folder"
+    source = workspace.coming_from or workspace.host
+    return replace(
+        workspace,
+        node=command.node,
+        path=command.path,
+        host=command.host,
+        home=command.host if command.adopts else workspace.home,
+        hosts=tuple(dict.fromkeys((*workspace.hosts, command.host))) if ours else (),
+        coming_from=source if ours and source != command.host else None,
+        may_be_left=workspace.may_be_left and source != command.host,
+    )
+
+
+def arrive(change: Change, command: Arrive) -> None:
+    workspace = change.task.workspace
+    if workspace.host != command.host or not workspace.coming_from:
+        return
+    change.emit("workspace-moved", node=workspace.node, lost=command.lost)
+    workspace = replace(workspace, coming_from=None, may_be_left=False)
+    if revision := command.revision:
+        workspace = replace(workspace, head=revision.head, tree=revision.tree)
+    change.task = replace(change.task, workspace=workspace)
+    if command.lost:
+        change.warn(Notice("workspace_lost", "The host that had the workspace is gone; its files were left behind."))
 
 
 def current(task: Task, step_id: str, number: int) -> Step | None:

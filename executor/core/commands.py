@@ -44,6 +44,16 @@ class Claim:
     lanes: tuple[str, ...]
     cursor: int
     path: str  # where this node keeps the workspace
+    adopts: bool = True  # the node takes steps that are not sent to it, so the task can stay on its host
+
+
+@dataclass(frozen=True)
+class Arrive:
+    """The workspace has come to the host that claimed the task or, with `lost`, has been begun anew there."""
+
+    host: str
+    lost: bool = False
+    revision: Revision | None = None
 
 
 @dataclass(frozen=True)
@@ -174,4 +184,6 @@ class Reconcile(Verb):
 
 
 Operation = Cancel | Pause | Resume | Block | Unblock | Retry | Approve | Reject | Answer | Reconcile
-Command = Submit | Claim | Progress | Warn | Settle | Promote | Free | GiveUpOnNode | AskAgain | Release | Operation
+Command = (
+    Submit | Claim | Arrive | Progress | Warn | Settle | Promote | Free | GiveUpOnNode | AskAgain | Release | Operation
+)

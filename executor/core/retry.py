@@ -16,6 +16,9 @@ def retry(change: Change, command: Retry) -> None:
     task = change.task
     if task.cancelled:
         raise Refused("nothing_to_retry", "The task was cancelled, which is final. Submit it again.")
+    queued = [step for step in task.steps.values() if step.status is Status.READY and command.step in (None, step.id)]
+    if command.node and queued:
+        return _move(change, queued, command)
     if any(step.job is Job.UNDO for step in task.steps.values()):
         raise Refused("undo_unfinished", f"The task is still being undone. See `executor why {task.id}`.")
     kept: list[Notice] = []
@@ -28,6 +31,23 @@ def retry(change: Change, command: Retry) -> None:
     change.task = replace(task, halted=None, warnings=(*warnings, *kept))
     change.emit("retried", steps=list(chosen), model=command.model, node=command.node, message=command.message)
     _reopen(change, "", set(chosen), command)
+    if command.node:
+        _leave_host(change)
+
+
+def _move(change: Change, steps: list[Step], command: Retry) -> None:
+    """Send steps that wait in the queue to another node, as when their host is gone for good."""
+    _leave_host(change)
+    for step in steps:
+        if step.job is Job.ACTION and not step.acted and change.task.spec(step.id).kind is not Kind.ASK:
+            step = replace(
+                moves.afresh(step), model=command.model or step.model, guidance=command.message or step.guidance
+            )
+        change.emit("step-moved", change.put(replace(step, node=command.node, since=change.now)), node=command.node)
+
+
+def _leave_host(change: Change) -> None:
+    change.task = replace(change.task, workspace=replace(change.task.workspace, home=None, may_be_left=True))
 
 
 def _choose(task: Task, scope: str, only: str | None, kept: list[Notice]) -> list[str]:

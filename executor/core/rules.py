@@ -5,6 +5,7 @@ from dataclasses import replace
 from executor.core import attempts, failure, gates, graph, summary, verbs
 from executor.core.change import Change
 from executor.core.commands import (
+    Arrive,
     AskAgain,
     Claim,
     Command,
@@ -30,6 +31,8 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             graph.add_steps(change, "")
         case Claim():
             attempts.claim(change, command)
+        case Arrive():
+            attempts.arrive(change, command)
         case Progress():
             attempts.progress(change, command)
         case Settle():

@@ -203,8 +203,13 @@ class Workspace:
     kind: Literal["folder", "scratch", "git"]
     path: str | None = None
     shared: bool = False
-    host: str | None = None
-    node: str | None = None
+    node: str | None = None  # that last worked in it
+    host: str | None = None  # that has the files, or is fetching them
+    home: str | None = None  # where steps run that are not sent to a node
+    hosts: tuple[str, ...] = ()  # all that hold a copy which the executor made
+    coming_from: str | None = None  # the host that the files have yet to be fetched from
+    may_be_left: bool = False  # an operator has said to go on without them if that host is gone
+    origin: str | None = None  # the host of `repository`, if that is a path
     repository: str | None = None
     branch: str | None = None
     base: str | None = None

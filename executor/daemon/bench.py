@@ -9,13 +9,13 @@ from typing import Self
 
 import anyio
 
-from executor.core.commands import Outcome
+from executor.core.commands import Arrive, Outcome
 from executor.core.errors import Invalid
 from executor.core.state import Ending, Notice
 from executor.core.text import shorten
 from executor.daemon.worker import Worker
 from executor.host.checkout import Checkout
-from executor.host.git import GitError
+from executor.host.parcels import CannotMove
 from executor.host.processes import CannotStart, Processes
 from executor.host.sandbox import Sandbox
 from executor.host.shell import Shell
@@ -48,16 +48,33 @@ class Bench:
         workspace, site = self._workspace, self._worker.site
         if workspace.kind == "folder":
             if not os.path.isdir(self.path):
-                raise Invalid("bad_workspace", f'The workspace {self.path} does not exist on node "{workspace.node}".')
-        elif workspace.kind == "scratch":
+                problem = f'The workspace {self.path} does not exist on node "{workspace.node}".'
+                raise CannotMove(f"{problem} A folder is not moved; make it there, or use --worktree or --scratch.")
+        elif workspace.kind == "scratch" and not workspace.coming_from:
             self.path.mkdir(parents=True, exist_ok=True)
         else:
             self.path.parent.mkdir(exist_ok=True)
             async with taking_turns(self._turn_file):
-                if not self.path.exists():
-                    await site.git.check_out(workspace, self.path)
-            self._borrowed = await site.git.borrowed_folders(workspace)
+                if self._worker.task.workspace.coming_from:  # unless a parallel step has just fetched it
+                    await self._move_in()
+                if workspace.kind == "git":
+                    if not self.path.exists():
+                        await site.git.check_out(self._worker.task.workspace, self.path)
+                    self._borrowed = await site.git.borrowed_folders(workspace)
         self._is_ready = True
+
+    async def _move_in(self) -> None:
+        worker, workspace, revision = self._worker, self._workspace, None
+        arrived = await worker.crew.courier.fetch(worker.task, self.path)
+        if workspace.kind == "scratch":
+            self.path.mkdir(exist_ok=True)
+        else:
+            revision = await worker.site.git.revision(workspace, (workspace.head if arrived else workspace.base) or "")
+            if self.path.exists():
+                self._borrowed = await worker.site.git.borrowed_folders(workspace)
+                await (await self._checkout()).move_to(revision.head)
+        command = Arrive(worker.site.host, not arrived, revision)
+        await worker.crew.trouble.outlast(lambda: worker.site.engine.apply(worker.task.id, command))
 
     @property
     def _turn_file(self) -> Path:
@@ -111,8 +128,9 @@ class Bench:
                     await self._bring_home(revision.head)
                     outcome = replace(outcome, revision=revision)
                     await worker.site.git.publish(worker.task.workspace, revision.head)
+                    await worker.crew.courier.deliver(worker.task, revision.head)
                 return outcome
-            except (GitError, CannotStart, OSError) as error:
+            except (Invalid, CannotStart, OSError) as error:
                 problem = str(error)
         notice = f"The work in {self.path} has not reached its branch: {problem}"
         await worker.warn(Notice("branch_not_updated", notice, worker.step.id))

@@ -1,7 +1,7 @@
 """Fills a node's slots from the queue, and sleeps until something could have changed."""
 
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 
 import anyio
 from anyio.abc import TaskGroup
@@ -60,6 +60,7 @@ class Dispatcher:
         self.cooldowns = Cooldowns(site)
         self.wake = Signal()
         self.slot_freed = Signal()
+        self.claims = {True: 0, False: 0}  # by whether they were won
         self.busy: set[Key] = set()
         self.turned_at = anyio.current_time()
         self._claiming: dict[Key, Candidate] = {}
@@ -95,25 +96,31 @@ class Dispatcher:
         if next_due is not None and next_due <= now:
             await store.queue.make_due(now)
             return now
-        self._start(slots, [c for c in candidates if not c.held_lock and (c.task_id, c.step) not in passed_over])
+        open_to_us = self._one_per_lock(
+            c for c in candidates if not c.held_lock and (c.task_id, c.step) not in passed_over
+        )
+        ours = await store.queue.reserve(open_to_us, max(self._free(), 0))
+        for candidate in ours:
+            key = (candidate.task_id, candidate.step)
+            self.busy.add(key)
+            self._claiming[key] = candidate
+            slots.start_soon(self._occupy, key)
         if locked := [candidate for candidate in candidates if candidate.held_lock]:
             await store.queue.put_behind_locks(locked)
             return now
+        if len(ours) < len(open_to_us):  # other nodes were quicker, or the slots are full
+            return now + 1
         return min([next_due or math.inf, *cooling.values(), *self._snoozed.values()])
 
-    def _start(self, slots: TaskGroup, candidates: list[Candidate]) -> None:
-        wanted = {lock for claim in self._claiming.values() for lock in claim.locks}
+    def _one_per_lock(self, candidates: Iterable[Candidate]) -> list[Candidate]:
+        wanted, found = {lock for claim in self._claiming.values() for lock in claim.locks}, []
         for candidate in candidates:
-            key = (candidate.task_id, candidate.step)
-            if self._free() <= 0:
-                return
             if wanted.intersection(candidate.locks):
                 self._held_back = True
-            elif key not in self.busy:
+            elif (candidate.task_id, candidate.step) not in self.busy:
                 wanted.update(candidate.locks)
-                self.busy.add(key)
-                self._claiming[key] = candidate
-                slots.start_soon(self._occupy, key)
+                found.append(candidate)
+        return found
 
     async def _occupy(self, key: Key) -> None:
         try:
@@ -132,7 +139,9 @@ class Dispatcher:
             with self._trouble.isolating(task_id):
                 applied = await self._trouble.outlast(lambda: claim(self._site.engine, task_id, step_id, who))
                 step = applied and applied.task.steps.get(step_id)
-                if applied and step and step.live and step.live.lease == who.lease:
+                won = bool(step and step.live and step.live.lease == who.lease)
+                self.claims[won] += 1
+                if applied and won:
                     return applied.task
                 if not step or step.status is not Status.READY:
                     await anyio.sleep(0 if step else 0.01)  # a lock or a lease was not to be had; do not spin on that

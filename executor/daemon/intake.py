@@ -11,7 +11,7 @@ from executor.core.errors import Invalid
 from executor.core.spec import MAIN, Kind, StepSpec, Target, Workflow
 from executor.core.state import TASK_ENDED, Notice, Options, Task, Workspace, is_url
 from executor.core.units import parse_time
-from executor.daemon.site import ONE_HOST, Site
+from executor.daemon.site import Site
 from executor.engine.submissions import Submission
 from executor.formats.requests import TaskRequest
 from executor.formats.workflow_schema import GitFile
@@ -139,18 +139,28 @@ class Intake:
         if not (git and is_url(path)):
             path = self._folder(path, here or git is not None)
         if git is None:
-            return Workspace("folder", path, request.shared, host=self._site.host if here else None)
+            return Workspace(
+                "folder", path, request.shared, home=self._site.host if here and not request.node else None
+            )
         if (path, git.ref, git.push) not in self._pinned:
             self._pinned[path, git.ref, git.push] = await self._site.git.pin(path, git.ref, git.push)
         pinned = self._pinned[path, git.ref, git.push]
-        return pinned if is_url(path) else replace(pinned, host=self._site.host)
+        if is_url(path):
+            return pinned
+        return replace(
+            pinned,
+            origin=self._site.host,
+            host=self._site.host,
+            home=self._site.host if here and not request.node else None,
+        )
 
     def _runs_here(self, node: str | None) -> bool:
         """Whether the task will start on this host, so that its folder can be checked now."""
         site = self._site
-        if site.host == ONE_HOST or self._owner:
+        if site.is_only_host or self._owner:
             return True
-        return any(known.profile.host == site.host and node in (None, known.profile.name) for known in self._nodes)
+        local = (known.profile for known in self._nodes if known.profile.host == site.host)
+        return any(profile.name == node if node else profile.claim == "all" for profile in local)
 
     def _folder(self, path: str, here: bool) -> str:
         if not os.path.isabs(path):

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import anyio
 from loguru import logger
 
-from executor.core.errors import Invalid, Unavailable
+from executor.core.errors import ExecutorError, Invalid
 from executor.daemon.site import Site
 from executor.daemon.trouble import Trouble
 from executor.store.database import Conflict
@@ -81,7 +81,9 @@ class LeaseKeeper:
                     )
                     on_loss()
                     await self.take()
-            except Unavailable as error:
+            except NameTaken:
+                raise
+            except ExecutorError as error:
                 self._trouble.store_failed(error)
                 wait = min(self.length_ms / 6000, 1.0)
             else:

@@ -20,6 +20,7 @@ from executor.core.commands import Outcome
 from executor.core.errors import Invalid, Unavailable, missing_extra
 from executor.core.state import Ending, Status, Task
 from executor.daemon import logging
+from executor.daemon.courier import Courier
 from executor.daemon.dispatch import Dispatcher
 from executor.daemon.lease import LeaseKeeper
 from executor.daemon.outcomes import Outcomes
@@ -52,7 +53,10 @@ class Node:
         self.dispatcher = Dispatcher(site, self._claimant, self._work, self._may_claim, self.trouble)
         self.workers: set[Worker] = set()
         self._upkeep = Upkeep(site, self.lease, self.trouble)
-        self._crew = Crew(site, self.trouble, self.outcomes, self.dispatcher.cooldowns, Connections(), foreground)
+        self._courier = Courier(site, self.trouble)
+        self._crew = Crew(
+            site, self.trouble, self.outcomes, self.dispatcher.cooldowns, Connections(), self._courier, foreground
+        )
         self._started_at = site.store.now()
 
     def profile(self) -> Profile:
@@ -89,6 +93,10 @@ class Node:
                 async with task_group() as slots:
                     slots.start_soon(self.dispatcher.run, slots)
                     slots.start_soon(self._upkeep.keep_sweeping)
+                    if not self.site.is_only_host:
+                        slots.start_soon(self._courier.keep_answering)
+                    if not self.foreground:
+                        slots.start_soon(self._upkeep.keep_house)
                     yield
                     await self.stop(self.site.config.settings.shutdown_grace / 1000)
                     slots.cancel_scope.cancel()
@@ -109,11 +117,11 @@ class Node:
     def _claimant(self) -> Claimant:
         site = self.site
         served = lanes(self.name, site.host, self.lease.id, self._claim)
-        return Claimant(self.name, site.host, self.lease.id, served, site.state.workspaces)
+        return Claimant(self.name, site.host, self.lease.id, served, site.state.workspaces, self._claim != "targeted")
 
     @property
     def _claim(self) -> str:
-        return "owned" if self.foreground else "all"
+        return "owned" if self.foreground else self.site.config.settings.claim
 
     def _may_claim(self) -> bool:
         return not (self.draining or self._crew.stopping or self.outcomes)

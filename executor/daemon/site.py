@@ -19,18 +19,19 @@ from executor.host.git import Git
 from executor.host.sandbox import Sandbox, credentials, probe
 from executor.host.state_folder import StateFolder, create_once
 from executor.settings import Configuration
-from executor.store.clock import Clock, system_clock
+from executor.store.clock import Clock
 from executor.store.leases import KnownNode
 from executor.store.store import Store, open_store
 
-ONE_HOST = "local"  # all nodes of a SQLite file are on one machine
+FIRST_HOST = "local"  # all nodes of a SQLite file are on one machine, which keeps this name after `db copy`
 
 
 class Site:
-    def __init__(self, config: Configuration, state: StateFolder, store: Store) -> None:
+    def __init__(self, config: Configuration, state: StateFolder, store: Store, host: str) -> None:
         self.state = state
         self.store = store
-        self.host = ONE_HOST if isinstance(config.database, Path) else state.host
+        self.host = host
+        self.is_only_host = isinstance(config.database, Path)
         self.engine = Engine(store, config.settings.policy())
         self.sealer = Sealer(self._read_key, str(config.key_file))
         self.submitter = Submitter(self.engine, self.sealer)
@@ -39,10 +40,10 @@ class Site:
     def configure(self, config: Configuration) -> None:
         self.config = config
         self.engine.policy = config.settings.policy()
-        self.git = Git(self.state, config.environ)
+        self.git = Git(self.state, self.host, config.environ)
         self.inheritable = inheritable(config.environ, config.settings.pass_env)
         database = config.database
-        suffixes = ("", "-wal", "-shm", "-journal", "-turn") if isinstance(database, Path) else ()
+        suffixes = ("", "-wal", "-shm", "-journal", "-turn", "-damaged") if isinstance(database, Path) else ()
         files = [Path(f"{database}{suffix}") for suffix in suffixes]
         # What no agent may read or write.
         self.private = [
@@ -93,9 +94,10 @@ def sandbox_required(problem: str) -> Invalid:
 
 
 @asynccontextmanager
-async def open_site(config: Configuration, clock: Clock = system_clock) -> AsyncIterator[Site]:
+async def open_site(config: Configuration, clock: Clock | None = None) -> AsyncIterator[Site]:
     state = StateFolder(config.settings.state_dir)
-    async with open_store(config.database, clock) as store:
-        site = Site(config, state, store)
+    async with open_store(config.database, clock, state.path / "backups") as store:
+        first = isinstance(config.database, Path) or await store.fact("first_host") == state.host
+        site = Site(config, state, store, FIRST_HOST if first else state.host)
         async with background(site.engine.follow_others):
             yield site

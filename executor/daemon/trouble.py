@@ -26,7 +26,7 @@ class Trouble:
             self._said[message] = now
             logger.error(message)
 
-    def store_failed(self, error: Unavailable) -> None:
+    def store_failed(self, error: ExecutorError) -> None:
         self._store_failed_at = anyio.current_time()
         self.report(f"{error.message} Nothing is lost: work waits, and goes on by itself once this is mended.")
 

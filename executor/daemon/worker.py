@@ -19,6 +19,7 @@ from executor.core.state import Action, Ending, Job, Notice, Phase, Task
 from executor.core.text import MASK, clean
 from executor.core.units import format_duration
 from executor.daemon.budgets import budgets
+from executor.daemon.courier import Courier
 from executor.daemon.dispatch import Cooldowns
 from executor.daemon.outcomes import Outcomes
 from executor.daemon.site import Site
@@ -26,9 +27,16 @@ from executor.daemon.trouble import Trouble
 from executor.engine import sealing
 from executor.engine.submissions import unseal
 from executor.host.processes import CannotStart
+from executor.host.shortage import is_shortage
 from executor.store.logs import Fenced
 
 HANDOFF_ENTRIES = 60
+# By an error's code. Any other means that the attempt could not start.
+_ENDINGS: dict[str | None, Ending] = {
+    sealing.CODE: Ending.BLOCKED,
+    "template_error": Ending.FAILED,
+    "workspace_unavailable": Ending.FAILED,
+}
 
 
 @dataclass
@@ -40,6 +48,7 @@ class Crew:
     outcomes: Outcomes
     cooldowns: Cooldowns
     connections: Connections
+    courier: Courier
     foreground: bool
     stopping: bool = False
 
@@ -111,13 +120,14 @@ class Worker:
                 return await work()
         except Fenced:
             return Outcome(Ending.LOST)
-        except ExecutorError as error:
-            ending = Ending.BLOCKED if error.code == sealing.CODE else Ending.NOT_STARTED
-            return Outcome(
-                Ending.FAILED if error.code == "template_error" else ending, error.message, reason=error.code
-            )
-        except (CannotStart, OSError) as error:
-            return Outcome(Ending.NOT_STARTED, f"{error}")
+        except (ExecutorError, CannotStart, OSError) as error:
+            if is_shortage(error):
+                self.crew.trouble.report(
+                    f"This machine is short of something: {error}. Attempts wait, and spend nothing."
+                )
+                return Outcome(Ending.THROTTLED, f"The node could not go on: {error}.")
+            code = getattr(error, "code", None)
+            return Outcome(_ENDINGS.get(code, Ending.NOT_STARTED), str(error), reason=code)
         except Exception as error:
             logger.bind(task=self.task.id).opt(exception=error).error("An attempt met a fault in the executor itself.")
             return Outcome(Ending.KILLED, f"A fault in the executor itself: {error!r}. The node's log has details.")

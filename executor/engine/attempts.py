@@ -21,6 +21,7 @@ class Claimant:
     lease: str
     lanes: tuple[str, ...]
     workspaces: Path
+    adopts: bool = True
 
 
 async def claim(engine: Engine, task_id: str, step_id: str, who: Claimant) -> Applied | None:
@@ -42,7 +43,7 @@ async def claim(engine: Engine, task_id: str, step_id: str, who: Claimant) -> Ap
         last = await store.logs.newest(task_id, step_id, 1) if step.attempts else []
         here = task.workspace.kind == "folder" or task.workspace.host == who.host
         path = (here and task.workspace.path) or str(who.workspaces / task_id)
-        return Claim(step_id, who.node, who.host, who.lease, who.lanes, last[0].seq if last else 0, path)
+        return Claim(step_id, who.node, who.host, who.lease, who.lanes, last[0].seq if last else 0, path, who.adopts)
 
     try:
         applied = await engine.apply(task_id, compose, patient=False)

@@ -10,13 +10,15 @@ from executor.host.git import GitError, git_environment
 from executor.host.processes import CannotStart
 from executor.host.shell import Shell
 
-# With an index of its own, so that it cannot trip over a git command that a parallel step is running.
-_TREE = """set -e
+_NO_FILTERS = """\
 for name in $(git config --local --includes --name-only --get-regexp '^filter\\.' || true); do
     export "GIT_CONFIG_KEY_$GIT_CONFIG_COUNT=$name" "GIT_CONFIG_VALUE_$GIT_CONFIG_COUNT="
     GIT_CONFIG_COUNT=$((GIT_CONFIG_COUNT + 1))
 done
-index=$(mktemp); trap 'rm -f "$index"' EXIT
+"""
+# With an index of its own, so that it cannot trip over a git command that a parallel step is running.
+_TREE = f"""set -e
+{_NO_FILTERS}index=$(mktemp); trap 'rm -f "$index"' EXIT
 cp -p .git/index "$index" 2>/dev/null || rm -f "$index"
 GIT_INDEX_FILE=$index git add --all
 tree=$(GIT_INDEX_FILE=$index git write-tree)
@@ -45,6 +47,10 @@ class Checkout:
         if not found:
             raise GitError(f"git gave no commit in {self._shell.cwd}.")
         return Revision(found[1], found[2])
+
+    async def move_to(self, head: str) -> None:
+        """Ignored files, such as a virtual environment, stay."""
+        await self._script(f"set -e\n{_NO_FILTERS}git reset -q --hard {head}\ngit clean -qfd")
 
     async def bundle(self, since: str, file: Path) -> bool:
         """Write the commits after `since`. False if there are none."""

@@ -6,7 +6,6 @@ the agent is. Commits reach the source as a bundle, which is mere data.
 """
 
 import hashlib
-import os
 import shutil
 import subprocess
 from collections.abc import Mapping
@@ -15,6 +14,7 @@ from pathlib import Path
 
 import anyio
 
+from executor.core.commands import Revision
 from executor.core.errors import Invalid
 from executor.core.state import Workspace, is_url
 from executor.core.text import Masker, one_line
@@ -57,13 +57,14 @@ def git_environment(environ: Mapping[str, str]) -> dict[str, str]:
 class Git:
     """Git on repositories that no agent of a git workspace can write."""
 
-    def __init__(self, state: StateFolder, environ: Mapping[str, str]) -> None:
-        self._state = state
+    def __init__(self, state: StateFolder, host: str, environ: Mapping[str, str]) -> None:
+        self._state, self._host = state, host
         self._env = git_environment(environ)
+        self.offline_env = self._env | {"GIT_ALLOW_PROTOCOL": ""}
 
     async def run(self, folder: Path | str, *args: str, online: bool = False) -> str:
         """Raises GitError."""
-        env = self._env if online else self._env | {"GIT_ALLOW_PROTOCOL": ""}
+        env = self._env if online else self.offline_env
         try:
             done = await anyio.run_process(
                 ["git", "-C", str(folder), *args],
@@ -82,7 +83,7 @@ class Git:
     def source(self, workspace: Workspace) -> Path:
         """The repository on this host that holds the task's branch."""
         repository = workspace.repository or ""
-        if is_url(repository) or not os.path.exists(repository):
+        if workspace.origin != self._host:
             return self._state.path / "repositories" / f"{hashlib.sha256(repository.encode()).hexdigest()[:16]}.git"
         return Path(repository)
 
@@ -121,7 +122,16 @@ class Git:
                 ) from None
             raise
 
-    async def mirror(self, workspace: Workspace) -> Path:
+    async def ready_source(self, workspace: Workspace) -> Path:
+        """The source, made if it is a mirror, and with the base in it if a URL can supply that."""
+        if workspace.origin == self._host:
+            return self.source(workspace)
+        source = await self._mirror(workspace)
+        if is_url(workspace.repository or "") and not await self.has(source, workspace.base or ""):
+            await self._fetch(workspace, workspace.base or "")
+        return source
+
+    async def _mirror(self, workspace: Workspace) -> Path:
         source = self.source(workspace)
         source.parent.mkdir(exist_ok=True)
         async with taking_turns(source.with_suffix(".turn")):
@@ -130,7 +140,7 @@ class Git:
         return source
 
     async def _fetch(self, workspace: Workspace, ref: str) -> tuple[Path, str]:
-        source, url = await self.mirror(workspace), workspace.repository or ""
+        source, url = await self._mirror(workspace), workspace.repository or ""
         async with taking_turns(source.with_suffix(".turn")):
             await self.run(source, "fetch", "-q", "--no-tags", url, f"+{ref}:refs/executor/fetched", online=True)
             return source, await self.run(source, "rev-parse", "refs/executor/fetched")
@@ -162,9 +172,7 @@ class Git:
     async def check_out(self, workspace: Workspace, path: Path) -> None:
         """Make the checkout, whole or not at all, at the workspace's head."""
         assert workspace.base and workspace.head and workspace.branch
-        source = self.source(workspace)
-        if is_url(workspace.repository or "") and not await self.has(source, workspace.base):
-            await self._fetch(workspace, workspace.base)
+        source = await self.ready_source(workspace)
         objects, draft = await self.objects(workspace), path.with_suffix(".partial")
         await anyio.to_thread.run_sync(remove_tree, draft)
         hashing = "sha256" if len(workspace.base) == 64 else "sha1"
@@ -179,9 +187,15 @@ class Git:
         for key, fallback in _IDENTITY.items():
             await self.run(draft, "config", key, await self.run(source, "config", "--default", "", key) or fallback)
         await self.run(draft, "reset", "-q", "--hard", workspace.head)
-        if not await self._tip(source, workspace.branch):
-            await self.run(source, "update-ref", f"refs/heads/{workspace.branch}", workspace.head, "")
+        await self.ensure_branch(workspace)
         draft.rename(path)
+
+    async def ensure_branch(self, workspace: Workspace) -> None:
+        if not await self._tip(source := self.source(workspace), workspace.branch or ""):
+            await self.run(source, "update-ref", f"refs/heads/{workspace.branch}", workspace.head or "", "")
+
+    async def revision(self, workspace: Workspace, commit: str) -> Revision:
+        return Revision(commit, await self.run(await self.ready_source(workspace), "rev-parse", f"{commit}^{{tree}}"))
 
     async def _tip(self, source: Path, branch: str) -> str:
         return await self.run(source, "for-each-ref", "--format=%(objectname)", f"refs/heads/{branch}")

@@ -22,7 +22,7 @@ def start_time(pid: int) -> float | None:
     """Seconds after boot, which tell a process from a later one with the same id whatever the clock does."""
     try:
         return psutil.Process(pid).create_time() - psutil.boot_time()
-    except psutil.Error:
+    except (psutil.Error, OSError):
         return None
 
 
@@ -62,7 +62,11 @@ def kill_leftovers(lease: str, run_folder: Path) -> bool:
 def _find(mark: str, groups: Collection[int]) -> set[int]:
     """The groups that still have a live process of ours."""
     found = set()
-    for pid in psutil.pids():
+    try:
+        pids = psutil.pids()
+    except OSError:  # no file descriptor to look with
+        return {group for group in groups if _exists(group)}
+    for pid in pids:
         with suppress(psutil.Error, OSError):
             group = os.getpgid(pid)
             if group <= 1 or group in found or group == os.getpgrp():
@@ -70,6 +74,14 @@ def _find(mark: str, groups: Collection[int]) -> set[int]:
             if (group in groups or _marked(pid, mark)) and psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
                 found.add(group)
     return found
+
+
+def _exists(group: int) -> bool:
+    try:
+        os.killpg(group, 0)
+    except OSError:
+        return False
+    return True
 
 
 def _marked(pid: int, mark: str) -> bool:

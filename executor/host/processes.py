@@ -9,6 +9,7 @@ import subprocess
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import anyio
@@ -16,6 +17,7 @@ from anyio.abc import TaskGroup
 
 from executor.concurrency import task_group
 from executor.host import killing
+from executor.host.shortage import outlasting_shortage
 
 SHELL = shutil.which("bash") or "/bin/sh"
 LINGER_S = 0.1  # how long output is awaited after the exit, since a background child may hold the pipe open
@@ -154,7 +156,7 @@ class Processes:
     ) -> AsyncIterator[Child]:
         """Leaving before the child has exited kills it and all it started. Raises CannotStart."""
         await anyio.lowlevel.checkpoint()  # nothing starts once the attempt has been told to stop
-        child = self._start(argv, cwd, env, merge_stderr)
+        child = await outlasting_shortage(partial(self._start, argv, cwd, env, merge_stderr))
         self._children.append(child)
         self._tasks.start_soon(child.watch)
         with suppress(OSError):  # without its record it is still found by its mark
@@ -168,7 +170,7 @@ class Processes:
             for pipe in child.pipes:
                 self._tasks.start_soon(pipe.discard)
 
-    def _start(self, argv: Sequence[str], cwd: Path, env: Mapping[str, str], merge_stderr: bool) -> Child:
+    async def _start(self, argv: Sequence[str], cwd: Path, env: Mapping[str, str], merge_stderr: bool) -> Child:
         mark = f"{self._mark}{len(self._children)}/"
         ours: list[int] = []
         theirs: list[int] = []

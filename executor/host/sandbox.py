@@ -66,7 +66,9 @@ class Sandbox:
     def seeing(self, words: Iterable[str]) -> "Sandbox":
         """Also shows the programs and scripts that these words name in a temporary folder, with their neighbours."""
         found = []
-        for path in {Path(form) for word in words if word.startswith("/") for form in (word, os.path.realpath(word))}:
+        # An agent could turn a path that it can write into a link to anywhere.
+        fixed = [word for word in words if word.startswith("/") and not _inside(Path(word), self.writable)]
+        for path in {Path(form) for word in fixed for form in (word, os.path.realpath(word))}:
             if any(path.is_relative_to(top) for top in _REPLACED[:2]) and (os.path.isfile(path) or os.path.isdir(path)):
                 around = [path] if os.path.isdir(path) else [path, path.parent]
                 around += (

@@ -44,7 +44,10 @@ class Shell:
 
     def seeing(self, words: Sequence[str]) -> "Shell":
         """For a command that an operator or an author wrote; see `Sandbox.seeing`."""
-        return replace(self, sandbox=self.sandbox.seeing(words)) if self.sandbox else self
+        if self.sandbox is None or not words:
+            return self
+        program = shutil.which(words[0], path=self.env.get("PATH"))
+        return replace(self, sandbox=self.sandbox.seeing([program or "", *words]))
 
     def explained(self, output: str) -> str:
         refused = self.sandbox and ("read-only file system" in output.lower() or "EROFS" in output)

@@ -66,6 +66,11 @@ class StateFolder:
             file = self.path / "host-id"
             return f"{create_once(file, secrets.token_hex(6))}-{file.stat().st_ino:x}"
 
+    def discard_workspace(self, task_id: str) -> None:
+        remove_tree(self.workspaces / task_id)
+        with suppress(OSError):
+            (self.workspaces / f"{task_id}.turn").unlink()
+
     def run_folder(self, lease: str) -> Path:
         """Where the holder of a lease keeps its lock and the ids of its processes."""
         return self.path / "run" / lease

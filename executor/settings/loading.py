@@ -1,5 +1,6 @@
 """Gathers settings from the environment and env files, and checks them."""
 
+import hashlib
 import io
 import os
 import re
@@ -53,6 +54,14 @@ class Configuration:
         if "://" in url and not url.startswith("sqlite://"):
             raise Invalid("bad_settings", "EXECUTOR_DATABASE_URL should be sqlite:///PATH or postgresql://….")
         return Path(re.sub(r"^sqlite://(/(?=/))?", "", url)).expanduser().absolute()
+
+    @property
+    def store_id(self) -> str:
+        """The same for two processes whose settings name the same store in the same way."""
+        place = self.database
+        return hashlib.sha256(
+            (os.path.realpath(place) if isinstance(place, Path) else place).encode(errors="replace")
+        ).hexdigest()[:16]
 
     @property
     def socket(self) -> Path:

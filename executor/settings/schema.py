@@ -61,6 +61,8 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     node: NodeName = Field(default_factory=gethostname)
     concurrency: Count = 4
+    claim: Annotated[Literal["all", "targeted"], Lower] = "all"
+    retention: Duration | None = None
 
     model: ModelName | None = None
     providers: dict[str, Provider] = Field(default_factory=dict)

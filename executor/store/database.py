@@ -1,10 +1,13 @@
 """What the store asks of a database, and the group commit that both databases share."""
 
 import re
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from importlib import resources
+from pathlib import Path
 from typing import Any, ClassVar
 
 import anyio
@@ -47,13 +50,22 @@ class Database(ABC):
     """Statements use `:name` parameters, and words in braces where the two databases differ."""
 
     DIALECT: ClassVar[dict[str, str]]
+    reserves: ClassVar = False  # whether nodes reserve queue rows before they claim them
     name: str  # for messages; holds no password
 
     def __init__(self) -> None:
         self._waiting: list[_Write] = []
         self._arrived = anyio.Event()
+        self.on_commit: Callable[[float], None] = lambda seconds: None
         self.refusing = False  # the last commit failed, and not for its content
         self._translated: dict[str, str] = {}
+
+    @abstractmethod
+    def connected(self) -> AbstractAsyncContextManager[None]: ...
+
+    @abstractmethod
+    async def backup(self, path: Path) -> None:
+        """Write a consistent copy, and check that it can be read. Raises Unavailable."""
 
     @abstractmethod
     def now(self) -> int: ...
@@ -92,7 +104,9 @@ class Database(ABC):
         while True:
             await self._arrived.wait()
             group, self._waiting, self._arrived = self._waiting, [], anyio.Event()
+            began = time.perf_counter()
             errors = await self._commit([write.statements for write in group])
+            self.on_commit(time.perf_counter() - began)
             self.refusing = all(isinstance(error, Unavailable) for error in errors)
             for write, error in zip(group, errors, strict=True):
                 write.error = error

@@ -1,9 +1,11 @@
 """Brings a database to this release's format, and refuses one that it does not know."""
 
+import os
 from contextlib import suppress
 from importlib import resources
+from pathlib import Path
 
-from executor.core.errors import Invalid
+from executor.core.errors import Invalid, Unavailable
 from executor.store.database import Conflict, Database, Statement, split_script
 
 
@@ -21,7 +23,19 @@ async def stored_version(db: Database) -> int:
     return 0
 
 
-async def migrate(db: Database) -> None:
+async def _back_up(db: Database, path: Path) -> None:
+    try:
+        path.parent.mkdir(mode=0o700, exist_ok=True)
+        await db.backup(path)
+    except (Unavailable, OSError) as error:
+        with suppress(OSError):
+            path.unlink()
+        raise Unavailable(
+            "backup_failed", f"The database was not upgraded, because its backup failed. {error}"
+        ) from None
+
+
+async def migrate(db: Database, backups: Path | None) -> None:
     known = migrations()
     version = await stored_version(db)
     if version > max(known):
@@ -32,6 +46,8 @@ async def migrate(db: Database) -> None:
         )
     for number, script in known.items():
         if number > version:
+            if version and backups:
+                await _back_up(db, backups / f"before-format-{number}-{db.now()}-{os.getpid()}")
             statements: list[Statement] = [
                 ("{alone}", {}),
                 ("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)", {}),

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from executor.core.attempts import lane
+from executor.core.attempts import CLOCK_SLACK_MS, lane
 from executor.core.change import Change
 from executor.core.policy import chosen_model
 from executor.core.spec import Kind
@@ -13,6 +13,7 @@ from executor.core.state import Job, Status, Step, Task, TaskStatus
 from executor.store.database import Database, Statement, queries
 
 SQL = queries("queue")
+RESERVATION_MS = 1000
 DEFAULT_PROVIDER = "*"  # the step runs on whichever model its node has
 
 
@@ -57,7 +58,7 @@ def statements(before: Task | None, change: Change) -> list[Statement]:
 
 
 def _routing(task: Task) -> tuple[object, ...]:
-    return task.paused, task.owner, task.holds_locks, task.workspace.host
+    return task.paused, task.owner, task.holds_locks, task.workspace.home
 
 
 def _row(task: Task, step: Step) -> dict[str, object] | None:
@@ -74,6 +75,7 @@ def _row(task: Task, step: Step) -> dict[str, object] | None:
         "named_lock": named_lock,
         "folder_lock": folder_lock,
         "provider": (chosen_model(task, step) or DEFAULT_PROVIDER).partition("/")[0] if asks_model else "",
+        "backoff_from": step.since if step.not_before else None,
         "since": max(step.since, step.not_before, task.options.at),
     }
 
@@ -97,6 +99,26 @@ class Queue:
         found = await self._db.read(candidates_sql(len(lanes)), params)
         due = sorted((Candidate(*row) for row in found if row[0]), key=lambda c: (-c.priority, c.position, c.step))
         return due, next(row[3] for row in found if not row[0])
+
+    async def reserve(self, candidates: Sequence[Candidate], limit: int) -> list[Candidate]:
+        """The first `limit` that no other node is about to claim. This only saves work; the claim decides."""
+        if not (self._db.reserves and candidates):
+            return list(candidates[:limit])
+        keys = {
+            "tasks": [one.task_id for one in candidates],
+            "keys": [f"{one.task_id} {one.step}" for one in candidates],
+        }
+        params = {"limit": limit, "until": self._db.now() + RESERVATION_MS} | {
+            k: json.dumps(v) for k, v in keys.items()
+        }
+        ours = {tuple(row) for row in await self._db.read(SQL["reserve"], params)}
+        return [one for one in candidates if (one.task_id, one.step) in ours]
+
+    async def end_future_backoffs(self) -> None:
+        """A backoff that began while the clock was far ahead would otherwise last until it gets there again."""
+        params = {"now": self._db.now() + CLOCK_SLACK_MS}
+        if await self._db.read(SQL["from_the_future"], params):
+            await self._db.write([(SQL["end_future_backoffs"], params)])
 
     async def make_due(self, now: int) -> None:
         await self._db.write([(SQL["make_due"], {"now": now})])

@@ -19,6 +19,7 @@ from executor.store.database import BadContent, Conflict, Database, Params, Row,
 T = TypeVar("T")
 LOCK_WAIT_S = 8
 POLL_S = 0.08
+CHECKED_WHOLE_UP_TO = 8_000_000  # bytes: a file this small is checked for damage before the first write to it
 
 
 class _Connection(aiosqlite.Connection):
@@ -30,6 +31,7 @@ class _Connection(aiosqlite.Connection):
 class SQLite(Database):
     DIALECT: ClassVar = {
         "text": "TEXT",
+        "bytes": "BLOB",
         "compact": "WITHOUT ROWID",
         "each": "SELECT value FROM json_each({})",
         "share": "",
@@ -43,7 +45,9 @@ class SQLite(Database):
         self.name = str(path)
         self._clock = clock
         self._writer = _Connection(self._connect, 64)
-        self._reader = _Connection(self._connect, 64)
+        self._reader = self._read_only()
+        self._damage_mark = Path(f"{path}-damaged")  # tells every process; it goes when the file checks out again
+        self._damaged = False
         self._turn_file = -1
         self._version: int | None = None
         self._in_wal = False
@@ -63,8 +67,12 @@ class SQLite(Database):
             with anyio.CancelScope(shield=True):
                 await self._close()
 
-    def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, timeout=LOCK_WAIT_S, isolation_level=None, cached_statements=256)
+    def _read_only(self) -> _Connection:
+        return _Connection(lambda: self._connect("ro"), 64)
+
+    def _connect(self, mode: str = "rw") -> sqlite3.Connection:
+        uri = f"{self.path.absolute().as_uri()}?mode={mode}"
+        connection = sqlite3.connect(uri, timeout=LOCK_WAIT_S, isolation_level=None, cached_statements=256, uri=True)
         try:
             for pragma in ("synchronous = FULL", "foreign_keys = ON", "journal_size_limit = 16777216"):
                 connection.execute(f"PRAGMA {pragma}")
@@ -74,10 +82,12 @@ class SQLite(Database):
         return connection
 
     async def _close(self) -> None:
-        await self._reader.close()
+        if not self._damaged:  # otherwise it closes last, and being read-only cannot checkpoint into the file
+            await self._reader.close()
         with suppress(ValueError, OSError, sqlite3.Error):  # never opened, or no turn to be had
             await self._writer.call(self._close_in_turn)
         await self._writer.close()
+        await self._reader.close()
         if self._turn_file >= 0:
             os.close(self._turn_file)
 
@@ -112,13 +122,33 @@ class SQLite(Database):
     async def check_integrity(self) -> None:
         """Reads every page, on a connection of its own. Raises Unavailable."""
         with self._explained():
-            async with _Connection(self._connect, 64) as connection:
+            async with self._read_only() as connection:
                 try:
-                    ((verdict,),) = await connection.execute_fetchall("PRAGMA quick_check(1)")
+                    await cast(_Connection, connection).call(_check)
                 finally:
                     await connection.interrupt()
-            if verdict != "ok":
-                raise sqlite3.DatabaseError("database disk image is malformed")
+
+    async def backup(self, path: Path) -> None:
+        with self._explained():
+            async with self._read_only() as source, aiosqlite.connect(path, check_same_thread=False) as copy:
+                await source.backup(copy)
+                await copy.execute_fetchall("PRAGMA journal_mode = DELETE")  # one file, whole by itself
+                if [row[0] for row in await copy.execute_fetchall("PRAGMA integrity_check(1)")] != ["ok"]:
+                    raise Unavailable("backup_failed", f"The copy of {self.path} is damaged. Run `executor doctor`.")
+
+    @asynccontextmanager
+    async def frozen(self) -> AsyncIterator[Callable[[str], AsyncIterator[Row]]]:
+        """Reads whole tables, while no process can write."""
+
+        async def rows_of(table: str) -> AsyncIterator[Row]:
+            async with connection.execute(f"SELECT * FROM {table}") as cursor:
+                async for row in cursor:
+                    yield row
+
+        with self._explained():
+            async with _Connection(self._connect, 1000) as connection:
+                await connection.execute_fetchall("BEGIN IMMEDIATE")
+                yield rows_of
 
     async def _commit(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
         return await self._writer.call(lambda connection: self._commit_in_thread(connection, writes))
@@ -128,6 +158,7 @@ class SQLite(Database):
     ) -> list[Exception | None]:
         try:
             with self._explained(), self._turn(LOCK_WAIT_S):
+                self._refuse_if_damaged(connection)
                 if not self._in_wal:  # not at opening, so that a file which is refused or only read stays untouched
                     connection.execute("PRAGMA journal_mode = WAL")
                     self._in_wal = True
@@ -137,6 +168,15 @@ class SQLite(Database):
                 return [self._alone(connection, write) for write in writes]
         except Unavailable as error:
             return [error] * len(writes)
+
+    def _refuse_if_damaged(self, connection: sqlite3.Connection) -> None:
+        if self._in_wal:
+            if self._damaged or os.access(self._damage_mark, os.F_OK):
+                raise sqlite3.DatabaseError(_MALFORMED)
+        elif self._damage_mark.exists() or self.path.stat().st_size <= CHECKED_WHOLE_UP_TO:
+            _check(connection)
+            with suppress(OSError):
+                self._damage_mark.unlink()
 
     def _alone(self, connection: sqlite3.Connection, write: Sequence[Statement]) -> Exception | None:
         try:
@@ -187,10 +227,15 @@ class SQLite(Database):
         except (sqlite3.Error, OSError) as error:
             cause = (error.strerror if isinstance(error, OSError) else None) or str(error)
             cure = next((cure for sign, cure in _CURES.items() if sign in cause.lower()), _CURES["i/o"])
+            if cure is _DAMAGED:
+                self._damaged = True
+                with suppress(OSError):
+                    self._damage_mark.touch()
             raise Unavailable("store_unavailable", f"Cannot use the database {self.path}: {cause}. {cure}") from error
 
 
-_DAMAGED = "It is damaged. Stop every node and restore a backup."
+_MALFORMED = "database disk image is malformed"
+_DAMAGED = "It is damaged, and is no longer written to. Stop every node and restore a backup."
 _ACCESS = "Check that this user may write to it and its folder, and has file descriptors to spare."
 _CURES = {
     "locked": "Another program holds a write lock on it; close that program.",
@@ -205,6 +250,11 @@ _CURES = {
     "too many open": "Raise the limit on open files (`ulimit -n`).",
     "i/o": "Check the file and its disk.",
 }
+
+
+def _check(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise sqlite3.DatabaseError(_MALFORMED)
 
 
 def _data_version(connection: sqlite3.Connection) -> int:

@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from executor.concurrency import background
+from executor.core.errors import missing_extra
 from executor.store.audit import Audit
 from executor.store.clock import Clock, system_clock
 from executor.store.database import Database
+from executor.store.errands import Errands
 from executor.store.leases import Leases
 from executor.store.logs import Logs
 from executor.store.migrate import migrate
@@ -27,12 +29,27 @@ class Store:
         self.audit = Audit(db)
         self.queue = Queue(db)
         self.leases = Leases(db)
+        self.errands = Errands(db)
+
+    async def fact(self, name: str) -> str | None:
+        found = await self.db.read("SELECT value FROM facts WHERE name = :name", {"name": name})
+        return found[0][0] if found else None
+
+
+def _postgres(url: str, clock: Clock | None) -> Database:
+    try:
+        from executor.store.postgres import PostgreSQL
+    except ImportError:
+        raise missing_extra("postgres") from None
+    return PostgreSQL(url, clock)
 
 
 @asynccontextmanager
-async def open_store(location: Path | str, clock: Clock = system_clock) -> AsyncIterator[Store]:
-    """`location` is a SQLite file or a PostgreSQL URL."""
-    db = SQLite(Path(location), clock)
+async def open_store(
+    location: Path | str, clock: Clock | None = None, backups: Path | None = None
+) -> AsyncIterator[Store]:
+    """`location` is a SQLite file or a PostgreSQL URL. A backup goes into `backups` before any migration."""
+    db = SQLite(location, clock or system_clock) if isinstance(location, Path) else _postgres(location, clock)
     async with db.connected(), background(db.keep_committing):
-        await migrate(db)
+        await migrate(db, backups)
         yield Store(db)

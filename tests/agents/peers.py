@@ -59,7 +59,7 @@ def acp_agent():
             self.model = value
             return schema.SetSessionConfigOptionResponse(config_options=[])
 
-        async def tell(self, kind, **fields):
+        async def tell(self, kind, /, **fields):
             note = schema.SessionNotification.model_validate(
                 {"sessionId": "s", "update": {"sessionUpdate": kind, **fields}}
             )

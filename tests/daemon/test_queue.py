@@ -105,7 +105,8 @@ def test_key_returns_the_first_task_also_in_a_race_and_refuses_other_content(box
 def test_batch_is_all_or_none(box):
     client = box.client()
     good = {"workflow": {"steps": job("true")}}
-    assert "Task 2" in refusal(client.submit_batch, [good, good | {"workspace": "/no/such/folder"}]).message
+    assert "Task 2" in refusal(client.submit_batch, [good, good | {"workspace": "relative"}]).message
+    assert "nosuch" in refusal(client.submit_batch, [good, good | {"after": "nosuch"}]).message
     assert client.tasks() == []
     first, second = client.submit_batch([good | {"key": "first"}, good | {"after": ["first"]}])
     assert first.id in client.why(second.id).text

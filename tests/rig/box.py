@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import psutil
+import pytest
 from anyio.from_thread import start_blocking_portal
 
 from executor.api.backend import Backend
@@ -30,6 +31,15 @@ from executor.store.clock import system_clock
 ROOT = Path(__file__).parents[2]
 EXECUTOR = [sys.executable, "-m", "executor"]
 PATH = "/usr/bin:/bin"
+
+
+IN_CI = bool(os.environ.get("CI"))
+
+
+def require(present, reason):
+    """Skips the test for want of a program, except in CI, which installs them all."""
+    if not present:
+        (pytest.fail if IN_CI else pytest.skip)(reason)
 
 
 def until(condition, seconds=40):
@@ -112,7 +122,7 @@ class Handle:
             daemon.send_signal(signal.SIGSTOP)
             until(lambda: psutil.Process(daemon.pid).status() == "stopped")
             try:
-                if self.site.host == "local":
+                if self.site.is_only_host:
                     with open(f"{self.site.store.db.path}-turn") as turn:
                         fcntl.flock(turn, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 return

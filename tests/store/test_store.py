@@ -125,7 +125,6 @@ def test_one_bad_write_does_not_fail_its_group(box):
         ("UPDATE steps SET state = replace(state, 'succeeded', 'failed')", 5),
         ("UPDATE steps SET status = 'failed'", 5),
         ("UPDATE definitions SET body = replace(body, 'true', 'false')", 5),
-        ("DELETE FROM tasks", 1),
     ],
 )
 def test_verify_names_the_task_and_seq_that_differ(box, edit, seq):
@@ -134,6 +133,15 @@ def test_verify_names_the_task_and_seq_that_differ(box, edit, seq):
     assert node.verify_audit().ok
     node.sql(edit)
     assert [(one.task_id, one.seq) for one in node.verify_audit().problems] == [(task.id, seq)]
+
+
+@pytest.mark.sqlite_only
+def test_verify_finds_a_task_that_was_deleted_by_hand(box):
+    node = box.node()
+    task = node.run(JOB)
+    with closing(sqlite3.connect(box.state / "executor.db", isolation_level=None)) as editor:
+        editor.execute("DELETE FROM tasks")
+    assert task.id in box.cli("audit", "--verify", status=1).stdout
 
 
 def test_listener_that_fails_changes_nothing_and_is_logged_once(box, daemon_log):

@@ -11,7 +11,6 @@ from pydantic_core import to_jsonable_python
 from executor.cli import output
 from executor.cli.command import FAILED, OK, Common, command
 from executor.cli.commands import app
-from executor.core.errors import Invalid
 from executor.core.text import MASK, Masker
 from executor.core.units import format_duration, parse_duration
 from executor.settings import Provider, Settings
@@ -50,12 +49,8 @@ async def doctor(common: Common) -> int:
     """Check the database, the sandbox and MCP servers, and make one small tool call on each configured model."""
     from executor.cli.doctor import examine
 
-    if common.remote:
-        raise Invalid(
-            "not_local", "`doctor` checks this user's set-up. Run it as the daemon's user, with its --env-file."
-        )
     checks = []
-    async for check in examine(common.config):
+    async for check in examine(common.local_config("doctor")):
         checks.append(check)
         if not common.json:
             style = {"ok": "green", "warning": "yellow", "failed": "red"}[check.status]
@@ -67,7 +62,7 @@ async def doctor(common: Common) -> int:
 
 
 def _shown(value: Any, field: FieldInfo) -> Any:
-    if any(getattr(rule, "func", None) is parse_duration for rule in field.metadata):
+    if value is not None and parse_duration.__name__ in repr(field):
         return format_duration(value)
     return to_jsonable_python(value, fallback=str) if not isinstance(value, SecretStr) else MASK
 

@@ -35,7 +35,7 @@ CREATE INDEX tasks_by_status ON tasks (status, position, id);
 CREATE INDEX tasks_by_definition ON tasks (definition);
 CREATE INDEX tasks_by_group ON tasks (group_name, position, id) WHERE group_name IS NOT NULL;
 CREATE INDEX tasks_by_owner ON tasks (owner) WHERE owner IS NOT NULL;
-CREATE INDEX tasks_by_end ON tasks (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX tasks_by_end ON tasks (ended_at, id) WHERE ended_at IS NOT NULL;
 CREATE UNIQUE INDEX tasks_by_key ON tasks (key) WHERE key IS NOT NULL;
 
 CREATE TABLE leases (
@@ -83,8 +83,10 @@ CREATE TABLE queue (
     folder_lock {text},
     provider {text} NOT NULL,
     since BIGINT NOT NULL,
+    backoff_from BIGINT,
     PRIMARY KEY (task_id, step)
 ) {compact};
+CREATE INDEX queue_backing_off ON queue (backoff_from) WHERE backoff_from IS NOT NULL;
 CREATE INDEX queue_due ON queue (gate, lane, priority DESC, position, step) WHERE not_before = 0 AND waits_for IS NULL;
 CREATE INDEX queue_timed ON queue (not_before) WHERE not_before > 0;
 CREATE INDEX queue_following ON queue (waits_for) WHERE waits_for IS NOT NULL;
@@ -94,8 +96,9 @@ CREATE TABLE locks (
     task_id {text} NOT NULL
 ) {compact};
 
+-- The reference refuses a commit to a task that has been pruned since it was read.
 CREATE TABLE audit (
-    task_id {text} NOT NULL,
+    task_id {text} NOT NULL REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
     seq INTEGER NOT NULL,
     time BIGINT NOT NULL,
     type TEXT NOT NULL,
@@ -145,4 +148,21 @@ CREATE TABLE group_caps (
     name {text} PRIMARY KEY,
     max_cost DOUBLE PRECISION,
     max_tokens BIGINT
+);
+
+-- `parcel` holds the request's files, and then the answer's.
+CREATE TABLE errands (
+    id {text} PRIMARY KEY,
+    host {text} NOT NULL,
+    task_id {text} NOT NULL,
+    kind TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    parcel {bytes} NOT NULL,
+    answered INTEGER NOT NULL DEFAULT 0,
+    problem TEXT
+);
+
+CREATE TABLE facts (
+    name {text} PRIMARY KEY,
+    value TEXT NOT NULL
 );

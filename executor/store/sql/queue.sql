@@ -1,6 +1,8 @@
 -- name: put
-INSERT INTO queue (task_id, step, lane, priority, position, not_before, named_lock, folder_lock, provider, since)
-VALUES (:task_id, :step, :lane, :priority, :position, :not_before, :named_lock, :folder_lock, :provider, :since);
+INSERT INTO queue (task_id, step, lane, priority, position, not_before, named_lock, folder_lock, provider, since,
+    backoff_from)
+VALUES (:task_id, :step, :lane, :priority, :position, :not_before, :named_lock, :folder_lock, :provider, :since,
+    :backoff_from);
 
 -- name: remove
 DELETE FROM queue WHERE task_id = :task_id AND step = :step;
@@ -67,3 +69,17 @@ SELECT name FROM lanes WHERE name IS NOT NULL;
 SELECT task_id, step FROM queue
 WHERE gate = '' AND lane = :lane AND not_before = 0 AND waits_for IS NULL AND since <= :before
 ORDER BY priority DESC, position, step LIMIT 500;
+
+-- name: reserve
+-- PostgreSQL only. Hides the best of these rows from other nodes for a moment, so that no two race for one.
+UPDATE queue SET not_before = :until WHERE (task_id, step) IN (
+    SELECT task_id, step FROM queue
+    WHERE task_id IN ({each :tasks}) AND task_id || ' ' || step IN ({each :keys}) AND not_before = 0
+    ORDER BY priority DESC, position, step LIMIT :limit FOR UPDATE SKIP LOCKED
+) RETURNING task_id, step;
+
+-- name: from_the_future
+SELECT 1 FROM queue WHERE backoff_from > :now LIMIT 1;
+
+-- name: end_future_backoffs
+UPDATE queue SET not_before = 0, backoff_from = NULL WHERE backoff_from > :now;

@@ -1,0 +1,45 @@
+"""Removing ended tasks, whole."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+
+from executor.store import rows
+from executor.store.database import Conflict, Database, Statement, queries
+from executor.store.rows import Record
+
+SQL = queries("pruning")
+
+
+async def ended_before(db: Database, before: int) -> AsyncIterator[str]:
+    """Without those that an unfinished task comes after."""
+    awaited: set[str] = set()
+    for (state,) in await db.read(SQL["followers"], {}):
+        with suppress(ValueError):
+            awaited.update(rows.decode_task(state).options.after)
+    ended_at, task_id = 0, ""
+    while page := await db.read(SQL["ended_before"], {"before": before, "ended_at": ended_at, "id": task_id}):
+        ended_at, task_id = page[-1]
+        for _, found in page:
+            if found not in awaited:
+                yield found
+
+
+async def remove(db: Database, record: Record, also: Sequence[Statement]) -> bool:
+    """False if the task has changed meanwhile."""
+    key = {"task_id": record.task.id}
+    statements: list[Statement] = [(SQL["fence"], key | {"seq": record.seq + 1})]
+    statements += ((f"DELETE FROM {table} WHERE task_id = :task_id", key) for table in ("audit", "log", "steps"))
+    statements.append(("DELETE FROM errands WHERE task_id = :task_id AND answered = 1", key))
+    statements += [
+        ("DELETE FROM tasks WHERE id = :task_id", key),
+        (SQL["definition"], {"digest": record.task.definition}),
+    ]
+    try:
+        await db.write([*statements, *also])
+    except Conflict:
+        return False
+    return True
+
+
+async def forget_spending(db: Database, before: int) -> None:
+    await db.write([(SQL["spend"], {"before": before})])

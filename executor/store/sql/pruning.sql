@@ -1,0 +1,18 @@
+-- name: ended_before
+SELECT ended_at, id FROM tasks WHERE ended_at <= :before AND (ended_at, id) > (:ended_at, :id) ORDER BY ended_at, id LIMIT 200;
+
+-- name: followers
+SELECT state FROM tasks
+WHERE status IN ('queued', 'running', 'paused', 'waiting', 'blocked', 'recovery_required') AND state LIKE '%"after":%';
+
+-- name: fence
+-- Collides if the task has changed since it was read.
+INSERT INTO audit (task_id, seq, time, type, actor, metadata, hash, write_id) VALUES (:task_id, :seq, 0, '', '', '', '', '');
+
+-- name: definition
+DELETE FROM definitions WHERE digest = :digest AND NOT EXISTS (SELECT 1 FROM tasks WHERE definition = :digest);
+
+-- name: spend
+-- What a pruned task used still counts for the last day's budget, and for its group's while the group has tasks.
+DELETE FROM spend WHERE time < :before AND NOT EXISTS (SELECT 1 FROM tasks WHERE id = spend.task_id)
+    AND NOT EXISTS (SELECT 1 FROM tasks WHERE group_name = spend.group_name);

@@ -1,0 +1,30 @@
+import pytest
+
+from executor.core import moves
+from tests.simulation import simulate
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.mark.parametrize("first", [0, 100, 200])
+async def test_no_seed_breaks_an_invariant(first):
+    await simulate(range(first, first + 100))
+
+
+@pytest.mark.parametrize(
+    ("name", "broken", "violation"),
+    [
+        ("executor.core.retry._gone_ahead", lambda task, step: [], "falsely complete"),
+        (
+            "executor.core.effects.doubt",
+            lambda change, step, outcome: moves.requeue(change, moves.afresh(step)) or "",
+            "began twice",
+        ),
+        ("executor.core.effects.unwind", lambda change: None, "not undone"),
+    ],
+    ids=["retry forgets consumers", "a cut-off action just runs again", "nothing is undone"],
+)
+async def test_broken_rule_is_caught(monkeypatch, name, broken, violation):
+    monkeypatch.setattr(name, broken)
+    with pytest.raises(AssertionError, match=violation):
+        await simulate(range(1000))
