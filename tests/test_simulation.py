@@ -14,7 +14,7 @@ async def test_no_seed_breaks_an_invariant(first):
 @pytest.mark.parametrize(
     ("name", "broken", "violation"),
     [
-        ("executor.core.retry._gone_ahead", lambda task, step: [], "falsely complete"),
+        ("executor.core.retry._gone_ahead", lambda task, step: [], "falsely complete|before its wants"),
         (
             "executor.core.effects.doubt",
             lambda change, step, outcome: moves.requeue(change, moves.afresh(step)) or "",

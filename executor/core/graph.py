@@ -26,6 +26,8 @@ def advance(change: Change) -> None:
         step = change.task.steps[change.moved.popleft()]
         if step.status is Status.PENDING:
             _consider(change, step)
+        elif step.status is Status.BLOCKED and _halted(change.task, split(step.id)[0]):
+            moves.skip(change, step, HALTED)
         elif step.status in ENDED:
             _follow(change, step)
     if change.task.halted:

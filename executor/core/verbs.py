@@ -107,8 +107,6 @@ def _block(change: Change, verb: Block) -> None:
     for step in _matching(change.task, verb.step, stoppable, "nothing_to_block", "No step can be blocked"):
         if step.live:
             change.emit("block-requested", change.put(replace(step, block_asked=message)), message=message)
-        elif change.task.halted:
-            moves.skip(change, step, "halted")
         else:
             moves.block(change, step, "operator", message)
 

@@ -81,6 +81,15 @@ def test_halt_waits_for_a_running_sibling_and_closes_gates():
     assert (play.task.status, play["slow"].output, play.error.step) == ("failed", "result", "bad")
 
 
+def test_sibling_that_blocks_after_a_halt_does_not_hold_up_the_undoing():
+    play = Play({"a": UNDOABLE, "bad": AGENT, "slow": AGENT})
+    play.succeed("a")
+    play.claim("slow")
+    play.fail("bad")
+    play.end("blocked", "slow")
+    assert (play["slow"].reason, play["a"].job) == ("halted", "undo")
+
+
 def test_status_ranks_unknown_then_moving_then_people():
     play = Play({"ask": {"ask": "?"}, "work": AGENT, "deploy": {"run": "x"}})
     assert play.task.status == "queued"
