@@ -7,10 +7,23 @@ if TYPE_CHECKING:
     from executor.api.blocking import Client
     from executor.api.client import AsyncClient
     from executor.core.errors import ExecutorError
-    from executor.formats.results import Attempt, AuditEvent, LogEntry, Node, Step, Task, Why
+    from executor.formats.results import Attempt, AuditEvent, LogEntry, Node, Report, Schedule, Step, Task, Why
 
 __version__ = "0.1.0"
-__all__ = ["AsyncClient", "Attempt", "AuditEvent", "Client", "ExecutorError", "LogEntry", "Node", "Step", "Task", "Why"]
+__all__ = [
+    "AsyncClient",
+    "Attempt",
+    "AuditEvent",
+    "Client",
+    "ExecutorError",
+    "LogEntry",
+    "Node",
+    "Report",
+    "Schedule",
+    "Step",
+    "Task",
+    "Why",
+]
 _HOMES = {"AsyncClient": "api.client", "Client": "api.blocking", "ExecutorError": "core.errors"}
 
 

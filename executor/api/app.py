@@ -1,6 +1,8 @@
 """The ASGI application: the routes, and one form for every refusal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -9,11 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from executor import __version__
-from executor.api.backend import Backend, reply
-from executor.api.routes import nodes, records, tasks, verbs
+from executor.api.backend import Backend, refusal
+from executor.api.routes import dashboard, insight, nodes, records, schedules, tasks, verbs
 from executor.api.transport import STORE_HEADER
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
-from executor.core.text import clean
 from executor.formats import results
 from executor.formats.problems import describe
 from executor.formats.requests import TaskRequest
@@ -35,18 +36,20 @@ def create_app(backend: Backend) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.backend = backend
-    for module in (tasks, records, verbs, nodes):
+    for module in (tasks, records, verbs, schedules, nodes, insight, dashboard):
         app.include_router(module.router)
+    app.openapi = partial(_with_security, app.openapi)  # type: ignore[method-assign]
     app.add_exception_handler(RequestValidationError, _invalid_request)
     app.add_exception_handler(HTTPException, _no_such_route)
     app.add_middleware(_Refusals, backend.site.config.store_id)
     return app
 
 
-def refusal(status: int, code: str, message: str, headers: Mapping[str, str] | None = None) -> Response:
-    response = reply(results.Refusal(error=results.Error(code=code, message=clean(message))), status)
-    response.headers.update(headers or {})
-    return response
+def _with_security(describe: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    description = describe()
+    description["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    description["paths"]["/healthz"]["get"]["security"] = []
+    return description | {"security": [{"token": []}]}
 
 
 class _Refusals:

@@ -1,9 +1,11 @@
 """What the routes work on: an installation and, when this process is one, its node."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+import anyio
 from fastapi import Request, Response
 from pydantic import BaseModel
 
@@ -16,6 +18,9 @@ from executor.daemon.operations import wait_until
 from executor.daemon.site import Site
 from executor.formats import results
 
+if TYPE_CHECKING:
+    from executor.daemon.metrics import Metrics
+
 ID_LENGTH = 12
 UNRECORDED_WAIT_S = 10
 
@@ -24,6 +29,8 @@ UNRECORDED_WAIT_S = 10
 class Backend:
     site: Site
     node: Node | None = None
+    metrics: "Metrics | None" = None
+    listening: tuple[str, int] | None = None  # the TCP address
     closing: bool = False
 
     @property
@@ -64,7 +71,10 @@ class Backend:
                 task.status not in TASK_MOVING or (self._kept_for_s(task_id) or 0) >= UNRECORDED_WAIT_S or self.closing
             )
 
-        return await wait_until(self.site, task_id, settled, seconds)
+        task = await wait_until(self.site, task_id, settled, seconds)
+        if self.closing and seconds:
+            await anyio.sleep(min(seconds, 0.1))  # or a client would ask again and again until the socket is closed
+        return task
 
 
 def backend_of(request: Request) -> Backend:
@@ -75,6 +85,12 @@ def backend_of(request: Request) -> Backend:
 def actor_of(request: Request) -> str:
     """The socket's peer or the token; the server puts either in place of the client's address."""
     return request.client.host if request.client else "unknown"
+
+
+def refusal(status: int, code: str, message: str, headers: Mapping[str, str] | None = None) -> Response:
+    response = reply(results.Refusal(error=results.Error(code=code, message=clean(message))), status)
+    response.headers.update(headers or {})
+    return response
 
 
 def reply(result: BaseModel, status: int = 200) -> Response:

@@ -235,6 +235,27 @@ class AsyncClient:
     async def reconcile(self, task_id: str, *, applied: bool, step: str | None = None) -> Task:
         return await self._verb("reconcile", task_id, applied=applied, step=step)
 
+    async def report(self, *, since: str | None = None, group: str | None = None) -> results.Report:
+        return await self._call(results.Report, "GET", "/v1/report", since=since, group=group)
+
+    async def add_schedule(
+        self, name: str, cron: str, prompt: str | None = None, *, tz: str = "UTC", **options: Unpack[Options]
+    ) -> results.Schedule:
+        task = {key: value for key, value in {"prompt": prompt, **options}.items() if value is not None}
+        return await self._call(results.Schedule, "POST", "/v1/schedules", name=name, cron=cron, tz=tz, task=task)
+
+    async def schedules(self) -> list[results.Schedule]:
+        return (await self._call(results.ScheduleList, "GET", "/v1/schedules")).schedules
+
+    async def run_schedule(self, name: str) -> Task:
+        return await self._call(Task, "POST", f"/v1/schedules/{_segment(name)}/run")
+
+    async def remove_schedule(self, name: str) -> results.Schedule:
+        return await self._call(results.Schedule, "POST", f"/v1/schedules/{_segment(name)}/remove")
+
+    async def dashboard(self) -> results.SignIn:
+        return await self._call(results.SignIn, "POST", "/v1/dashboard")
+
     async def nodes(self) -> results.NodeList:
         return await self._call(results.NodeList, "GET", "/v1/nodes")
 
@@ -246,5 +267,9 @@ class AsyncClient:
 
 
 def _task_path(task_id: str, part: str = "") -> str:
-    name = quote(clean(task_id).strip() or " ", safe="").replace(".", "%2E").replace("%2F", "_")
-    return f"/v1/tasks/{name}/{part}".rstrip("/")
+    return f"/v1/tasks/{_segment(task_id)}/{part}".rstrip("/")
+
+
+def _segment(name: str) -> str:
+    """Whatever the name holds, it stays one segment of the path."""
+    return quote(clean(name).strip() or " ", safe="").replace(".", "%2E").replace("%2F", "%20")

@@ -1,4 +1,4 @@
-"""Serves the API on a node's socket."""
+"""Serves the API on a node's socket, and on TCP."""
 
 import asyncio
 import logging
@@ -65,6 +65,22 @@ async def serving(app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
         await server.up.wait()
         yield
         server.done.set()
+
+
+@contextmanager
+def tcp_listener(host: str, port: int) -> Iterator[socket.socket]:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except OSError as error:
+        cure = "Set EXECUTOR_LISTEN to a free port on an address of this machine."
+        raise Invalid(
+            "bad_settings", f"Cannot listen on {host}:{port}: {os.strerror(error.errno or 0)}. {cure}"
+        ) from None
+    with listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        yield listener
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from executor.cli.command import BAD_INPUT, INTERRUPTED
 from executor.cli.commands import app
 
 # In the order in which `--help` lists them.
-for family in ("starting", "reading", "verbs", "workflows", "nodes", "setup", "database"):
+for family in ("starting", "schedules", "reading", "overview", "verbs", "workflows", "nodes", "setup", "database"):
     import_module(f"executor.cli.commands.{family}")
 
 

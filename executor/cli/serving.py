@@ -1,21 +1,27 @@
 """The daemon's process: a node, its API, its signals and systemd."""
 
+import gc
 import resource
 import signal
 from collections.abc import AsyncIterator
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from functools import partial
 from pathlib import Path
+from socket import socket
 
 import anyio
 from loguru import logger
+from starlette.types import ASGIApp
 
 from executor import __version__
 from executor.api.app import create_app
 from executor.api.backend import Backend
-from executor.api.server import serving, unix_listener
+from executor.api.guard import Guard
+from executor.api.server import serving, tcp_listener, unix_listener
 from executor.concurrency import background
 from executor.core.errors import Invalid, Unavailable
 from executor.daemon import logging
+from executor.daemon.metrics import Metrics
 from executor.daemon.node import Node
 from executor.daemon.site import open_site
 from executor.daemon.systemd import Notifier
@@ -30,30 +36,42 @@ async def serve_until_stopped(env_file: Path | None) -> None:
         logger.warning(warning)
     _allow_many_files()
     notifier = Notifier(config.process_environ)
-    async with open_site(config) as site:
-        node = Node(site)
-        backend = Backend(site, node)
+    async with AsyncExitStack() as stack:
+        signals = stack.enter_context(anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT, signal.SIGHUP))
+        site = await stack.enter_async_context(open_site(config))
         site.engine.listeners.append(logging.log_events)
-        with (
-            anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT, signal.SIGHUP) as signals,
-            unix_listener(config.socket) as listener,
-        ):
-            async with node.running(), serving(create_app(backend), listener):
-                working = anyio.CancelScope()
-                async with background(
-                    lambda: _hear(signals, node, working, notifier),
-                    lambda: notifier.feed_watchdog(lambda: node.dispatching),
-                ):
-                    notifier.send("READY=1")
-                    logger.bind(socket=str(config.socket), database=site.store.db.name).info(
-                        f'Node "{node.name}" is ready (executor {__version__}).'
-                    )
-                    with working:
-                        await node.drained()
-                    notifier.send("STOPPING=1")
-                    logger.info(f"Stopping, with {len(node.workers)} attempts running.")
-                    await node.stop(site.config.settings.shutdown_grace / 1000)
+        node = Node(site)
+        backend = Backend(site, node, Metrics(node))
+        app = create_app(backend)
+        # Bound before the node starts, so that a taken address stops it before it has claimed anything.
+        doors: list[tuple[ASGIApp, socket]] = [(app, stack.enter_context(unix_listener(config.socket)))]
+        if config.settings.listen and site.token:
+            doors.append((Guard(app, site), stack.enter_context(tcp_listener(*config.settings.listen))))
+            backend.listening = doors[-1][1].getsockname()[:2]
+        await stack.enter_async_context(node.running())
+        for door in doors:
+            await stack.enter_async_context(serving(*door))
+        await _work(backend, node, signals, notifier)
     logger.info("Stopped.")
+
+
+async def _work(backend: Backend, node: Node, signals: AsyncIterator[int], notifier: Notifier) -> None:
+    site, working = backend.site, anyio.CancelScope()
+    hearing = partial(_hear, signals, node, working, notifier)
+    async with background(hearing, partial(notifier.feed_watchdog, lambda: node.dispatching)):
+        gc.freeze()  # what start-up has made lives for good, so no collection need look at it again
+        notifier.send("READY=1")
+        listen = backend.listening and "{}:{}".format(*backend.listening)
+        places = logger.bind(socket=str(site.config.socket), listen=listen, database=site.store.db.name)
+        places.info(f'Node "{node.name}" is ready (executor {__version__}).')
+        with working:
+            await node.drained()
+        working.cancel()
+        notifier.send("STOPPING=1")
+        logger.info(f"Stopping, with {len(node.workers)} attempts running.")
+        await node.stop(site.config.settings.shutdown_grace / 1000)
+        backend.closing = True
+        site.engine.wake_watchers()
 
 
 async def _hear(signals: AsyncIterator[int], node: Node, working: anyio.CancelScope, notifier: Notifier) -> None:

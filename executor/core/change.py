@@ -8,6 +8,17 @@ from executor.core.policy import Policy
 from executor.core.state import Notice, Step, Task
 
 Value = str | int | float | bool | list[str] | None
+_EVENTS = """
+    submitted succeeded failed cancelled blocked waiting recovery-required warning released taken-to-foreground
+    attempt-started attempt-prepared action-started action-completed attempt-ended provider-wait node-unavailable
+    execution-tool-failure-retry execution-tool-failure-retry-exhausted
+    execution-escalation-retry execution-escalation-exhausted
+    step-succeeded step-failed step-skipped step-blocked step-cancelled step-promoted step-moved step-undone
+    step-recovery-required outcome-unknown reconciled undo-queued workspace-moved
+    condition-decided pass-started pass-ended question-asked answered approval-requested approved rejected
+    cancel-requested block-requested paused resumed unblocked retried budget-set
+"""
+EVENT_NAMES = frozenset(_EVENTS.split())  # each audit type is `task:` and one of these
 
 
 @dataclass(frozen=True)
@@ -50,6 +61,7 @@ class Change:
         return step
 
     def emit(self, name: str, step: Step | None = None, /, **metadata: Value) -> None:
+        assert name in EVENT_NAMES
         attempt = step.attempts[-1].number if step and step.attempts else None
         self.events.append(Event(f"task:{name}", step.id if step else None, attempt, metadata))
 

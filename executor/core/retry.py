@@ -28,7 +28,7 @@ def retry(change: Change, command: Retry) -> None:
         raise Refused("nothing_to_retry", f"There is nothing to retry. {reasons}")
 
     warnings = tuple(notice for notice in task.warnings if notice.code != "retry_skipped")
-    change.task = replace(task, halted=None, warnings=(*warnings, *kept))
+    change.task = replace(task, halted=None, retried=True, warnings=(*warnings, *kept))
     change.emit("retried", steps=list(chosen), model=command.model, node=command.node, message=command.message)
     _reopen(change, "", set(chosen), command)
     if command.node:

@@ -247,6 +247,7 @@ class Task:
     started: bool = False
     paused: bool = False
     cancelled: bool = False
+    retried: bool = False  # by an operator
     halted: Failure | None = None
     holds_locks: bool = False
     owner: str | None = None  # the lease of the foreground node that alone works the task

@@ -60,7 +60,7 @@ class Dispatcher:
         self.cooldowns = Cooldowns(site)
         self.wake = Signal()
         self.slot_freed = Signal()
-        self.claims = {True: 0, False: 0}  # by whether they were won
+        self.on_claim: Callable[[bool], None] = lambda won: None
         self.busy: set[Key] = set()
         self.turned_at = anyio.current_time()
         self._claiming: dict[Key, Candidate] = {}
@@ -100,6 +100,8 @@ class Dispatcher:
             c for c in candidates if not c.held_lock and (c.task_id, c.step) not in passed_over
         )
         ours = await store.queue.reserve(open_to_us, max(self._free(), 0))
+        if ours:  # on one host the next in line will be ours too
+            await self._site.engine.preload(one.task_id for one in (ours if store.db.reserves else open_to_us))
         for candidate in ours:
             key = (candidate.task_id, candidate.step)
             self.busy.add(key)
@@ -140,7 +142,7 @@ class Dispatcher:
                 applied = await self._trouble.outlast(lambda: claim(self._site.engine, task_id, step_id, who))
                 step = applied and applied.task.steps.get(step_id)
                 won = bool(step and step.live and step.live.lease == who.lease)
-                self.claims[won] += 1
+                self.on_claim(won)
                 if applied and won:
                     return applied.task
                 if not step or step.status is not Status.READY:

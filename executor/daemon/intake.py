@@ -56,6 +56,12 @@ class Intake:
             for one, found in zip(stored, warnings, strict=True)
         ]
 
+    async def check(self, request: TaskRequest) -> Submission:
+        """All that `accept` would, without storing anything."""
+        submission = await self.submission(request)
+        self._check_takers(submission)
+        return submission
+
     async def submission(self, request: TaskRequest) -> Submission:
         warnings: list[Notice] = []
         counts = {"max_turns": request.max_turns, "failure_limit": request.failure_limit}

@@ -19,7 +19,7 @@ from executor.core.change import Change
 from executor.core.commands import Outcome
 from executor.core.errors import Invalid, Unavailable, missing_extra
 from executor.core.state import Ending, Status, Task
-from executor.daemon import logging
+from executor.daemon import logging, schedules
 from executor.daemon.courier import Courier
 from executor.daemon.dispatch import Dispatcher
 from executor.daemon.lease import LeaseKeeper
@@ -29,6 +29,7 @@ from executor.daemon.recovery import FOREGROUND_PREFIX, release
 from executor.daemon.site import Site, sandbox_required
 from executor.daemon.trouble import Trouble
 from executor.daemon.upkeep import Upkeep
+from executor.daemon.webhooks import Postman
 from executor.daemon.worker import Crew, Worker
 from executor.engine.attempts import Claimant
 from executor.host.sandbox import probe
@@ -37,6 +38,7 @@ from executor.settings.schema import FIXED
 from executor.store.leases import KnownNode, Profile
 
 LAST_WRITES_S = 8  # after the grace: for killing processes and storing outcomes
+LAST_NOTICES_S = 3
 STALLED_AFTER_S = 20
 
 
@@ -82,6 +84,7 @@ class Node:
         """Works for the length of the block, then stops gracefully. Raises NameTaken."""
         engine = self.site.engine
         await _check(self.site.config)
+        postman = Postman(self.site, self._crew.connections)
         engine.node = self.name
         engine.listeners.append(self._on_commit)
         engine.on_outside_change.append(self.dispatcher.wake.fire)
@@ -97,8 +100,13 @@ class Node:
                         slots.start_soon(self._courier.keep_answering)
                     if not self.foreground:
                         slots.start_soon(self._upkeep.keep_house)
+                        slots.start_soon(schedules.keep_firing, self.site, self.trouble)
+                        slots.start_soon(postman.keep_delivering)
                     yield
                     await self.stop(self.site.config.settings.shutdown_grace / 1000)
+                    if self.foreground:  # there may be no daemon to send what it has left in the outbox
+                        with anyio.move_on_after(LAST_NOTICES_S):
+                            await postman.deliver_due()
                     slots.cancel_scope.cancel()
         finally:
             with anyio.move_on_after(LAST_WRITES_S, shield=True), suppress(Unavailable):

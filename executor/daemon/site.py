@@ -5,12 +5,14 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import anyio
 
 from executor.concurrency import background
 from executor.core.errors import Invalid
+from executor.daemon import notices
 from executor.engine.engine import Engine
 from executor.engine.sealing import Sealer
 from executor.engine.submissions import Submitter
@@ -35,6 +37,7 @@ class Site:
         self.engine = Engine(store, config.settings.policy())
         self.sealer = Sealer(self._read_key, str(config.key_file))
         self.submitter = Submitter(self.engine, self.sealer)
+        self.engine.notices = lambda change, first_seq: notices.for_change(self.config, change, first_seq)
         self.configure(config)
 
     def configure(self, config: Configuration) -> None:
@@ -82,6 +85,19 @@ class Site:
             replace(node, alive=False) if node.lease and self.state.is_alive(node.lease) is False else node
             for node in await self.store.leases.nodes()
         ]
+
+    @property
+    def token(self) -> str:
+        """For TCP. If none is set, one is made and kept in the state folder."""
+        given = self.config.settings.token
+        return given.get_secret_value() if given else self._made_token
+
+    @cached_property
+    def _made_token(self) -> str:
+        path = self.state.path / "token"
+        if not (token := create_once(path, secrets.token_urlsafe(32))):
+            raise Invalid("bad_settings", f"{path} is empty. Remove it, and a new token is made.")
+        return token
 
     def _read_key(self, create: bool) -> str:
         if create:

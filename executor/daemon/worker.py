@@ -159,7 +159,7 @@ class Worker:
         await self.crew.outcomes.record(self.task.id, command, self.journal.unsaved, self.journal.charges)
 
     async def _append(self, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
-        await self.crew.trouble.outlast(lambda: self.site.store.logs.append(self.task.id, entries, charges))
+        await self.crew.trouble.outlast(lambda: self.site.engine.append(self.task.id, entries, charges))
 
     async def progress(self, phase: Phase, acting: Action | None = None, done: Outcome | None = None) -> None:
         """Store how far the attempt has come, in one commit with its log."""

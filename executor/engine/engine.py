@@ -1,9 +1,10 @@
 """The one write path: load the task, call the rule, commit rows and events together."""
 
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import TypeVar
 
 import anyio
 from loguru import logger
@@ -21,6 +22,7 @@ from executor.store.database import Conflict, Statement
 from executor.store.rows import Record
 from executor.store.store import Store
 
+T = TypeVar("T")
 SYSTEM = "executor"  # the actor of whatever no operator asked for
 IDLE_TASKS_KEPT = 256
 FRUITLESS_TRIES = 20
@@ -60,10 +62,12 @@ class Engine:
         self.policy = policy
         self.node = node
         self.listeners: list[Listener] = []  # hear of each change after its commit
+        self.charge_listeners: list[Callable[[Sequence[Charge]], None]] = []
+        self.notices: Callable[[Change, int], list[Statement]] = lambda change, first_seq: []  # committed with it
         self.on_outside_change: list[Callable[[], None]] = []
         self._watched: dict[str, Watch] = {}
         self._idle: OrderedDict[str, Watch] = OrderedDict()
-        self._failing: set[Listener] = set()
+        self._failing: set[object] = set()
 
     @contextmanager
     def watch(self, task_id: str) -> Iterator[Watch]:
@@ -81,8 +85,22 @@ class Engine:
                     if len(self._idle) > IDLE_TASKS_KEPT:
                         self._idle.popitem(last=False)
 
-    def knows(self, task_id: str) -> bool:
-        return task_id in self._watched or task_id in self._idle
+    def wake_watchers(self) -> None:
+        for watch in self._watched.values():
+            watch.changed.fire()
+
+    async def preload(self, task_ids: Iterable[str]) -> None:
+        """In one read, where each would otherwise need its own."""
+        if unknown := [one for one in task_ids if one not in self._watched and one not in self._idle][:IDLE_TASKS_KEPT]:
+            for task_id, record in (await self.store.tasks.load_many(unknown)).items():
+                with self.watch(task_id) as watch:
+                    if record:
+                        watch.update(record)
+
+    async def append(self, task_id: str, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
+        """To a live attempt's log, which changes no task. Raises Fenced."""
+        await self.store.logs.append(task_id, entries, charges)
+        self._tell(self.charge_listeners, charges)
 
     async def load(self, task_id: str) -> Task:
         """The task as stored now."""
@@ -129,6 +147,7 @@ class Engine:
                             entries = entries and await self.store.logs.unstored(task_id, entries)
                     else:
                         self.committed(commit, change)
+                        self._tell(self.charge_listeners, charges)
                         return Applied(change.task, changed=True)
 
     async def _decide(self, task: Task, command: Command | Composer, fresh: bool) -> Change | None:
@@ -143,21 +162,32 @@ class Engine:
         return change if change and change.events else None
 
     def prepare(self, before: Record | None, change: Change, actor: str) -> tasks.Commit:
-        return tasks.prepare(before, change, tasks.Author(actor, self.node))
+        commit = tasks.prepare(before, change, tasks.Author(actor, self.node))
+        with self._guarding(self.notices):
+            commit.statements.extend(self.notices(change, before.seq + 1 if before else 1))
+        return commit
 
     def committed(self, commit: tasks.Commit, change: Change) -> None:
         with self.watch(change.task.id) as watch:
             watch.update(commit.record)
-        for listener in self.listeners:
-            try:
-                listener(change)
-            except Exception as error:
-                if listener not in self._failing:
-                    self._failing.add(listener)
-                    logger.bind(task=change.task.id).error(
-                        f"A listener failed ({error!r}). Tasks are not affected, but log lines or metrics may be "
-                        "missing; `executor audit` has the full record. Restart the node if this lasts."
-                    )
+        self._tell(self.listeners, change)
+
+    def _tell(self, listeners: Sequence[Callable[[T], None]], news: T) -> None:
+        for listener in listeners:
+            with self._guarding(listener):
+                listener(news)
+
+    @contextmanager
+    def _guarding(self, listener: object) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if listener not in self._failing:
+                self._failing.add(listener)
+                logger.error(
+                    f"A listener failed ({error!r}). Tasks are not affected, but log lines, metrics or webhooks may be "
+                    "missing; `executor audit` has the full record. Restart the node if this lasts."
+                )
 
     async def follow_others(self) -> None:
         """Keep watched tasks up to date with what other processes commit."""

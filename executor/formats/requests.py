@@ -1,5 +1,6 @@
 """The bodies of API requests. Their keys are the command line's options in snake case."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -15,6 +16,12 @@ LARGEST_BATCH = 10_000
 def _time(text: str) -> str:
     parse_time(text, 0)
     return text
+
+
+def _schedule_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9._-]{0,99}", name):
+        raise ValueError('it should be up to 100 letters, digits, ".", "_" and "-"')
+    return name
 
 
 Positive = Annotated[Number, Field(ge=1)]
@@ -63,6 +70,10 @@ class TaskRequest(Strict):
     group_max_cost: Dollars | None = None
     group_max_tokens: Positive | None = None
 
+    def as_sent(self) -> dict[str, Any]:
+        """In a form that validates to the same request."""
+        return self.model_dump(exclude_defaults=True) | ({"timeout": f"{self.timeout}ms"} if self.timeout else {})
+
     @model_validator(mode="after")
     def _consistent(self) -> "TaskRequest":
         if (self.prompt is None) == (self.workflow is None):
@@ -80,6 +91,20 @@ class BatchRequest(Strict):
     """All are stored, or none."""
 
     tasks: Annotated[list[TaskRequest], Field(min_length=1, max_length=LARGEST_BATCH)]
+
+
+class ScheduleRequest(Strict):
+    name: Annotated[str, AfterValidator(_schedule_name)]
+    cron: Label
+    """Minute, hour, day, month and weekday."""
+    tz: Label = "UTC"
+    task: TaskRequest
+
+    @model_validator(mode="after")
+    def _repeatable(self) -> "ScheduleRequest":
+        if self.task.key or self.task.at:
+            raise ValueError("a schedule's task cannot have a key or a time of its own")
+        return self
 
 
 class VerbRequest(Strict):

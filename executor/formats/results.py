@@ -228,3 +228,74 @@ class Error(Result):
 
 class Refusal(Result):
     error: Error
+
+
+class SignIn(Result):
+    url: str
+
+
+class Schedule(Result):
+    name: str
+    cron: str
+    tz: str
+    title: str
+    next_at: str
+    last_task: str | None
+    last_status: str | None
+    problem: str | None
+    """Why its last firing made no task."""
+
+
+class ScheduleList(Result):
+    schedules: list[Schedule]
+
+
+class Waiting(Result):
+    id: str
+    title: str
+    status: str
+    reason: str
+
+
+class ModelSpend(Result):
+    model: str
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+
+
+class ToolError(Result):
+    tool: str | None
+    text: str
+    count: int
+
+
+class ModelRecord(Result):
+    """Tasks that started on this model and succeeded, failed or tripped their breaker. Rates are of `tasks`."""
+
+    model: str
+    tasks: int
+    succeeded: int
+    first_try: int
+    rescued_by_retry: int
+    rescued_by_escalation: int
+    rescued_by_operator: int
+    first_try_rate: float
+    retry_rescue_rate: float
+    escalation_rescue_rate: float
+    cost_usd: float | None
+    """Of all these tasks, with their failures and escalations."""
+    cost_per_success_usd: float | None
+
+
+class Report(Result):
+    since: str | None
+    group: str | None
+    tasks: int
+    outcomes: dict[str, int]
+    waiting: list[Waiting]
+    """The newest 50 that need a person."""
+    cost_usd: float | None
+    spend: list[ModelSpend]
+    tool_errors: list[ToolError]
+    models: list[ModelRecord]

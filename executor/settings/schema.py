@@ -1,5 +1,7 @@
 """Every setting, with its default. config/executor.env.example documents them."""
 
+import base64
+import re
 from pathlib import Path
 from socket import gethostname
 from typing import Annotated, Literal
@@ -7,9 +9,11 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, Json, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
+from executor.core.change import EVENT_NAMES
+from executor.core.errors import suggest
 from executor.core.policy import Policy
 from executor.core.spec import RetryOn, Target
-from executor.settings.providers import Key, Price, Provider
+from executor.settings.providers import Key, Price, Provider, http_url
 from executor.settings.values import Count, Dollars, Duration, ModelName, NodeName, Timeout, lower
 
 
@@ -26,6 +30,37 @@ def _absolute(path: Path) -> Path:
         return path.expanduser().absolute()
     except RuntimeError:
         raise ValueError("its ~ names no user's home") from None
+
+
+def _address(value: str) -> tuple[str, int]:
+    host, _, port = value.rpartition(":")
+    if not (port.isdecimal() and int(port) < 65536) or "/" in host:
+        raise ValueError("it should be HOST:PORT, like 127.0.0.1:8377")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def _secret_url(url: SecretStr) -> SecretStr:
+    http_url(url.get_secret_value())
+    return url
+
+
+def signing_key(secret: SecretStr) -> bytes:
+    """Standard Webhooks' form, `whsec_` and base64, or else the text's own bytes."""
+    text = secret.get_secret_value()
+    return base64.b64decode(text[6:].rstrip("=") + "==") if text.startswith("whsec_") else text.encode()
+
+
+def _signing_secret(secret: SecretStr) -> SecretStr:
+    signing_key(secret)
+    return secret
+
+
+def _events(names: tuple[str, ...]) -> tuple[str, ...]:
+    found = tuple(re.sub("[_ ]", "-", name.lower().removeprefix("task:")) for name in names)
+    for name in set(found) - {*EVENT_NAMES, "needs-person", "all"}:
+        hint = suggest(name, [*EVENT_NAMES, "needs-person"]).rstrip("?")
+        raise ValueError(f'"{name}" is no audit event, `needs-person` or `all`{hint and "."}{hint}')
+    return found
 
 
 Location = Annotated[Path, AfterValidator(_absolute)]
@@ -45,7 +80,7 @@ FLOORS = {
     "max_turns": 1,
 }
 # A reload cannot change these.
-FIXED = ("state_dir", "socket", "secret_key_file", "database_url", "node")
+FIXED = ("state_dir", "socket", "secret_key_file", "database_url", "node", "listen")
 
 
 class Settings(BaseSettings):
@@ -100,6 +135,11 @@ class Settings(BaseSettings):
     mcp_config: Location | None = None
     mcp_start_timeout: Timeout = 30_000
 
+    listen: Annotated[tuple[str, int] | None, NoDecode, BeforeValidator(_address)] = None
+    allowed_hosts: Names = ()
+    webhook_url: Annotated[SecretStr, AfterValidator(_secret_url)] | None = None
+    webhook_secret: Annotated[SecretStr, AfterValidator(_signing_secret)] | None = None
+    webhook_events: Annotated[Names, AfterValidator(_events)] = ("failed", "needs-person")
     url: str | None = None
     token: Key | None = None
 

@@ -1,7 +1,8 @@
 """Steps' logs, and what their model calls used."""
 
 import heapq
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 
 from executor.core.change import Note
@@ -76,6 +77,12 @@ class Logs:
         """As much of the log as the streak depends on, newest first."""
         params = {"task_id": task_id, "step": step, "cursor": cursor, "before": before or EVERYTHING}
         return [EntryType(row[0]) for row in await self._db.read(SQL["verdicts"], params)]
+
+    async def error_endings(self, task_ids: Collection[str]) -> list[tuple[str | None, str]]:
+        """The tool and the end of the text of each tool error."""
+        return [
+            (row[0], row[1]) for row in await self._db.read(SQL["error_endings"], {"ids": json.dumps(list(task_ids))})
+        ]
 
     async def has_reply(self, task_id: str, step: str, cursor: int, attempt: int) -> bool:
         params = {"task_id": task_id, "step": step, "cursor": cursor, "attempt": attempt}

@@ -132,6 +132,11 @@ class Queue:
         """Set the task aside until `other` has succeeded."""
         await self._db.write([(SQL["follow"], {"task_id": task_id, "other": other})])
 
+    async def depth(self) -> tuple[int, int | None]:
+        """How many steps are ready, and since when the oldest one that is due has been."""
+        ((depth, oldest),) = await self._db.read(SQL["depth"], {})
+        return depth, oldest
+
     async def awaited_nodes(self) -> list[str]:
         return [row[0].removeprefix("node:") for row in await self._db.read(SQL["node_lanes"], {})]
 

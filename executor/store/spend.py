@@ -24,6 +24,10 @@ class Spend:
         found = await self._db.read(SQL["usage"], {"ids": json.dumps(list(task_ids))})
         return {row[0]: Usage(row[1], row[2], cost_usd=row[3]) for row in found}
 
+    async def by_model(self, task_ids: Collection[str]) -> list[tuple[str, str, Usage]]:
+        found = await self._db.read(SQL["by_model"], {"ids": json.dumps(list(task_ids))})
+        return [(row[0], row[1], Usage(row[2], row[3], cost_usd=row[4])) for row in found]
+
     async def of_task(self, task_id: str) -> tuple[float, int]:
         return await self._total("task_id = :value", task_id)
 

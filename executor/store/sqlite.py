@@ -23,6 +23,13 @@ CHECKED_WHOLE_UP_TO = 8_000_000  # bytes: a file this small is checked for damag
 
 
 class _Connection(aiosqlite.Connection):
+    async def _connect(self) -> aiosqlite.Connection:
+        try:
+            return await super()._connect()
+        except Exception:
+            self._thread.join()  # it is ending, and must have ended before the event loop does
+            raise
+
     async def call(self, function: Callable[[sqlite3.Connection], T]) -> T:
         """Run a whole transaction in one hop to the connection's thread, where nothing can cancel it halfway."""
         return cast(T, await self._execute(function, self._conn))  # type: ignore[no-untyped-call]
@@ -132,6 +139,7 @@ class SQLite(Database):
         with self._explained():
             async with self._read_only() as source, aiosqlite.connect(path, check_same_thread=False) as copy:
                 await source.backup(copy)
+                await copy.executescript("UPDATE leases SET retired = 1")  # no node will ever renew these
                 await copy.execute_fetchall("PRAGMA journal_mode = DELETE")  # one file, whole by itself
                 if [row[0] for row in await copy.execute_fetchall("PRAGMA integrity_check(1)")] != ["ok"]:
                     raise Unavailable("backup_failed", f"The copy of {self.path} is damaged. Run `executor doctor`.")

@@ -13,7 +13,9 @@ from executor.store.errands import Errands
 from executor.store.leases import Leases
 from executor.store.logs import Logs
 from executor.store.migrate import migrate
+from executor.store.outbox import Outbox
 from executor.store.queue import Queue
+from executor.store.schedules import Schedules
 from executor.store.spend import Spend
 from executor.store.sqlite import SQLite
 from executor.store.tasks import Tasks
@@ -30,6 +32,8 @@ class Store:
         self.queue = Queue(db)
         self.leases = Leases(db)
         self.errands = Errands(db)
+        self.outbox = Outbox(db)
+        self.schedules = Schedules(db)
 
     async def fact(self, name: str) -> str | None:
         found = await self.db.read("SELECT value FROM facts WHERE name = :name", {"name": name})

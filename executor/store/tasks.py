@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,7 +11,7 @@ from executor.core.errors import ExecutorError, Invalid, NotFound
 from executor.core.state import Task, TaskStatus
 from executor.store import logs, queue, rows
 from executor.store.audit import SQL as AUDIT
-from executor.store.database import BadContent, Conflict, Database, Statement, queries
+from executor.store.database import BadContent, Conflict, Database, Row, Statement, queries
 from executor.store.rows import Record
 
 SQL = queries("tasks")
@@ -110,20 +111,23 @@ class Tasks:
         self._db = db
 
     async def load(self, task_id: str) -> Record:
-        found = await self._db.read(SQL["load"], {"id": task_id})
-        head = next((row for row in found if row[2] is not None), None)
-        if head is None:
+        found = await self.load_many([task_id])
+        if task_id not in found:
             raise _missing(task_id)
-        state, body, seq, chain, steps_digest = head
-        try:
-            loaded = [(rows.decode_step(row[0]), rows.step_hash(row[0])) for row in found if row is not head]
-            workflow = rows.decode_workflow(body)
-            by_id = {step.id: step for step, _ in loaded}
-            steps = {name: by_id[name] for name in workflow.steps} | by_id
-            task = replace(rows.decode_task(state), workflow=workflow, steps=steps)
-            return Record(task, seq, chain, int(steps_digest, 16), {step.id: hashed for step, hashed in loaded})
-        except (ValueError, TypeError, KeyError) as error:
-            raise Unreadable(task_id) from error
+        if (record := found[task_id]) is None:
+            raise Unreadable(task_id)
+        return record
+
+    async def load_many(self, ids: Sequence[str]) -> dict[str, Record | None]:
+        """Those that exist, in the order given; None for one that cannot be read."""
+        heads: dict[str, Row] = {}
+        steps: dict[str, list[str]] = defaultdict(list)
+        for task_id, *row in await self._db.read(SQL["load"], {"ids": json.dumps(ids)}):
+            if row[2] is None:
+                steps[task_id].append(row[0])
+            else:
+                heads[task_id] = row
+        return {task_id: _record(heads[task_id], steps[task_id]) for task_id in ids if task_id in heads}
 
     async def commit(self, commits: Sequence[Commit], first: Sequence[Statement] = ()) -> None:
         """Write all or none. Raises Conflict if another writer came first."""
@@ -207,6 +211,19 @@ class Tasks:
     async def _value(self, query: str, **params: object) -> str | None:
         found = await self._db.read(SQL[query], params)
         return found[0][0] if found else None
+
+
+def _record(head: Row, step_states: list[str]) -> Record | None:
+    state, body, seq, chain, steps_digest = head
+    try:
+        loaded = [(rows.decode_step(one), rows.step_hash(one)) for one in step_states]
+        workflow = rows.decode_workflow(body)
+        by_id = {step.id: step for step, _ in loaded}
+        steps = {name: by_id[name] for name in workflow.steps} | by_id
+        task = replace(rows.decode_task(state), workflow=workflow, steps=steps)
+        return Record(task, seq, chain, int(steps_digest, 16), {step.id: hashed for step, hashed in loaded})
+    except (ValueError, TypeError, KeyError, AttributeError):
+        return None
 
 
 def _missing(task_id: str) -> NotFound:

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from executor.api import views
 from executor.api.backend import backend_of, reply
+from executor.core.errors import Unavailable
 from executor.daemon.node import differing_policies
 from executor.formats import results
 
@@ -34,10 +35,14 @@ async def drain(request: Request) -> Response:
     return reply(results.NodeReply(node=node.name, message=message if node.workers else "is idle, and exits"))
 
 
-@router.get("/healthz", response_model=results.Health)
+@router.get("/healthz", response_model=results.Health, responses={503: {"model": results.Health}})
 async def healthz(request: Request) -> Response:
     """503 while the store cannot be read or written, or the dispatcher is stuck."""
     backend = backend_of(request)
-    await backend.site.store.leases.all()
-    ok = backend.node is None or backend.node.healthy
+    try:
+        await backend.site.store.leases.all()
+    except Unavailable:  # anyone may ask, so it says no more than that
+        ok = False
+    else:
+        ok = backend.node is None or backend.node.healthy
     return reply(results.Health(ok=ok), 200 if ok else 503)

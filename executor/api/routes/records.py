@@ -30,7 +30,7 @@ async def logs(
         if step and step not in steps:
             raise NotFound("step_not_found", f'The task has no step "{step}".{suggest(step, steps)}')
     seen = {name: int(seq) for name, _, seq in (part.partition(":") for part in cursor.split(",") if part)}
-    entries = await store.logs.after(task_id, seen, limit, step)
+    entries = await store.logs.after(task_id, seen, limit, step or None)
     seen |= {entry.step: entry.seq for entry in entries}
     shown = [views.entry(entry, backend.mask) for entry in entries]
     return reply(results.LogPage(entries=shown, cursor=",".join(f"{name}:{seq}" for name, seq in seen.items())))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from executor.api import views
 from executor.api.backend import Backend, actor_of, backend_of, reply
 from executor.core.attempts import lanes
-from executor.core.errors import Invalid, NotFound, Refused
+from executor.core.errors import Invalid, Refused
 from executor.core.explain import Explanation, Surroundings
 from executor.core.state import TaskStatus
 from executor.core.text import clean
@@ -19,6 +19,7 @@ from executor.store import queue
 from executor.store.tasks import Unreadable
 
 router = APIRouter(prefix="/v1/tasks", tags=["tasks"])
+Since = Annotated[str | None, Query(description="An RFC 3339 time, or a duration back from now.")]
 
 
 async def _accept(backend: Backend, requests: list[TaskRequest], actor: str) -> list[Accepted]:
@@ -46,7 +47,7 @@ async def list_tasks(
     request: Request,
     status: Annotated[list[TaskStatus] | None, Query()] = None,
     group: str | None = None,
-    since: Annotated[str | None, Query(description="An RFC 3339 time, or a duration back from now.")] = None,
+    since: Since = None,
     cursor: Annotated[str | None, Query(pattern=r"^[0-9]{1,18}\.[0-9a-f]{1,32}$")] = None,
     limit: Annotated[int, Query(ge=1, le=1000)] = 100,
 ) -> Response:
@@ -57,27 +58,24 @@ async def list_tasks(
     page = await store.tasks.page(
         statuses=[one.value for one in status or ()],
         group=group and clean(group),
-        since=moment(since, store.now()) if since else None,
+        since=moment(since, store.now()),
         before=(int(position), last) if cursor else None,
         limit=limit + 1,
     )
     ids = [task_id for _, task_id in page[:limit]]
     usage, tasks, warnings = await store.spend.usage(ids), [], []
-    for task_id in ids:
-        try:
-            task = (await store.tasks.load(task_id)).task
-            tasks.append(views.task(task, usage.get(task_id), backend.mask, with_steps=False))
-        except Unreadable as error:
-            warnings.append(results.Notice(code=error.code, message=error.message))
-        except NotFound:
-            continue  # pruned meanwhile
+    for task_id, record in (await store.tasks.load_many(ids)).items():
+        if record:
+            tasks.append(views.task(record.task, usage.get(task_id), backend.mask, with_steps=False))
+        else:
+            warnings.append(results.Notice(code=(error := Unreadable(task_id)).code, message=error.message))
     more = "{}.{}".format(*page[limit - 1]) if len(page) > limit else None
     return reply(results.TaskPage(tasks=tasks, next=more, warnings=warnings))
 
 
-def moment(since: str, now: int) -> int:
+def moment(since: str | None, now: int) -> int | None:
     try:
-        return parse_time(since, now, past=True)
+        return parse_time(since, now, past=True) if since else None
     except ValueError as error:
         raise Invalid("invalid_request", f"since: {error}.") from None
 

@@ -166,3 +166,27 @@ CREATE TABLE facts (
     name {text} PRIMARY KEY,
     value TEXT NOT NULL
 );
+
+CREATE TABLE outbox (
+    id {text} PRIMARY KEY,
+    body TEXT NOT NULL,
+    due BIGINT NOT NULL DEFAULT 0,
+    tries INTEGER NOT NULL DEFAULT 0,
+    holder TEXT
+);
+CREATE INDEX outbox_by_due ON outbox (due);
+
+CREATE TABLE schedules (
+    name {text} PRIMARY KEY,
+    id TEXT NOT NULL,
+    cron TEXT NOT NULL,
+    tz TEXT NOT NULL,
+    title TEXT NOT NULL,
+    request TEXT NOT NULL,
+    sealed INTEGER NOT NULL,
+    host TEXT,
+    next_at BIGINT NOT NULL,
+    planned_at BIGINT NOT NULL,
+    last_key TEXT,
+    problem TEXT
+);

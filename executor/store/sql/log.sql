@@ -42,3 +42,7 @@ SELECT id, (SELECT MAX(seq) FROM log WHERE task_id = :task_id AND step = steps.i
 INSERT INTO spend (task_id, step, seq, time, model, input_tokens, output_tokens, cost_usd, group_name)
 VALUES (:task_id, :step, :seq, :time, :model, :input_tokens, :output_tokens, :cost_usd,
     (SELECT group_name FROM tasks WHERE id = :task_id));
+
+-- name: error_endings
+SELECT tool, CASE WHEN length(text) > 1000 THEN substr(text, length(text) - 999) ELSE text END
+FROM log WHERE task_id IN ({each :ids}) AND type = 'tool_error';

@@ -83,3 +83,6 @@ SELECT 1 FROM queue WHERE backoff_from > :now LIMIT 1;
 
 -- name: end_future_backoffs
 UPDATE queue SET not_before = 0, backoff_from = NULL WHERE backoff_from > :now;
+
+-- name: depth
+SELECT COUNT(*), MIN(CASE WHEN not_before = 0 AND waits_for IS NULL THEN since END) FROM queue;

@@ -15,3 +15,7 @@ ON CONFLICT (name) DO UPDATE SET max_cost = COALESCE(excluded.max_cost, group_ca
 
 -- name: held_by_groups
 SELECT DISTINCT t.group_name, t.id FROM steps s CROSS JOIN tasks t WHERE s.waits_on = 'group_budget' AND t.id = s.task_id;
+
+-- name: by_model
+SELECT task_id, model, CAST(SUM(input_tokens) AS BIGINT), CAST(SUM(output_tokens) AS BIGINT), SUM(cost_usd)
+FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id, model;

@@ -1,9 +1,9 @@
 -- name: load
 -- One statement, so that the task and its steps come from one snapshot.
-SELECT t.state, d.body, t.seq, t.hash, t.steps_digest
-FROM tasks t LEFT JOIN definitions d ON d.digest = t.definition WHERE t.id = :id
+SELECT t.id, t.state, d.body, t.seq, t.hash, t.steps_digest
+FROM tasks t LEFT JOIN definitions d ON d.digest = t.definition WHERE t.id IN ({each :ids})
 UNION ALL
-SELECT state, NULL, NULL, NULL, NULL FROM steps WHERE task_id = :id;
+SELECT task_id, state, NULL, NULL, NULL, NULL FROM steps WHERE task_id IN ({each :ids});
 
 -- name: insert_definition
 INSERT INTO definitions (digest, body, sealed) VALUES (:digest, :body, :sealed) ON CONFLICT DO NOTHING;

@@ -1,0 +1,72 @@
+// A task's steps as a graph, and each step's attempts as a timeline.
+
+import { badge, duration, h } from "./dom.js";
+
+const [WIDTH, HEIGHT, ACROSS, DOWN] = [150, 44, 190, 56];
+const clip = (text) => (text.length > 19 ? `…${text.slice(-18)}` : text);
+
+// A loop comes after its last pass, and each pass after the one before it.
+function edges(steps) {
+  const sources = new Map(steps.map((step) => [step.id, [...step.needs.map((id) => [id, "needs"]), ...step.wants.map((id) => [id, "wants"])]]));
+  for (const loop of steps.filter((step) => step.kind === "loop")) {
+    const passes = Map.groupBy(steps.filter((step) => step.id.replace(/\.\d+\.[^.]+$/, "") === loop.id && step !== loop), (step) => step.id.split(".").at(-2));
+    let before = sources.get(loop.id);
+    for (const pass of passes.values()) {
+      for (const step of pass) if (!step.needs.length && !step.wants.length) sources.set(step.id, before);
+      before = pass.filter(({ id }) => !pass.some((other) => [...other.needs, ...other.wants].includes(id))).map(({ id }) => [id, "needs"]);
+    }
+    sources.set(loop.id, before);
+  }
+  return sources;
+}
+
+export function graph(steps) {
+  const sources = edges(steps), places = new Map(), filled = [];
+  function place(id) {
+    if (!places.has(id)) {
+      const column = Math.max(-1, ...sources.get(id).map(([source]) => place(source).column)) + 1;
+      filled[column] = (filled[column] ?? 0) + 1;
+      places.set(id, { column, x: column * ACROSS + 1, y: (filled[column] - 1) * DOWN + 1 });
+    }
+    return places.get(id);
+  }
+  const boxes = steps.map(({ id, status, reason }) =>
+    h(`g.${status}`, { transform: `translate(${place(id).x} ${place(id).y})` },
+      h("title", null, `${id}: ${status}${reason ? ` (${reason})` : ""}`),
+      h("rect", { width: WIDTH, height: HEIGHT, rx: 7 }),
+      h("text", { x: 10, y: 18 }, clip(id)),
+      h("text.state", { x: 10, y: 35 }, status.replace("_", " "))));
+  const lines = [...sources].flatMap(([id, list]) => list.map(([source, kind]) => {
+    const [from, to] = [place(source), place(id)];
+    const [x, y, end] = [from.x + WIDTH, from.y + HEIGHT / 2, to.y + HEIGHT / 2];
+    return h(`path.${kind}`, { d: `M${x} ${y}C${x + 24} ${y} ${to.x - 24} ${end} ${to.x} ${end}` });
+  }));
+  const size = { width: filled.length * ACROSS - (ACROSS - WIDTH) + 2, height: Math.max(...filled) * DOWN - (DOWN - HEIGHT) + 2 };
+  return h("div.graph", { tabindex: 0, role: "img", "aria-label": "The steps and their dependencies" }, h("svg", size, lines, boxes));
+}
+
+function attemptCard(attempt, now) {
+  const ticks = Array.from({ length: Math.min(attempt.streak, 10) }, () => h("i"));
+  return h(`li.attempt.${attempt.outcome ?? "running"}`, { title: attempt.error },
+    h("div", null, h("strong", null, `#${attempt.number}`), badge(attempt.outcome ?? "running")),
+    h("div.model", null, attempt.model ?? (attempt.job === "action" ? "command" : attempt.job)),
+    h("div.quiet", null, `${duration(new Date(attempt.ended_at ?? now) - new Date(attempt.started_at))} on ${attempt.node}`),
+    attempt.streak > 0 && h("div.streak", null, ticks, `streak ${attempt.streak}`));
+}
+
+// What the audit says came after an attempt.
+function sequel(step, attempt, events, now) {
+  const next = step.attempts[attempt.number];
+  const about = (name) => events.find((event) => event.type === `task:${name}` && event.step === step.id && event.attempt === attempt.number);
+  const [retry, escalation] = [about("execution-tool-failure-retry"), about("execution-escalation-retry")];
+  if (!attempt.outcome || !(next || step.status === "ready")) return null;
+  const label = escalation ? "escalate" : retry ? `retry ${retry.metadata.retry}/${retry.metadata.max_retries}` : next?.continues ? "continue" : "again";
+  const wait = next ? duration(new Date(next.started_at) - new Date(attempt.ended_at)) : step.not_before ? `in ${duration(new Date(step.not_before) - now)}` : "queued";
+  return h(escalation ? "li.gap.escalation" : "li.gap", null, h("strong", null, `${label} →`), wait);
+}
+
+export const timeline = ({ steps, events, now }) =>
+  steps.filter((step) => step.attempts.length).map((step) => [
+    steps.length > 1 && h("h3", null, step.id),
+    h("ol.timeline", null, step.attempts.map((attempt) => [attemptCard(attempt, now), sequel(step, attempt, events, now)])),
+  ]);

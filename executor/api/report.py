@@ -1,0 +1,135 @@
+"""A digest of many tasks: what worked, what it cost, what needs a person, and how each starting model fares."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+from executor.core import summary
+from executor.core.failure import BREAKER
+from executor.core.log import Usage
+from executor.core.state import TASK_ENDED, TASK_MOVING, Job, Task, TaskStatus
+from executor.core.text import one_line
+from executor.core.units import format_time
+from executor.formats import results
+from executor.store.store import Store
+
+PAGE = 200
+MOST_LISTED = 50
+COMMONEST = 10
+
+
+async def compile_report(
+    store: Store, since: int | None, group: str | None, mask: Callable[[str], str]
+) -> results.Report:
+    tally, before = _Tally(mask), None
+    while page := await store.tasks.page(group=group, since=since, before=before, limit=PAGE):
+        before, ids = page[-1], [task_id for _, task_id in page]
+        costs = tally.add_spending(await store.spend.by_model(ids))
+        tally.add_errors(await store.logs.error_endings(ids))
+        for record in (await store.tasks.load_many(ids)).values():
+            if record:
+                tally.add_task(record.task, costs.get(record.task.id))
+    return tally.report(format_time(since) if since else None, group)
+
+
+def _verdict(task: Task) -> str | None:
+    """How the task's starting model did, once that is known."""
+    if task.status is not TaskStatus.SUCCEEDED:
+        tripped = task.status is TaskStatus.BLOCKED and any(step.reason == BREAKER for step in task.steps.values())
+        return "failed" if task.status is TaskStatus.FAILED or tripped else None
+    if task.retried:
+        return "rescued_by_operator"
+    if any(step.escalation for step in task.steps.values()):
+        return "rescued_by_escalation"
+    starts = (sum(one.job is Job.ACTION and not one.continues for one in step.attempts) for step in task.steps.values())
+    return "rescued_by_retry" if any(count > 1 for count in starts) else "first_try"
+
+
+def _plus(total: float | None, cost: float | None) -> float | None:
+    return total if cost is None else (total or 0) + cost
+
+
+class _Tally:
+    def __init__(self, mask: Callable[[str], str]) -> None:
+        self._mask = mask
+        self._outcomes: Counter[str] = Counter()
+        self._waiting: list[results.Waiting] = []
+        self._tokens: dict[str, Usage] = defaultdict(Usage)
+        self._costs: dict[str, float | None] = {}
+        self._errors: Counter[tuple[str | None, str]] = Counter()
+        self._examples: dict[tuple[str | None, str], str] = {}
+        self._verdicts: dict[str, Counter[str]] = defaultdict(Counter)
+        self._costs_by_start: dict[str, float | None] = {}
+
+    def add_spending(self, spending: list[tuple[str, str, Usage]]) -> dict[str, float | None]:
+        """Returns each task's cost."""
+        by_task: dict[str, float | None] = {}
+        for task_id, model, usage in spending:
+            self._tokens[model] += usage
+            self._costs[model] = _plus(self._costs.get(model), usage.cost_usd)
+            by_task[task_id] = _plus(by_task.get(task_id), usage.cost_usd)
+        return by_task
+
+    def add_errors(self, errors: list[tuple[str | None, str]]) -> None:
+        """Errors are alike if their last lines are, apart from numbers."""
+        for tool, ending in errors:
+            gist = one_line(" ".join(self._mask(ending).strip().splitlines()[-2:])[-300:], 300)
+            kind = (tool, re.sub(r"\d+", "0", gist))
+            self._errors[kind] += 1
+            self._examples.setdefault(kind, gist)
+
+    def add_task(self, task: Task, cost: float | None) -> None:
+        self._outcomes[task.status] += 1
+        if task.status not in TASK_ENDED | TASK_MOVING and len(self._waiting) < MOST_LISTED:
+            error, gates = summary.error(task), (step.gate.text for step in task.steps.values() if step.gate)
+            reason = one_line(self._mask(error.message if error else next(gates, "")), 200)
+            self._waiting.append(results.Waiting(id=task.id, title=task.title, status=task.status, reason=reason))
+        starts = [(one.started_at, one.model) for step in task.steps.values() for one in step.attempts if one.model]
+        if starts and (verdict := _verdict(task)):
+            model = min(starts, key=lambda start: start[0])[1]
+            self._verdicts[model][verdict] += 1
+            self._costs_by_start[model] = _plus(self._costs_by_start.get(model), cost)
+
+    def report(self, since: str | None, group: str | None) -> results.Report:
+        spend = [
+            results.ModelSpend(
+                model=model,
+                input_tokens=used.input_tokens,
+                output_tokens=used.output_tokens,
+                cost_usd=self._costs[model],
+            )
+            for model, used in self._tokens.items()
+        ]
+        costs = [cost for cost in self._costs.values() if cost is not None]
+        return results.Report(
+            since=since,
+            group=group,
+            tasks=self._outcomes.total(),
+            outcomes={status.value: self._outcomes[status] for status in TaskStatus},
+            waiting=self._waiting,
+            cost_usd=sum(costs) if costs else None,
+            spend=sorted(spend, key=lambda one: (-(one.cost_usd or 0), one.model)),
+            tool_errors=[
+                results.ToolError(tool=kind[0], text=self._examples[kind], count=count)
+                for kind, count in self._errors.most_common(COMMONEST)
+            ],
+            models=[self._record(model, counts) for model, counts in sorted(self._verdicts.items())],
+        )
+
+    def _record(self, model: str, counts: Counter[str]) -> results.ModelRecord:
+        tasks, cost = counts.total(), self._costs_by_start[model]
+        succeeded = tasks - counts["failed"]
+        return results.ModelRecord(
+            model=model,
+            tasks=tasks,
+            succeeded=succeeded,
+            first_try=counts["first_try"],
+            rescued_by_retry=counts["rescued_by_retry"],
+            rescued_by_escalation=counts["rescued_by_escalation"],
+            rescued_by_operator=counts["rescued_by_operator"],
+            first_try_rate=counts["first_try"] / tasks,
+            retry_rescue_rate=counts["rescued_by_retry"] / tasks,
+            escalation_rescue_rate=counts["rescued_by_escalation"] / tasks,
+            cost_usd=cost,
+            cost_per_success_usd=cost / succeeded if cost is not None and succeeded else None,
+        )

@@ -1,0 +1,84 @@
+"""Commands for recurring tasks."""
+
+import os
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from executor.cli import describing, output
+from executor.cli.command import Common, command
+from executor.cli.commands import app
+from executor.cli.task_options import Prompt, QueueOptions, TaskOptions
+
+schedule = typer.Typer(help="Submit a task again and again.", no_args_is_help=True)
+app.add_typer(schedule, name="schedule", rich_help_panel="Start work")
+Name = Annotated[str, Argument(metavar="NAME", show_default=False)]
+
+
+@command(schedule)
+async def add(
+    common: Common,
+    queue: QueueOptions,
+    task: TaskOptions,
+    name: Name,
+    cron: Annotated[str, Option(metavar="EXPR", help='When, like "30 2 * * 1-5".', show_default=False)],
+    prompt: Prompt = None,
+    tz: Annotated[str | None, Option(metavar="ZONE", help="Like Europe/Berlin. Default: this machine's.")] = None,
+) -> None:
+    """Add a schedule. It takes the options of `submit`; its tasks are in the group NAME unless you name another."""
+    request = task.request(prompt) | queue.given()
+    async with common.client() as client:
+        added = await client.add_schedule(name, cron, tz=tz or _local_zone(), **request)
+        if not any(node.status == "alive" and not node.foreground for node in (await client.nodes()).nodes):
+            output.warn("No node is running, so nothing will fire. Start one with `executor serve`.")
+    common.show(added, f"{added.name} ({added.tz}) fires next at {describing.local(added.next_at)}.")
+
+
+def _local_zone() -> str:
+    given = os.environ.get("TZ", "").lstrip(":") or os.path.realpath("/etc/localtime")
+    name = given.rpartition("zoneinfo/")[2]
+    return "UTC" if name.startswith("/") else name
+
+
+@command(schedule, "list")
+async def list_schedules(common: Common) -> None:
+    """List the schedules."""
+    async with common.client() as client:
+        found = await client.schedules()
+    if common.json:
+        for one in found:
+            output.data(one)
+    elif found:
+        rows = [
+            [
+                one.name,
+                one.cron,
+                one.tz,
+                describing.local(one.next_at),
+                one.last_task,
+                one.last_status,
+                one.problem or one.title,
+            ]
+            for one in found
+        ]
+        output.table(["NAME", "CRON", "ZONE", "NEXT", "LAST", "STATUS", "TASK"], rows)
+    else:
+        output.say("No schedules.")
+
+
+@command(schedule)
+async def run(common: Common, name: Name) -> None:
+    """Submit a schedule's task now, and print its id."""
+    async with common.client() as client:
+        task = await client.run_schedule(name)
+    for notice in task.warnings:
+        output.warn(notice.message)
+    common.show(task, task.id)
+
+
+@command(schedule)
+async def remove(common: Common, name: Name) -> None:
+    """Remove a schedule. Its tasks so far stay."""
+    async with common.client() as client:
+        common.show(await client.remove_schedule(name), f"Removed {name}.")

@@ -1,0 +1,39 @@
+"""Webhook notices that have yet to be delivered."""
+
+import secrets
+from dataclasses import dataclass
+
+from executor.store.database import Database, Statement, queries
+
+SQL = queries("outbox")
+
+
+@dataclass(frozen=True)
+class Letter:
+    id: str
+    body: str
+    tries: int
+
+
+def put(letter_id: str, body: str) -> Statement:
+    return SQL["put"], {"id": letter_id, "body": body}
+
+
+class Outbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def take(self, hold_ms: int) -> list[Letter]:
+        """A few that are due. No other node takes them for `hold_ms`."""
+        now = self._db.now()
+        params = {"now": now, "until": now + hold_ms, "holder": secrets.token_hex(8)}
+        if not await self._db.read(SQL["any_due"], params):
+            return []
+        await self._db.write([(SQL["take"], params)])
+        return [Letter(*row) for row in await self._db.read(SQL["held"], params)]
+
+    async def put_off(self, letter_id: str, wait_ms: int) -> None:
+        await self._db.write([(SQL["put_off"], {"id": letter_id, "due": self._db.now() + wait_ms})])
+
+    async def remove(self, letter_id: str) -> None:
+        await self._db.write([(SQL["remove"], {"id": letter_id})])

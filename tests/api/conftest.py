@@ -1,0 +1,21 @@
+import re
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+
+@pytest.fixture
+def listening(box):
+    """Starts a daemon on a TCP port of its own choosing."""
+
+    def start(**settings):
+        daemon = box.serve(listen="127.0.0.1:0", **settings)
+        url = "http://" + re.search(r"listen=(\S+)", daemon.log())[1]
+        http = box.stack.enter_context(httpx.Client(base_url=url, trust_env=False))
+        token = (box.state / "token").read_text().strip()
+        return SimpleNamespace(
+            daemon=daemon, url=url, http=http, token=token, bearer={"authorization": f"Bearer {token}"}
+        )
+
+    return start
