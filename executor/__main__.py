@@ -1,3 +1,21 @@
-from executor.cli.main import main
+"""The entry point."""
 
-main()
+import gc
+import sys
+
+
+def main() -> None:
+    # Imports make many objects and little garbage; collecting among them would be a tenth of a command's time.
+    gc.disable()
+    # httpx would load a command line of its own, with Rich and Pygments; it does without if that import fails.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
+    from executor.cli.main import run_command
+
+    gc.freeze()
+    gc.set_threshold(10_000)
+    gc.enable()
+    run_command()
+
+
+if __name__ == "__main__":
+    main()

@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
+
+from pydantic_core import from_json
 
 from executor.core.log import Entry, EntryType, Usage
 from executor.core.text import clean
@@ -33,7 +36,7 @@ class Call:
         """Servers choke on broken or empty arguments in the history, so those go back as an empty object."""
         return self.arguments if self.parsed else "{}"
 
-    @property
+    @cached_property
     def signature(self) -> str:
         return f"{self.name} {self.arguments if self.parsed is None else json.dumps(self.parsed, sort_keys=True)}"
 
@@ -140,6 +143,8 @@ def _setup(payload: str) -> tuple[str, list[Json]]:
 
 def loads(data: str | bytes) -> Any:
     """JSON from outside. Lone surrogates, which providers refuse to take back, are replaced. Raises ValueError."""
+    with suppress(ValueError, TypeError):  # the quick way takes only what is flawless
+        return from_json(data, allow_inf_nan=False)
     text = data.decode(errors="replace") if isinstance(data, bytes) else data
     try:
         value = json.loads(text, parse_constant=lambda _: None)

@@ -1,7 +1,8 @@
 """The built-in agent. All that it knows is in the log, so any node can take it up where it stopped."""
 
-import json
 from collections.abc import Awaitable, Callable, Mapping
+
+from pydantic_core import to_json
 
 from executor.agents import prompts
 from executor.agents.assignment import Assignment
@@ -42,7 +43,9 @@ class Agent:
         spec = self.job.spec
         tools = [*(tool.description for tool in self.tools.values()), describe_finish(spec.choices)]
         prompt = await self.job.supervisor.briefing(handoff=overflowed)
-        self._log(EntryType.PROMPT, prompt, call=OPENING, payload=json.dumps([spec.system or prompts.SYSTEM, tools]))
+        self._log(
+            EntryType.PROMPT, prompt, call=OPENING, payload=to_json([spec.system or prompts.SYSTEM, tools]).decode()
+        )
 
     async def _limit_reached(self) -> Outcome | None:
         if outcome := self.job.cut_off():

@@ -74,7 +74,9 @@ def _status(task: Task) -> int:
     return OK if task.success else FAILED if task.status in ("failed", "cancelled") else NEEDS_PERSON
 
 
-def command(app: typer.Typer, name: str | None = None, *, panel: str | None = None) -> Callable[[F], F]:
+def command(
+    app: typer.Typer, name: str | None = None, *, panel: str | None = None, uvloop: bool = False
+) -> Callable[[F], F]:
     """Registers an async function that returns its exit status. A dataclass parameter becomes its fields' options."""
 
     def register(function: F) -> F:
@@ -90,7 +92,7 @@ def command(app: typer.Typer, name: str | None = None, *, panel: str | None = No
             for key, group in groups.items():
                 values[key] = group(**{field.name: values.pop(field.name) for field in dataclasses.fields(group)})
             try:
-                status = anyio.run(partial(function, **values))
+                status = anyio.run(partial(function, **values), backend_options={"use_uvloop": uvloop})
             except ExecutorError as error:
                 status = refuse(error, as_json)
             raise typer.Exit(status or OK)

@@ -1,4 +1,4 @@
-"""The entry point."""
+"""Gathers the commands, runs one, and turns whatever ends it into an exit status."""
 
 import io
 import os
@@ -33,7 +33,7 @@ def _options(
     pass
 
 
-def main() -> None:
+def run_command() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

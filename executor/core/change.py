@@ -43,7 +43,7 @@ class Change:
     """Never alters the task that it starts from. With no events, nothing has changed."""
 
     def __init__(self, task: Task, policy: Policy, now: int) -> None:
-        self.task = replace(task, steps=dict(task.steps))
+        self.task = replace(task, steps=task.steps.copy())
         self.policy = policy
         self.now = now
         self.touched: dict[str, None] = {}

@@ -39,6 +39,7 @@ from executor.store.leases import KnownNode, Profile
 
 LAST_WRITES_S = 8  # after the grace: for killing processes and storing outcomes
 LAST_NOTICES_S = 3
+PEERS_KEPT_S = 0.1
 STALLED_AFTER_S = 20
 
 
@@ -59,6 +60,8 @@ class Node:
         self._crew = Crew(
             site, self.trouble, self.outcomes, self.dispatcher.cooldowns, Connections(), self._courier, foreground
         )
+        self._peers: list[KnownNode] = []
+        self._peers_until = 0.0
         self._started_at = site.store.now()
 
     def profile(self) -> Profile:
@@ -121,6 +124,12 @@ class Node:
             await self._upkeep.promote()
             for warning in differing_policies(await self.site.nodes()):
                 logger.warning(warning)
+
+    async def peers(self) -> list[KnownNode]:
+        """All nodes, as of a moment ago, which saves each of a run of submissions a read."""
+        if anyio.current_time() > self._peers_until:
+            self._peers, self._peers_until = await self.site.nodes(), anyio.current_time() + PEERS_KEPT_S
+        return self._peers
 
     def _claimant(self) -> Claimant:
         site = self.site

@@ -59,8 +59,10 @@ async def _see_stopped(site: Site, task_id: str) -> Task:
 async def wait_until(site: Site, task_id: str, done: Callable[[Task], bool], seconds: float) -> Task:
     """The task once `done` holds, or as it is after `seconds`."""
     with site.engine.watch(task_id) as watch:
-        with suppress(Unavailable) if watch.record else nullcontext():  # what is known beats an error
-            await site.engine.load(task_id)
+        kept_fresh = seconds >= 1 and watch.record and watch.users > 1  # by its worker, or by another who waits
+        if not kept_fresh:
+            with suppress(Unavailable) if watch.record else nullcontext():  # what is known beats an error
+                await site.engine.load(task_id)
         with anyio.move_on_after(seconds):
             while watch.record and not done(watch.record.task):
                 await watch.changed.next().wait()

@@ -2,22 +2,20 @@
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class Result(BaseModel):
     # Fields from a newer daemon are kept.
-    model_config = ConfigDict(extra="allow", frozen=True, defer_build=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="allow", frozen=True, defer_build=True)
 
 
 class Attempt(Result):
     number: int
-    job: str
-    """`action`, `reconcile` or `undo`."""
+    job: str = Field(description="`action`, `reconcile` or `undo`.")
     model: str | None
     node: str
-    outcome: str | None
-    """Null while it runs."""
+    outcome: str | None = Field(description="Null while it runs.")
     cursor: int
     streak: int
     continues: bool
@@ -45,8 +43,7 @@ class Step(Result):
     kind: str
     status: str
     reason: str | None
-    message: str | None
-    """What went wrong, or what blocks the step."""
+    message: str | None = Field(description="What went wrong, or what blocks the step.")
     output: str | None
     text: str | None
     needs: list[str]
@@ -80,8 +77,7 @@ class Notice(Result):
 class Usage(Result):
     input_tokens: int
     output_tokens: int
-    cost_usd: float | None
-    """Null if no model call had a known price."""
+    cost_usd: float | None = Field(description="Null if no model call had a known price.")
 
 
 class Summary(Result):
@@ -104,13 +100,11 @@ class Task(Result):
     output: str | None
     workspace: Workspace
     error: Notice | None
-    steps: list[Step] = []
-    """Empty in lists."""
+    steps: list[Step] = Field(default=[], description="Empty in lists.")
     usage: Usage
     summary: Summary
     warnings: list[Notice]
-    recorded: bool
-    """False while the node holds an outcome that the database has refused."""
+    recorded: bool = Field(description="False while the node holds an outcome that the database has refused.")
 
     @property
     def moving(self) -> bool:
@@ -120,8 +114,7 @@ class Task(Result):
 
 class TaskPage(Result):
     tasks: list[Task]
-    next: str | None = None
-    """Pass as `cursor` for the next page."""
+    next: str | None = Field(default=None, description="Pass as `cursor` for the next page.")
     warnings: list[Notice] = []
 
 
@@ -137,8 +130,7 @@ class LogEntry(Result):
 
 class LogPage(Result):
     entries: list[LogEntry]
-    cursor: str
-    """Pass as `cursor` for what follows."""
+    cursor: str = Field(description="Pass as `cursor` for what follows.")
 
 
 class AuditEvent(Result):
@@ -151,8 +143,7 @@ class AuditEvent(Result):
     node: str | None
     actor: str
     metadata: dict[str, Any]
-    digest: str | None
-    """On the last event of each commit: the digest of the resulting state."""
+    digest: str | None = Field(description="On the last event of each commit: the digest of the resulting state.")
     hash: str
 
 
@@ -177,8 +168,7 @@ class Why(Result):
     id: str
     status: str
     text: str
-    commands: list[str]
-    """Those that would move the task."""
+    commands: list[str] = Field(description="Those that would move the task.")
 
 
 class Diff(Result):
@@ -191,8 +181,7 @@ class Diff(Result):
 
 class Node(Result):
     name: str
-    status: str
-    """`alive`, `draining` or `offline`."""
+    status: str = Field(description="`alive`, `draining` or `offline`.")
     host: str
     pid: int
     version: str
@@ -242,8 +231,7 @@ class Schedule(Result):
     next_at: str
     last_task: str | None
     last_status: str | None
-    problem: str | None
-    """Why its last firing made no task."""
+    problem: str | None = Field(description="Why its last firing made no task.")
 
 
 class ScheduleList(Result):
@@ -283,8 +271,7 @@ class ModelRecord(Result):
     first_try_rate: float
     retry_rescue_rate: float
     escalation_rescue_rate: float
-    cost_usd: float | None
-    """Of all these tasks, with their failures and escalations."""
+    cost_usd: float | None = Field(description="Of all these tasks, with their failures and escalations.")
     cost_per_success_usd: float | None
 
 
@@ -293,8 +280,7 @@ class Report(Result):
     group: str | None
     tasks: int
     outcomes: dict[str, int]
-    waiting: list[Waiting]
-    """The newest 50 that need a person."""
+    waiting: list[Waiting] = Field(description="The newest 50 that need a person.")
     cost_usd: float | None
     spend: list[ModelSpend]
     tool_errors: list[ToolError]

@@ -58,6 +58,9 @@ class SQLite(Database):
         self._turn_file = -1
         self._version: int | None = None
         self._in_wal = False
+        self._wal = f"{path}-wal"
+        self._wal_stamp: int | None = None
+        self._quiet_polls = 0
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
@@ -112,16 +115,27 @@ class SQLite(Database):
     async def changed_elsewhere(self) -> None:
         while True:
             await anyio.sleep(POLL_S)
+            if not self._worth_asking():
+                continue
             with self._explained():
                 version = await self._writer.call(_data_version)
             if version != self._version:
                 self._version = version
                 return
 
+    def _worth_asking(self) -> bool:
+        """Asking SQLite costs a hop to a thread, so an idle node looks at the WAL's time of change first."""
+        stamp = None
+        with suppress(OSError):
+            stamp = os.stat(self._wal).st_mtime_ns
+        self._quiet_polls = self._quiet_polls + 1 if stamp == self._wal_stamp else 0
+        self._wal_stamp = stamp
+        return self._quiet_polls < 3 or self._quiet_polls % 12 == 0  # a commit shows a little after its write
+
     async def examine(self) -> str:
         await self.check_integrity()
         await self.write([("UPDATE migrations SET version = version", {})])
-        sizes = [os.path.getsize(file) / 1e6 if os.path.exists(file) else 0 for file in (self.path, f"{self.path}-wal")]
+        sizes = [os.path.getsize(file) / 1e6 if os.path.exists(file) else 0 for file in (self.path, self._wal)]
         return (
             f"{self.path} is intact ({sizes[0]:.1f} MB, and {sizes[1]:.1f} MB of WAL; SQLite {sqlite3.sqlite_version})"
         )

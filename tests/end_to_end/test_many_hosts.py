@@ -135,7 +135,7 @@ def test_node_whose_clock_is_off_steals_nothing_and_loses_nothing(box, minutes):
     box.set(lease="1s")
     skew = (
         f"import sys, time; real = time.time_ns; time.time_ns = lambda: real() + {minutes} * 60 * 10**9;"
-        "time.time = lambda: time.time_ns() / 1e9; del sys.argv[1:4]; import executor.__main__"
+        "time.time = lambda: time.time_ns() / 1e9; del sys.argv[1:4]; import executor.__main__ as m; m.main()"
     )
     box.serve()
     box.serve(wrapper=[sys.executable, "-c", skew], node="odd", state_dir=box.folder / "odd")

@@ -9,7 +9,7 @@ import signal
 import sys
 from pathlib import Path
 
-from executor.cli.main import main
+from executor.__main__ import main
 from executor.engine.engine import Engine
 
 pattern, seen = sys.argv[1], sys.argv[2] and Path(sys.argv[2])

@@ -1,11 +1,11 @@
 """Asks a model for its next reply, over whichever wire format its provider speaks."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
 import httpx
+from pydantic_core import to_json
 
 from executor import __version__
 from executor.agents.conversation import Conversation, Reply
@@ -85,7 +85,7 @@ class Model:
 
     async def _exchange(self, request: Request) -> Reply:
         wire = self._wire()
-        content = json.dumps(wire.body(request) | self._provider.body, separators=(",", ":")).encode()
+        content = to_json(wire.body(request) | self._provider.body)
         exchange = Exchange(wire, self._provider.timeout)
         try:
             http = httpx.Request("POST", self._url, content=content, headers=self._headers, extensions=_TIMEOUTS)

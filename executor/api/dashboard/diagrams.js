@@ -39,9 +39,13 @@ export function graph(steps) {
   const lines = [...sources].flatMap(([id, list]) => list.map(([source, kind]) => {
     const [from, to] = [place(source), place(id)];
     const [x, y, end] = [from.x + WIDTH, from.y + HEIGHT / 2, to.y + HEIGHT / 2];
-    return h(`path.${kind}`, { d: `M${x} ${y}C${x + 24} ${y} ${to.x - 24} ${end} ${to.x} ${end}` });
+    const curve = (left, top, right, bottom) => `C${left + 24} ${top} ${right - 24} ${bottom} ${right} ${bottom}`;
+    // An edge that skips columns runs between the rows, or it would seem to end at a box that it passes behind.
+    const [gutter, gap] = [from.y + (HEIGHT + DOWN) / 2, ACROSS - WIDTH];
+    const way = to.column - from.column > 1 ? `${curve(x, y, x + gap, gutter)}H${to.x - gap}${curve(to.x - gap, gutter, to.x, end)}` : curve(x, y, to.x, end);
+    return h(`path.${kind}`, { d: `M${x} ${y}${way}` });
   }));
-  const size = { width: filled.length * ACROSS - (ACROSS - WIDTH) + 2, height: Math.max(...filled) * DOWN - (DOWN - HEIGHT) + 2 };
+  const size = { width: filled.length * ACROSS - (ACROSS - WIDTH) + 2, height: Math.max(...filled) * DOWN };
   return h("div.graph", { tabindex: 0, role: "img", "aria-label": "The steps and their dependencies" }, h("svg", size, lines, boxes));
 }
 

@@ -19,7 +19,7 @@ PANEL = "Nodes"
 NodeName = Annotated[str | None, Option(metavar="NAME", help="Which node on this host, if there are several.")]
 
 
-@command(app, panel=PANEL)
+@command(app, panel=PANEL, uvloop=True)
 async def serve(common: Common) -> int:
     """Run the daemon. SIGTERM stops it gracefully; SIGHUP reloads its settings."""
     from executor.cli.serving import serve_until_stopped

@@ -1,0 +1,27 @@
+"""Runs the benchmarks and prints the median of each figure. They need Linux and the extra `benchmark`."""
+
+import argparse
+from functools import partial
+from statistics import median
+
+from tests.benchmarks import against_peers, by_itself
+
+
+def repeated(one_round, rounds):
+    return (one_round() for _ in range(rounds))
+
+
+SINGLE = [against_peers.throughput, against_peers.postgres, against_peers.latency, against_peers.crowd]
+SINGLE += [by_itself.growth, by_itself.memory, by_itself.command_line, by_itself.cluster]
+BENCHMARKS = {one.__name__: partial(repeated, one) for one in SINGLE} | {"history": by_itself.history}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=f"some of: {', '.join(BENCHMARKS)}")
+parser.add_argument("--rounds", type=int, default=5)
+args = parser.parse_args()
+for name in args.names or BENCHMARKS:
+    rounds = list(BENCHMARKS[name](args.rounds))
+    print(f"{name}, median (least to most) of {len(rounds)}")
+    for figure in rounds[0]:
+        values = [found[figure] for found in rounds]
+        print(f"  {figure:<42}{median(values):>9.3g}  ({min(values):.3g} to {max(values):.3g})", flush=True)
