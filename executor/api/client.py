@@ -199,10 +199,10 @@ class AsyncClient:
         node: str | None = None,
         message: str | None = None,
         max_turns: int | None = None,
+        timeout: str | float | None = None,
     ) -> Task:
-        return await self._verb(
-            "retry", task_id, step=step, model=model, node=node, message=message, max_turns=max_turns
-        )
+        limits = {"max_turns": max_turns, "timeout": timeout}
+        return await self._verb("retry", task_id, step=step, model=model, node=node, message=message, **limits)
 
     async def block(self, task_id: str, *, step: str | None = None, message: str | None = None) -> Task:
         return await self._verb("block", task_id, step=step, message=message)
@@ -215,11 +215,12 @@ class AsyncClient:
         message: str | None = None,
         model: str | None = None,
         max_turns: int | None = None,
+        timeout: str | float | None = None,
         **budgets: Unpack[Budgets],
     ) -> Task:
         """Raising a group's budget frees all of the group's tasks that it had blocked."""
         return await self._verb(
-            "unblock", task_id, step=step, message=message, model=model, max_turns=max_turns, **budgets
+            "unblock", task_id, step=step, message=message, model=model, max_turns=max_turns, timeout=timeout, **budgets
         )
 
     async def approve(self, task_id: str, *, step: str | None = None, digest: str | None = None) -> Task:

@@ -14,7 +14,7 @@ from executor.api.client import AsyncClient
 from executor.api.connection import Connection
 from executor.api.transport import in_process
 from executor.cli import output
-from executor.cli.command import INTERRUPTED, Common, exit_status
+from executor.cli.command import Common, exit_status
 from executor.cli.ending import show_ending
 from executor.cli.live import LiveView
 from executor.cli.prompting import ask_in_place
@@ -35,7 +35,10 @@ class Foreground:
         self.client = AsyncClient.over(Connection(in_process(Backend(node.site, node))))
 
     def new_view(self, task: Task) -> LiveView:
-        output.say(f"Task {task.id}: {task.title}", "dim", self._stream)
+        with suppress(BrokenPipeError):
+            output.say(f"Task {task.id}: {task.title}", "dim", self._stream)
+            for notice in task.warnings:
+                output.warn(notice.message)
         return LiveView(self.client, task.id, self._stream)
 
     async def view(self, task_id: str) -> LiveView:
@@ -47,7 +50,7 @@ class Foreground:
     async def work(self, views: dict[str, LiveView]) -> int:
         """Follow each task to its end, and return the exit status."""
         ended: list[Task] = []
-        with self._watching:
+        with self._watching, suppress(BrokenPipeError):  # nobody is reading any more: the same as a hang-up
             for view in views.values():
                 task = await view.follow()
                 while (
@@ -60,7 +63,7 @@ class Foreground:
                 ended.append(task)
             return exit_status(ended)
         await self._pause(list(views)[len(ended) :])
-        return INTERRUPTED if self._signal == signal.SIGINT else 128 + self._signal
+        return 128 + (self._signal or signal.SIGPIPE)
 
     @property
     def _is_attended(self) -> bool:

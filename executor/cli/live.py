@@ -61,6 +61,10 @@ class LiveView:
 
     def _show(self, entry: LogEntry, step: Step, *, named: bool) -> None:
         prefix = f"{step.id}: " if named else ""
+        if entry.type == "prompt" or (entry.type == "note" and entry.tool == "finish"):
+            operators = entry.attempt and step.attempts[entry.attempt - 1].outcome == "blocked"
+            if operators or entry.type == "note":
+                return  # words for the model, not news
         if entry.attempt and (step.id, entry.attempt) not in self._announced:
             self._announced.add((step.id, entry.attempt))
             attempt = step.attempts[entry.attempt - 1]

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -16,6 +17,13 @@ from executor.cli.commands import app
 # In the order in which `--help` lists them.
 for family in ("starting", "schedules", "reading", "overview", "verbs", "workflows", "nodes", "setup", "database"):
     import_module(f"executor.cli.commands.{family}")
+
+
+_HINTS = {
+    r"executor (run|submit|schedule add): .*extra argument": "Put the prompt in quotes. ",
+    r"executor: No such option": "Options follow the command's name. ",
+    r"executor serve: No such option": "A node is tuned by settings, such as EXECUTOR_CONCURRENCY=2. ",
+}
 
 
 def _version(asked: bool) -> None:
@@ -52,7 +60,8 @@ def run_command() -> None:
 def _misuse(error: typer.TyperException) -> int:
     if message := error.format_message():
         path = context.command_path if (context := getattr(error, "ctx", None)) else "executor"
-        message = f"{message.rstrip('.')}. See `{path} --help`."
+        hint = next((hint for sign, hint in _HINTS.items() if re.match(sign, f"{path}: {message}")), "")
+        message = f"{message.rstrip('.')}. {hint}See `{path} --help`."
         if "--json" in sys.argv:
             output.data({"error": {"code": "usage", "message": message}})
         output.error(message)

@@ -64,6 +64,8 @@ class TaskOptions:
     def request(self, prompt: str | None) -> Request:
         if (prompt is None) == (self.file is None):
             raise Invalid("invalid_request", "Give either a prompt, in quotes, or a workflow file with -f.")
+        if prompt and re.fullmatch(r"\S+\.ya?ml", prompt) and os.path.isfile(prompt):
+            raise Invalid("invalid_request", f"That is a file's name, not a prompt. Did you mean `-f {prompt}`?")
         request = self.given()
         if self.file:
             from executor.formats.workflow import check_file  # YAML and Jinja are slow to import

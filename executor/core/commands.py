@@ -26,8 +26,9 @@ class Outcome:
     progressed: bool = False  # the built-in agent stored a new model reply
     retry_after_ms: int = 0
     proven_dead: bool = True  # the attempt's processes are known to be gone
-    ran_until: int | None = None  # for a lost attempt, its last sign of life
+    ran_until: int | None = None  # its start, plus the time that it really ran
     revision: Revision | None = None
+    notice: Notice | None = None
 
 
 @dataclass(frozen=True)
@@ -144,6 +145,7 @@ class Unblock(Verb):
     message: str | None = None
     model: str | None = None
     max_turns: int | None = None
+    timeout: int | None = None
     max_cost: float | None = None
     max_total_tokens: int | None = None
     group_max_cost: float | None = None
@@ -161,6 +163,7 @@ class Retry(Verb):
     model: str | None = None
     node: str | None = None
     max_turns: int | None = None
+    timeout: int | None = None
 
 
 @dataclass(frozen=True)

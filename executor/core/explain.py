@@ -10,7 +10,7 @@ from executor.core.failure import BREAKER
 from executor.core.gates import APPROVAL
 from executor.core.graph import CONDITION, HALTED
 from executor.core.policy import Policy, limits
-from executor.core.state import TASK_ENDED, Job, Status, Step, Task, TaskStatus
+from executor.core.state import TASK_ENDED, Ending, Job, Status, Step, Task, TaskStatus
 from executor.core.text import one_line
 from executor.core.units import format_duration, format_time
 
@@ -109,6 +109,7 @@ class Explanation:
             kind, _, what = lock.partition(":")
             self._command(f"executor why {holder}")
             wait = f"waits its turn: task {holder} holds the {'folder' if kind == 'folder' else 'lock'} {what}"
+            wait += f" (`executor pause {holder}` frees it)"
         if where in around.lanes:
             return f"{wait}." if wait else "is queued, and starts when a node has a free slot."
         return (f"{wait}. It also " if wait else "") + self._no_taker(where)
@@ -168,10 +169,11 @@ class Explanation:
             self.lines.append(
                 f"{name} is blocked by its breaker, after {step.consecutive_failures} failures. {step.error}"
             )
-            if step.attempts[-1].outcome == "out_of_turns":
-                self._suggest(
-                    "unblock", f"--max-turns {2 * limits(self._task, step, self._around.policy).max_turns}", step
-                )
+            allowed, outcome = limits(self._task, step, self._around.policy), step.attempts[-1].outcome
+            if outcome is Ending.OUT_OF_TURNS:
+                self._suggest("unblock", f"--max-turns {2 * allowed.max_turns}", step)
+            elif outcome is Ending.TIMED_OUT:
+                self._suggest("unblock", f"--timeout {format_duration(2 * allowed.timeout_ms)}", step)
         else:
             self.lines.append(f"{name} is blocked ({step.reason}): {step.error}")
         if step.reason == "group_budget":

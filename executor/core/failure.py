@@ -14,6 +14,7 @@ from executor.core.units import format_duration, format_time
 BREAKER = "breaker"
 # After these endings an action is known to have run to its end, or never to have run.
 CONCLUSIVE = frozenset({Ending.SUCCEEDED, Ending.FAILED, Ending.NOT_STARTED, Ending.OUT_OF_TURNS})
+_FINAL = CONCLUSIVE | {Ending.TIMED_OUT, Ending.KILLED}  # after these there is nothing to continue
 SHORTEST_PROVIDER_WAIT_MS = 100
 
 
@@ -46,7 +47,7 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
         case ending if ending is Ending.CANCELLED or change.task.cancelled:
             moves.cancel(change, step)
             return ""
-        case _ if step.block_asked is not None:
+        case ending if step.block_asked is not None and not (step.acted and ending in _FINAL):
             moves.block(change, _stopped(step, outcome), "operator", step.block_asked)
             return "An operator blocked the step."
         case Ending.BLOCKED:
@@ -65,7 +66,7 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
             return "It will go on from here."
         case Ending.LOST:
             return _breaker(change, replace(step, continues=True), outcome)
-        case ending if step.escalation or (step.acted and not (step.acting and ending is Ending.NOT_STARTED)):
+        case ending if step.escalation or (step.acted and not (step.acting == "step" and ending is Ending.NOT_STARTED)):
             return _give_up(change, step, outcome)
         case Ending.OUT_OF_TURNS | Ending.TIMED_OUT | Ending.KILLED | Ending.NOT_STARTED:
             return _breaker(change, moves.afresh(replace(step, acted=False)), outcome)
@@ -86,6 +87,8 @@ def _close(change: Change, step: Step, outcome: Outcome) -> Step:
         step = replace(step, time_used=step.time_used + max(0, (outcome.ran_until or change.now) - attempt.started_at))
     if outcome.progressed and step.throttles:
         step = replace(step, throttles=0, throttled_since=None)
+    if outcome.notice:
+        change.warn(outcome.notice)
     if revision := outcome.revision:
         workspace = replace(change.task.workspace, head=revision.head, tree=revision.tree)
         change.task = replace(change.task, workspace=workspace)
@@ -95,7 +98,7 @@ def _close(change: Change, step: Step, outcome: Outcome) -> Step:
 
 def _stopped(step: Step, outcome: Outcome) -> Step:
     """An attempt that failed by itself, just as it was told to stop, leaves nothing to continue."""
-    if outcome.ending not in CONCLUSIVE | {Ending.TIMED_OUT}:
+    if outcome.ending not in _FINAL:
         return replace(step, continues=True)
     return moves.afresh(step)
 

@@ -34,9 +34,11 @@ def hold(change: Change, step: Step) -> bool:
         step = change.put(replace(step, status=Status.WAITING, reason=QUESTION, gate=gate, not_before=0))
         change.emit("question-asked", step, question=gate.text, choices=list(spec.choices))
         return True
-    if spec.approval and not (step.continues and step.granted):
+    begun = step.phase is not Phase.PREPARE and (step.acted or not spec.once or spec.kind is Kind.AGENT)
+    if spec.approval and not (begun and step.granted):
         gate = approval_gate(change.task, step, change.now)
         if gate.digest != step.granted:
+            step = step if begun else moves.afresh(step)
             _request(change, step, gate, "changed" if step.attempts or step.granted else "first")
             return True
     return False

@@ -28,7 +28,9 @@ def fail(change: Change, step: Step, reason: str, message: str) -> None:
             had_model_target=bool(target.model),
             had_node_target=bool(target.node),
         )
-    step = change.put(replace(step, status=Status.FAILED, reason=reason, error=message, gate=None, acting=None))
+    step = change.put(
+        replace(step, status=Status.FAILED, reason=reason, error=message, gate=None, acting=None, block_asked=None)
+    )
     change.emit("step-failed", step, reason=reason, message=message)
 
 

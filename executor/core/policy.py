@@ -57,7 +57,7 @@ def limits(task: Task, step: Step, policy: Policy) -> Limits:
         retry_on=spec.retry_on or options.retry_on or policy.retry_on,
         failure_limit=_first(spec.failure_limit, options.failure_limit, default=policy.failure_limit),
         max_turns=_first(step.max_turns, spec.max_turns, options.max_turns, default=policy.max_turns),
-        timeout_ms=_first(spec.timeout_ms, options.timeout_ms, default=policy.timeout_ms),
+        timeout_ms=_first(step.timeout_ms, spec.timeout_ms, options.timeout_ms, default=policy.timeout_ms),
     )
 
 

@@ -17,9 +17,13 @@ def retry(change: Change, command: Retry) -> None:
     if task.cancelled:
         raise Refused("nothing_to_retry", "The task was cancelled, which is final. Submit it again.")
     queued = [step for step in task.steps.values() if step.status is Status.READY and command.step in (None, step.id)]
+    unwinding = any(step.job is Job.UNDO for step in task.steps.values())
     if command.node and queued:
-        return _move(change, queued, command)
-    if any(step.job is Job.UNDO for step in task.steps.values()):
+        _move(change, queued, command)
+        task = change.task
+        if unwinding or not _choose(task, "", command.step, []):
+            return
+    if unwinding:
         raise Refused("undo_unfinished", f"The task is still being undone. See `executor why {task.id}`.")
     kept: list[Notice] = []
     chosen = _choose(task, "", command.step, kept)
@@ -40,9 +44,10 @@ def _move(change: Change, steps: list[Step], command: Retry) -> None:
     _leave_host(change)
     for step in steps:
         if step.job is Job.ACTION and not step.acted and change.task.spec(step.id).kind is not Kind.ASK:
-            step = replace(
-                moves.afresh(step), model=command.model or step.model, guidance=command.message or step.guidance
-            )
+            step = replace(moves.afresh(step), guidance=command.message or step.guidance)
+            if command.model:
+                escalation = step.escalation and replace(step.escalation, model=command.model)
+                step = replace(step, model=command.model, escalation=escalation)
         change.emit("step-moved", change.put(replace(step, node=command.node, since=change.now)), node=command.node)
 
 
@@ -161,6 +166,7 @@ def _reset(change: Change, step: Step, chosen: set[str], command: Retry) -> None
             model=command.model if agent else None,
             node=command.node,
             max_turns=command.max_turns or step.max_turns,
+            timeout_ms=command.timeout or step.timeout_ms,
             guidance=command.message or step.guidance,
         )
     moves.requeue(change, step)

@@ -49,7 +49,9 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             change.warn(notice)
             change.emit("warning", code=notice.code, message=notice.message)
         case Release(lease) if task.owner == lease:
-            change.task = replace(change.task, owner=None)
+            # With no daemon to work it, its locks would hold up every later `run` in that folder.
+            working = any(step.live for step in task.steps.values())
+            change.task = replace(change.task, owner=None, holds_locks=task.holds_locks and working)
             change.emit("released")
         case Warn() | Release():
             pass
@@ -59,16 +61,24 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
         graph.advance(change)
         if change.task.workspace.tree != task.workspace.tree:
             gates.refresh(change)
-        _conclude(change)
+        _conclude(change, task)
     return change
 
 
-def _conclude(change: Change) -> None:
+def _conclude(change: Change, before: Task) -> None:
     task = change.task
     status = summary.status(task)
     if task.holds_locks and status not in TASK_MOVING and not any(step.live for step in task.steps.values()):
         task = change.task = replace(task, holds_locks=False)
-    if status is task.status:
+    # One question straight after another leaves the status as it was, and is news all the same.
+    newly_held = (
+        one
+        for one in change.touched
+        if task.steps[one].status.value == status.value and status not in TASK_ENDED | TASK_MOVING
+    )
+    if status is task.status and not any(
+        one not in before.steps or before.steps[one].status.value != status.value for one in newly_held
+    ):
         return
     if status in TASK_ENDED:
         change.task = replace(task, status=status, ended_at=change.now, owner=None, paused=False)

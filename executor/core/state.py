@@ -139,6 +139,7 @@ class Step:
     model: str | None = None
     node: str | None = None
     max_turns: int | None = None
+    timeout_ms: int | None = None
     guidance: str | None = None  # an operator's words for every fresh conversation
     block_asked: str | None = None  # an operator's block, which takes hold when the attempt has stopped
 

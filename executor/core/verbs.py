@@ -122,7 +122,13 @@ def _unblock(change: Change, verb: Unblock) -> None:
     steps = _matching(change.task, verb.step, blocked, "not_blocked", "No step is blocked")
     for step in [_only(steps)] if verb.message else steps:
         change.emit("unblocked", step, reason=step.reason, message=verb.message, model=verb.model)
-        step = replace(step, consecutive_failures=0, throttled_since=None, max_turns=verb.max_turns or step.max_turns)
+        step = replace(
+            step,
+            consecutive_failures=0,
+            throttled_since=None,
+            max_turns=verb.max_turns or step.max_turns,
+            timeout_ms=verb.timeout or step.timeout_ms,
+        )
         if verb.model and change.task.spec(step.id).kind is Kind.AGENT:
             if step.acted:
                 raise Refused("action_begun", f'"{step.id}" has begun its `once` action, so it must keep its model.')

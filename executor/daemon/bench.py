@@ -133,8 +133,7 @@ class Bench:
             except (Invalid, CannotStart, OSError) as error:
                 problem = str(error)
         notice = f"The work in {self.path} has not reached its branch: {problem}"
-        await worker.warn(Notice("branch_not_updated", notice, worker.step.id))
-        return outcome
+        return replace(outcome, notice=Notice("branch_not_updated", worker.masker.mask(notice), worker.step.id))
 
     async def _bring_home(self, head: str) -> None:
         bundle = self.path.with_suffix(".bundle")

@@ -15,7 +15,7 @@ from executor.engine.attempts import Claimant, claim
 from executor.store.queue import DEFAULT_PROVIDER, Candidate
 
 LONGEST_SLEEP_S = 2.0  # so that a jump of the clock, or a wake-up that was missed, costs no more than this
-SNOOZE_MS = 1000
+AFTER_FAILURE_MS = 1000
 Key = tuple[str, str]  # task and step
 
 
@@ -64,7 +64,7 @@ class Dispatcher:
         self.busy: set[Key] = set()
         self.turned_at = anyio.current_time()
         self._claiming: dict[Key, Candidate] = {}
-        self._snoozed: dict[Key, int] = {}  # ready, yet not to be claimed by us just now
+
         self._held_back = False  # a candidate waits to see whether a claim in flight takes its lock
 
     async def run(self, slots: TaskGroup) -> None:
@@ -74,7 +74,7 @@ class Dispatcher:
                 due = await self._fill(slots)
             except Unavailable as error:
                 self._trouble.store_failed(error)
-                due = self._site.store.now() + SNOOZE_MS
+                due = self._site.store.now() + AFTER_FAILURE_MS
             self.turned_at = anyio.current_time()
             if not woken.is_set():
                 with anyio.move_on_after(min((due - self._site.store.now()) / 1000, LONGEST_SLEEP_S)):
@@ -89,9 +89,7 @@ class Dispatcher:
         if self._free() <= 0:
             return math.inf
         now, cooling = store.now(), self.cooldowns.active()
-        self._snoozed = {key: until for key, until in self._snoozed.items() if now < until <= now + SNOOZE_MS}
-        passed_over = self._claiming.keys() | self._snoozed.keys()
-        limit = self._site.config.settings.concurrency + len(self._snoozed)
+        passed_over, limit = set(self._claiming), self._site.config.settings.concurrency
         candidates, next_due = await store.queue.candidates(self._claimant().lanes, limit, cooling)
         if next_due is not None and next_due <= now:
             await store.queue.make_due(now)
@@ -112,7 +110,7 @@ class Dispatcher:
             return now
         if len(ours) < len(open_to_us):  # other nodes were quicker, or the slots are full
             return now + 1
-        return min([next_due or math.inf, *cooling.values(), *self._snoozed.values()])
+        return min([next_due or math.inf, *cooling.values()])
 
     def _one_per_lock(self, candidates: Iterable[Candidate]) -> list[Candidate]:
         wanted, found = {lock for claim in self._claiming.values() for lock in claim.locks}, []
@@ -148,7 +146,7 @@ class Dispatcher:
                 if not step or step.status is not Status.READY:
                     await anyio.sleep(0 if step else 0.01)  # a lock or a lease was not to be had; do not spin on that
                     return None
-            self._snoozed[key] = self._site.store.now() + SNOOZE_MS
+            await self._trouble.outlast(lambda: self._site.store.queue.put_off(task_id, step_id))
             return None
         finally:
             del self._claiming[key]

@@ -99,7 +99,9 @@ class Intake:
         declared = None
         if request.workflow is not None:
             submission, declared = _with_workflow(submission, request, warnings)
-        if declared and (request.workspace or request.scratch):
+        if request.scratch and declared not in (None, "scratch"):
+            raise Invalid("bad_workspace", "The workflow names its own workspace. Remove that, or leave out --scratch.")
+        if declared and request.workspace:
             warnings.append(Notice("workspace_ignored", "The workflow names its own workspace, which is used."))
         workspace = await self._workspace(request, declared or request.workspace)
         warnings += await self._unpriced(request, submission)
@@ -225,7 +227,7 @@ class Intake:
             else [n.profile.policy.model for n in takers]
         )
         if not options.model and not any(defaults) and any(not spec.model and not spec.node for spec in agents):
-            cure = "Pass --model PROVIDER/NAME, or set EXECUTOR_MODEL for the node."
+            cure = "Pass --model PROVIDER/NAME, or set EXECUTOR_MODEL for the node; the submitting shell's is not used."
             raise Invalid("no_model", f"The task names no model, and the node has no default. {cure}")
 
     def check_model(self, model: str) -> None:
@@ -252,6 +254,15 @@ def _with_workflow(
         Notice(problem.code, problem.message[:1].upper() + problem.message[1:]) for problem in reading.warnings
     )
     workflow = reading.workflow
+    for check in ("prepare", "verify"):
+        if getattr(request, check) and not any(
+            one.kind is Kind.AGENT and not getattr(one, check) for one in workflow.walk()
+        ):
+            cure = f"Put `{check}` on a step in the file."
+            raise Invalid(
+                "invalid_request",
+                f"--{check} is for agent steps that have none of their own, and there are none. {cure}",
+            )
     declared = {name: [one.default, one.secret] for name, one in reading.inputs.items()}
     changes = replace(
         submission,

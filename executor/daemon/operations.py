@@ -5,9 +5,10 @@ from contextlib import nullcontext, suppress
 
 import anyio
 
-from executor.core.commands import AskAgain, Block, Cancel, Operation, Unblock
+from executor.core.commands import Answer, Approve, AskAgain, Block, Cancel, Operation, Unblock
 from executor.core.errors import Refused, Unavailable
 from executor.core.state import Ending, Job, Step, Task
+from executor.core.units import format_time
 from executor.daemon.recovery import recover
 from executor.daemon.site import Site
 from executor.daemon.trouble import Trouble
@@ -25,6 +26,8 @@ async def operate(site: Site, task_id: str, verb: Operation, actor: str) -> Task
         also.append(
             set_group_caps((await engine.load(task_id)).group or "", verb.group_max_cost, verb.group_max_tokens)
         )
+    if isinstance(verb, Answer | Approve):
+        await _require_its_turn(site, await engine.load(task_id))
     try:
         task = (await engine.apply(task_id, verb, actor=actor, also=also)).task
     except Refused as error:
@@ -36,6 +39,14 @@ async def operate(site: Site, task_id: str, verb: Operation, actor: str) -> Task
     if isinstance(verb, Cancel | Block) and _being_stopped(task):
         return await _see_stopped(site, task_id)
     return task
+
+
+async def _require_its_turn(site: Site, task: Task) -> None:
+    """A gate that is a task's first step is open from the start, but must not get the task past --after or --at."""
+    if unmet := await site.store.tasks.unmet(task):
+        raise Refused("not_its_turn", f"The task comes after {', '.join(unmet)}. Answer when that has succeeded.")
+    if task.options.at > site.store.now():
+        raise Refused("not_its_turn", f"The task is not due until {format_time(task.options.at)}. Answer then.")
 
 
 def _being_stopped(task: Task) -> list[Step]:

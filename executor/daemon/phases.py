@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from loguru import logger
+
 from executor.agents.assignment import Assignment
 from executor.agents.external.jsonl import TRY_LATER
 from executor.agents.providers.errors import Fault
@@ -24,11 +26,22 @@ OUTPUT_LIMIT = 100_000  # fits in an environment variable
 
 async def run_attempt(worker: Worker) -> None:
     lease = worker.attempt.lease
-    async with supervised(lease, worker.site.state.run_folder(lease)) as processes, Bench(worker, processes) as bench:
-        outcome = await worker.perform(_Phases(worker, bench).run)
-        await processes.kill_all()
-        outcome = await bench.wrap_up(replace(outcome, proven_dead=processes.all_gone))
-        await worker.record(outcome)
+    outcome, recorded = Outcome(Ending.KILLED, "A fault in the executor itself; the node's log has details."), False
+    try:
+        async with (
+            supervised(lease, worker.site.state.run_folder(lease)) as processes,
+            Bench(worker, processes) as bench,
+        ):
+            outcome = await worker.perform(_Phases(worker, bench).run)
+            await processes.kill_all()
+            await worker.record(await bench.wrap_up(replace(outcome, proven_dead=processes.all_gone)))
+            recorded = True
+    except (
+        Exception
+    ) as error:  # or the attempt would stay open, with nobody working on it, for as long as the node lives
+        logger.bind(task=worker.task.id).opt(exception=error).error("The end of an attempt went wrong.")
+        if not recorded:
+            await worker.record(replace(outcome, proven_dead=False))
 
 
 class _Phases:
@@ -47,19 +60,25 @@ class _Phases:
         if step.phase is not Phase.VERIFY:
             done = await (self._agent() if spec.kind is Kind.AGENT else self._run())
         no_choice = spec.choices and done.choice is None
-        if done.ending is not Ending.SUCCEEDED or not (spec.verify or no_choice):
+        # The commit of a git workspace takes time, and what has been done once must be stored before it.
+        slow_end = spec.once and worker.task.workspace.kind == "git"
+        if done.ending is not Ending.SUCCEEDED or not (
+            spec.verify or no_choice or slow_end or step.phase is Phase.VERIFY
+        ):
             return done
         await worker.progress(Phase.VERIFY, done=done)
         if no_choice:
             problem = f"The last line of the step's output was not one of: {', '.join(spec.choices)}."
             worker.journal.add(EntryType.TOOL_ERROR, problem, tool="choices")
             return Outcome(Ending.FAILED, problem, check_failed=True)
-        check = await self._command("verify", spec.verify or "", done.choice or done.text)
+        if not spec.verify:
+            return done
+        check = await self._command("verify", spec.verify, done.choice or done.text)
         return done if check.ending is Ending.SUCCEEDED else replace(check, ending=Ending.FAILED)
 
     async def _prepare(self) -> Outcome | None:
         worker, spec = self._worker, self._worker.spec
-        if spec.approval and not worker.attempt.continues and (tree := await self._bench.tree()):
+        if spec.approval and (tree := await self._bench.tree()):
             as_it_is = replace(worker.task, workspace=replace(worker.task.workspace, tree=tree))
             if approval_gate(as_it_is, worker.step, 0).digest != worker.step.granted:
                 return Outcome(Ending.UNAPPROVED)
@@ -67,7 +86,7 @@ class _Phases:
             outcome = await self._command("prepare", spec.prepare)
             if outcome.ending is not Ending.SUCCEEDED:
                 return outcome
-        if spec.prepare or spec.wants:  # otherwise no rule needs to know, and a commit is saved
+        if spec.prepare or spec.wants or spec.approval:  # otherwise no rule needs to know, and a commit is saved
             await worker.progress(Phase.EXECUTE)
         return None
 
@@ -111,7 +130,7 @@ class _Phases:
     async def _agent(self) -> Outcome:
         worker, config, model = self._worker, self._worker.config, self._worker.attempt.model
         if model is None:
-            cure = f"Set EXECUTOR_MODEL and reload, or run `executor retry {worker.task.id} --model PROVIDER/NAME`."
+            cure = "Unblock it with --model PROVIDER/NAME, or after you have set EXECUTOR_MODEL and reloaded the node."
             raise Invalid("no_model", f"The task names no model, and the node has no default. {cure}")
         provider, name = config.provider(model)
         job = Assignment(

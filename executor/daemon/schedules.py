@@ -10,7 +10,7 @@ import anyio
 from cronsim import CronSim, CronSimError
 from loguru import logger
 
-from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable, suggest
+from executor.core.errors import Invalid, Refused, Unavailable, suggest
 from executor.core.state import TASK_ENDED
 from executor.core.text import one_line
 from executor.daemon import notices
@@ -31,7 +31,10 @@ def next_firing(cron: str, tz: str, after: int) -> int:
     try:
         zone = ZoneInfo(tz)
     except (ZoneInfoNotFoundError, ValueError, OSError):
-        hint = suggest(tz, available_timezones()) or " Write it like Europe/Berlin."
+        hint = (
+            suggest(tz, (name for name in available_timezones() if "/" in name and "/" in tz))
+            or " Write it like Europe/Berlin."
+        )
         raise Invalid("bad_schedule", f'"{tz}" is not a time zone.{hint}') from None
     try:
         times = (
@@ -114,7 +117,7 @@ async def fire_due(site: Site) -> None:
                 )
         except Unavailable:
             raise
-        except (ExecutorError, ValueError) as error:
+        except Exception as error:  # whatever it is, it must not stop other schedules, or this one's next firing
             problem = site.config.masker.mask(str(error))
             logger.bind(schedule=schedule.name).warning(problem)
             notice = (
@@ -127,5 +130,6 @@ async def fire_due(site: Site) -> None:
 
 async def keep_firing(site: Site, trouble: Trouble) -> None:
     while True:
-        await trouble.outlast(lambda: fire_due(site))
+        with trouble.surviving("Firing schedules"):
+            await fire_due(site)
         await anyio.sleep(min(site.config.settings.lease / 3000, LONGEST_INTERVAL_S))

@@ -47,6 +47,16 @@ class Trouble:
             cause = error.message if isinstance(error, ExecutorError) else repr(error)
             self.report(f"Task {task_id} is passed over for now, and will be tried again. {cause}")
 
+    @contextmanager
+    def surviving(self, chore: str) -> Iterator[None]:
+        """For one round of a recurring chore, whose failure must not end the node."""
+        try:
+            yield
+        except Unavailable as error:
+            self.store_failed(error)
+        except Exception as error:
+            self.report(f"{chore} failed, and will be tried again: {error!r}")
+
     async def outlast(self, action: Callable[[], Awaitable[T]]) -> T:
         """Repeat a safely repeatable action until the store takes it."""
         wait = FIRST_WAIT_S

@@ -5,7 +5,6 @@ from loguru import logger
 
 from executor.core.attempts import node_lane
 from executor.core.commands import AskAgain, Command, Free, GiveUpOnNode, Promote
-from executor.core.errors import Unavailable
 from executor.core.failure import BREAKER
 from executor.core.gates import APPROVAL
 from executor.daemon import budgets
@@ -37,29 +36,25 @@ class Upkeep:
     async def keep_sweeping(self) -> None:
         while True:
             await anyio.sleep(min(self._lease.length_ms / 3000, LONGEST_INTERVAL_S))
-            try:
+            with self._trouble.surviving("A sweep"):
                 await self.recover()
                 await self._site.store.queue.end_future_backoffs()
                 await self._give_up_on_nodes()
                 await self._ask_again()
                 await free_groups(self._site, self._trouble)
                 await self._free_daily()
-            except Unavailable as error:
-                self._trouble.store_failed(error)
 
     async def keep_house(self) -> None:
         """Prunes by the retention setting, and once a day reads a SQLite file through for damage."""
         site, checked_at = self._site, anyio.current_time() - CHECK_INTERVAL_S + FIRST_CHECK_AFTER_S
         while True:
             retention = site.config.settings.retention
-            try:
+            with self._trouble.surviving("Housekeeping"):
                 if retention is not None and (pruned := await prune(site, retention)):
                     logger.info(f"Pruned {len(pruned)} tasks.")
                 if isinstance(site.store.db, SQLite) and anyio.current_time() - checked_at > CHECK_INTERVAL_S:
                     checked_at = anyio.current_time()
                     await site.store.db.check_integrity()
-            except Unavailable as error:
-                self._trouble.store_failed(error)
             await anyio.sleep(60 if retention is None else min(max(retention / 4000, 0.5), 600))
 
     async def recover(self) -> None:

@@ -67,6 +67,7 @@ class Worker:
         self.masker = self.config.masker
         self.journal = self._journal([])
         self.dollars_left: float | None = None
+        self._began = anyio.current_time()
         self._claimed = task
         self._inputs = task.inputs
         self._scope = anyio.CancelScope()
@@ -127,7 +128,8 @@ class Worker:
                 )
                 return Outcome(Ending.THROTTLED, f"The node could not go on: {error}.")
             code = getattr(error, "code", None)
-            return Outcome(_ENDINGS.get(code, Ending.NOT_STARTED), str(error), reason=code)
+            midway = self.irreversible and not isinstance(error, CannotStart)
+            return Outcome(Ending.KILLED if midway else _ENDINGS.get(code, Ending.NOT_STARTED), str(error), reason=code)
         except Exception as error:
             logger.bind(task=self.task.id).opt(exception=error).error("An attempt met a fault in the executor itself.")
             return Outcome(Ending.KILLED, f"A fault in the executor itself: {error!r}. The node's log has details.")
@@ -153,6 +155,8 @@ class Worker:
             message=self.masker.mask(clean(outcome.message))[:4000],
             text=outcome.text and safe(outcome.text),
             streak=self.journal.streak,
+            # By the steady clock, so that a laptop's sleep is not charged to the step.
+            ran_until=self.attempt.started_at + round((anyio.current_time() - self._began) * 1000),
             progressed=self.journal.has_new_reply,
         )
         command = Settle(self.step.id, self.attempt.number, outcome)

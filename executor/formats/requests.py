@@ -123,12 +123,14 @@ class UnblockRequest(MessageRequest):
     group_max_tokens: Positive | None = None
     model: ModelName | None = None
     max_turns: Positive | None = None
+    timeout: Length | None = None
 
 
 class RetryRequest(MessageRequest):
     model: ModelName | None = None
     node: NodeName | None = None
     max_turns: Positive | None = None
+    timeout: Length | None = None
 
 
 class ResumeRequest(VerbRequest):

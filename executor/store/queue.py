@@ -12,7 +12,8 @@ from executor.core.spec import Kind
 from executor.core.state import Job, Status, Step, Task, TaskStatus
 from executor.store.database import Database, Statement, queries
 
-SQL = queries("queue")
+_PARTS = queries("queue")
+SQL = {name: sql.replace("<gates>", _PARTS["gates"]) for name, sql in _PARTS.items()}
 RESERVATION_MS = 1000
 DEFAULT_PROVIDER = "*"  # the step runs on whichever model its node has
 
@@ -127,6 +128,12 @@ class Queue:
         """Move these, and all others that need the same held locks, out of the way until the locks are free."""
         moves = sorted({(candidate.gate, candidate.held_lock) for candidate in candidates})
         await self._db.write([(SQL["put_behind_lock"], {"gate": gate, "name": name}) for gate, name in moves])
+
+    async def put_off(self, task_id: str, step: str) -> None:
+        """For a row that cannot be claimed just now, and must not stand in the way of those behind it."""
+        await self._db.write(
+            [(SQL["put_off"], {"task_id": task_id, "step": step, "until": self._db.now() + RESERVATION_MS})]
+        )
 
     async def follow(self, task_id: str, other: str) -> None:
         """Set the task aside until `other` has succeeded."""

@@ -13,7 +13,7 @@ import pytest
 
 from tests.rig.box import running, until
 from tests.rig.faults import refuse
-from tests.rig.model import Held, failing, finish, sh
+from tests.rig.model import Held, busy, failing, finish, sh
 
 GATED = """\
 steps:
@@ -105,6 +105,20 @@ def test_ctrl_c_pauses_and_resume_goes_on(box, model):
     assert (task.status, f"executor resume {task.id} --foreground" in process.log()) == ("paused", True)
     box.cli("resume", task.id, "--foreground")
     assert (box.lines("once"), len(model.requests)) == (["x"], 3)
+
+
+@pytest.mark.parametrize(("how", "status"), [("closed pipe", "paused"), ("kill", "queued")])
+def test_run_that_is_cut_off_does_not_hold_up_the_next_in_its_folder(box, model, how, status):
+    held = Held(sh("true"))
+    process = box.spawn(
+        "run", "Go.", "--model", model.script("m", held, busy), popen={"stdout": subprocess.PIPE}, max_turns=10**6
+    )
+    held.asked.wait(30)
+    process.stdout.close()
+    process.kill() if how == "kill" else held.release()
+    process.wait(30)
+    box.cli("run", "Next.", "--model", model.script("quick", "Done."))
+    assert [task.status for task in box.client().tasks()] == ["succeeded", status]
 
 
 def test_run_gives_up_on_a_store_that_refuses_and_exits_by_the_outcome(box, model):

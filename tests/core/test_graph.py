@@ -329,6 +329,44 @@ def test_approval_expires_without_failing_and_one_given_in_time_stands():
     assert (play.task.status, len(play.named("approval-requested"))) == ("succeeded", 2)
 
 
+def test_approval_is_checked_again_after_an_interruption_before_the_action():
+    play = Play({"main": {"run": "ship", "approval": "Ship?", "prepare": "x"}})
+    play.do(Approve())
+    play.claim()
+    play.end("shutdown", revision=Revision("head", "other tree"))
+    assert play.task.status == "waiting"
+
+
+def test_second_gate_in_a_row_is_announced():
+    play = Play({"ask": {"ask": "?"}, "main": GATED | {"needs": "ask"}})
+    play.do(Answer(value="x"))
+    assert len(play.named("waiting")) == 2
+
+
+def test_once_action_is_not_run_again_after_a_block_or_a_failed_start_that_came_too_late():
+    blocked = Play({"main": {"run": "ship", "verify": "x"}})
+    blocked.claim()
+    blocked.progress("main", acting="step")
+    blocked.progress("main", Phase.VERIFY)
+    blocked.do(Block())
+    blocked.end("failed", check_failed=True)
+    agent = Play({"main": AGENT | {"effect": "once"}})
+    agent.claim()
+    agent.progress("main", acting="call")
+    agent.end("not_started")
+    assert (blocked.task.status, agent.task.status) == ("failed", "failed")
+
+
+def test_retry_on_a_node_takes_both_failed_and_queued_steps():
+    play = Play({"bad": OPTIONAL, "queued": AGENT})
+    play.fail("bad")
+    play.do(Retry(node="gpu", timeout=5))
+    assert ([(step.status, step.node) for step in play.task.steps.values()], play["bad"].timeout_ms) == (
+        [("ready", "gpu")] * 2,
+        5,
+    )
+
+
 def test_reject_fails_the_step():
     play = Play({"main": GATED})
     play.do(Reject(message="not today"))

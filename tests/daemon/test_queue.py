@@ -175,6 +175,41 @@ def test_unreadable_task_does_not_stop_the_others(box, daemon_log):
     assert ([task.id for task in node.tasks()], node.page().warnings[0].code) == ([good], "unreadable_task")
 
 
+def test_rows_behind_a_lock_are_not_starved_by_an_unreadable_one_or_spared_the_node_wait(box):
+    node = box.node(retry_backoff_ms=10**8, retry_backoff_max_ms=10**8, lease="1s")
+    holder = node.start({"main": {"run": "false", "effect": "repeatable"}}, lock="db")
+    node.until(holder, lambda task: outcomes(task) == ["failed"])
+    away, bad, good = (node.start(job("true"), lock="db", node=name) for name in ("away", None, None))
+    until(lambda: len(node.sql("SELECT 1 FROM queue WHERE gate <> ''")) == 3)
+    node.stop()
+    node = box.node(lease="1s")
+    node.sql("UPDATE tasks SET state = 'rubbish' WHERE id = :id", id=bad)
+    node.cancel(holder)
+    assert node.settled(good).success
+    node.skip(3601)
+    assert node.settled(away).error.code == "node_unavailable"
+
+
+def test_gate_does_not_get_a_task_past_after_or_at(box):
+    client, ask = box.client(), {"ask": {"ask": "Go?"}}
+    ids = [client.start(ask, after=[client.start(job("true"))]), client.start(ask, at="1h")]
+    assert [refusal(client.answer, one, "yes").code for one in ids] == ["not_its_turn"] * 2
+
+
+def test_fault_at_the_end_of_an_attempt_does_not_leave_it_open(box, monkeypatch):
+    monkeypatch.setattr("executor.daemon.bench.Bench.wrap_up", None)
+    assert outcomes(box.node().run(job("true"))) == ["succeeded"]
+
+
+def test_options_that_would_be_ignored_are_refused(box):
+    client = box.client()
+    assert "--verify" in refusal(client.start, job("true"), verify="false").message
+    assert (
+        refusal(client.start, {"workspace": str(box.work), "steps": job("true")}, workspace=None, scratch=True).code
+        == "bad_workspace"
+    )
+
+
 def test_reload_takes_new_settings_and_promotes_but_a_bad_file_changes_nothing(box, model):
     env_file = box.write("../executor.env", "EXECUTOR_FAILURE_LIMIT=1\n")
     name = box.agent("tool", '[ "$EXECUTOR_ATTEMPT" = 2 ] || kill -9 $$')

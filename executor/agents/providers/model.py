@@ -115,7 +115,8 @@ class Model:
             Fault.QUOTA: " Add credit, or raise the limit at the provider.",
         }.get(error.fault, "")
         if error.message.startswith("HTTP 404"):
-            cure = f' Check the model\'s name, "{self._name}", and the base URL.'
+            cure = f' Check the model\'s name, "{self._name}", and the base URL, with its /v1.'
+            cure = cure.replace("with its", "without") if self._provider.api == "anthropic" else cure
         return f"{address}: {said}.{cure}"
 
 

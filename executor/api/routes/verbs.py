@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from executor.api.backend import actor_of, backend_of, reply
 from executor.core import commands
+from executor.core.state import Notice, TaskStatus
 from executor.daemon.intake import Intake
 from executor.daemon.operations import operate
 from executor.formats import requests as bodies
@@ -21,7 +22,13 @@ async def _operate(request: Request, task_id: str, verb: commands.Operation) -> 
     if model := getattr(verb, "model", None):
         Intake(site, await site.nodes()).check_model(model)
     task = await operate(site, await backend.resolve(task_id), replace(verb, owner=backend.owner), actor_of(request))
-    return reply(await backend.view(task))
+    alone = (
+        task.status is TaskStatus.QUEUED and backend.node is None and not any(one.alive for one in await site.nodes())
+    )
+    cure = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."
+    return reply(
+        await backend.view(task, [Notice("no_live_node", f"No node is running to take the task. {cure}")] * alone)
+    )
 
 
 def _fields(body: bodies.VerbRequest | None) -> dict[str, Any]:

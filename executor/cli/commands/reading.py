@@ -92,8 +92,12 @@ async def wait(
     except ValueError as error:
         raise Invalid("invalid_request", f"--timeout: {error}.") from None
     async with common.client() as client:
-        known = [(await client.get(task_id)).id for task_id in await chosen(client, ids, group)]
-        return await wait_for(common, client, known, seconds)
+        tasks = [await client.get(task_id) for task_id in await chosen(client, ids, group)]
+        if any(task.moving for task in tasks) and all(
+            node.status == "offline" for node in (await client.nodes()).nodes
+        ):
+            output.warn("No node is running, so this waits until one is. Start one with `executor serve`.")
+        return await wait_for(common, client, [task.id for task in tasks], seconds)
 
 
 @command(app, panel=PANEL)

@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option
 
 from executor.api.client import AsyncClient
-from executor.cli import describing
+from executor.cli import describing, output
 from executor.cli.command import OK, Common, command, refuse
 from executor.cli.commands import app
 from executor.cli.commands.reading import Group, Ids, chosen
@@ -19,6 +20,7 @@ Verb = Callable[[AsyncClient, str], Awaitable[Task]]
 Step = Annotated[str | None, Option(help="The step that is meant.")]
 Foreground = Annotated[bool, Option("--foreground", help="Then work the task here, as `run` does.")]
 Model = Annotated[str | None, Option(metavar="PROVIDER/NAME", help="Start afresh with this model.")]
+Timeout = Annotated[str | None, Option(metavar="DURATION", help="A new limit on an attempt's time.")]
 MaxTurns = Annotated[int | None, Option(help="A new limit on turns.")]
 
 
@@ -43,7 +45,7 @@ class Budgets:
 async def _apply(common: Common, tasks: Tasks, verb: Verb, foreground: bool = False) -> int:
     if not foreground:
         async with common.client() as client:
-            return await _each(common, client, tasks, verb, lambda task: common.show(task, describing.headline(task)))
+            return await _each(common, client, tasks, verb, partial(_show, common))
     from executor.cli.foreground import foreground as in_foreground
 
     async with in_foreground(common) as here:
@@ -57,6 +59,13 @@ async def _apply(common: Common, tasks: Tasks, verb: Verb, foreground: bool = Fa
 
         status = await _each(common, here.client, tasks, watched, lambda _: None)
         return await here.work(views) or status
+
+
+def _show(common: Common, task: Task) -> None:
+    common.show(task, describing.headline(task))
+    for notice in task.warnings:
+        if notice.code in ("no_live_node", "retry_skipped"):
+            output.warn(notice.message)
 
 
 async def _each(common: Common, client: AsyncClient, tasks: Tasks, verb: Verb, show: Callable[[Task], None]) -> int:
@@ -109,6 +118,7 @@ async def retry(
     model: Model = None,
     node: Annotated[str | None, Option(help="Run the steps on this node.")] = None,
     message: Annotated[str | None, _message("Advice for the agent.")] = None,
+    timeout: Timeout = None,
     max_turns: MaxTurns = None,
     foreground: Foreground = False,
 ) -> int:
@@ -116,7 +126,9 @@ async def retry(
     return await _apply(
         common,
         tasks,
-        lambda client, one: client.retry(one, step=step, model=model, node=node, message=message, max_turns=max_turns),
+        lambda client, one: client.retry(
+            one, step=step, model=model, node=node, message=message, max_turns=max_turns, timeout=timeout
+        ),
         foreground,
     )
 
@@ -136,6 +148,7 @@ async def unblock(
     budgets: Budgets,
     step: Step = None,
     message: Annotated[str | None, _message("An answer for the agent.")] = None,
+    timeout: Timeout = None,
     model: Model = None,
     max_turns: MaxTurns = None,
     foreground: Foreground = False,
@@ -145,7 +158,7 @@ async def unblock(
         common,
         tasks,
         lambda client, one: client.unblock(
-            one, step=step, message=message, model=model, max_turns=max_turns, **vars(budgets)
+            one, step=step, message=message, model=model, max_turns=max_turns, timeout=timeout, **vars(budgets)
         ),
         foreground,
     )

@@ -42,33 +42,44 @@ WHERE gates.name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM locks WHERE locks.nam
         ORDER BY priority DESC, position, step LIMIT 1
     );
 
--- name: candidates
--- `gates` hops from one lock to the next in the index, however many rows wait at each.
--- The last row gives the next time at which a step falls due.
-WITH RECURSIVE gates (name) AS (
+-- name: gates
+-- Hops from one lock to the next in the index, however many rows wait at each.
+gates (name) AS (
     SELECT MIN(gate) FROM queue WHERE gate > '' AND not_before = 0 AND waits_for IS NULL
     UNION ALL
     SELECT (SELECT MIN(gate) FROM queue WHERE gate > gates.name AND not_before = 0 AND waits_for IS NULL)
     FROM gates WHERE name IS NOT NULL
-)
+);
+
+-- name: candidates
+-- The last row gives the next time at which a step falls due.
+WITH RECURSIVE <gates>
 SELECT heads.*, (SELECT MIN(name) FROM locks WHERE name IN (heads.named_lock, heads.folder_lock))
 FROM (<heads>) AS heads
 UNION ALL
 SELECT NULL, NULL, NULL, MIN(not_before), NULL, NULL, NULL, NULL FROM queue WHERE not_before > 0;
 
 -- name: node_lanes
-WITH RECURSIVE lanes (name) AS (
+WITH RECURSIVE <gates>, lanes (name) AS (
     SELECT MIN(lane) FROM queue WHERE gate = '' AND lane > 'node:' AND not_before = 0 AND waits_for IS NULL
     UNION ALL
     SELECT (SELECT MIN(lane) FROM queue WHERE gate = '' AND lane > lanes.name AND not_before = 0 AND waits_for IS NULL)
     FROM lanes WHERE name IS NOT NULL
 )
-SELECT name FROM lanes WHERE name IS NOT NULL;
+SELECT name FROM lanes WHERE name IS NOT NULL
+UNION
+SELECT lane FROM queue
+WHERE gate IN (SELECT name FROM gates) AND lane > 'node:' AND not_before = 0 AND waits_for IS NULL;
 
 -- name: waited
+WITH RECURSIVE <gates>
 SELECT task_id, step FROM queue
-WHERE gate = '' AND lane = :lane AND not_before = 0 AND waits_for IS NULL AND since <= :before
-ORDER BY priority DESC, position, step LIMIT 500;
+WHERE gate IN (SELECT name FROM gates UNION SELECT '') AND lane = :lane AND not_before = 0 AND waits_for IS NULL
+    AND since <= :before
+LIMIT 500;
+
+-- name: put_off
+UPDATE queue SET not_before = :until WHERE task_id = :task_id AND step = :step AND not_before = 0;
 
 -- name: reserve
 -- PostgreSQL only. Hides the best of these rows from other nodes for a moment, so that no two race for one.
