@@ -139,7 +139,8 @@ def _hold_behind_undone(change: Change, step: Step, chosen: set[str]) -> None:
     scope, name = split(step.id)
     graph, steps = change.task.workflow.graph(scope), change.task.steps
     kept = [source for source in graph.steps[name].inputs if steps[scope + source].status is Status.SUCCEEDED]
-    again = {scope + other for source in kept for other in graph.ancestors(source)} & chosen
+    beside = (other for other in chosen if kept and split(other)[0] == scope)
+    again = {other for other in beside if any(graph.comes_before(split(other)[1], source) for source in kept)}
     if again and step.status is Status.PENDING:
         earlier = change.task.behind.get(step.id, ())
         change.task = replace(change.task, behind={**change.task.behind, step.id: tuple(sorted(again.union(earlier)))})

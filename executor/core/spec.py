@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
+from graphlib import CycleError, TopologicalSorter
+from operator import or_
 from typing import Literal
 
 RetryOn = Literal["streak", "any"]
@@ -72,13 +75,26 @@ class Graph:
                 found[source].append(name)
         return found
 
-    def ancestors(self, name: str) -> set[str]:
-        found: set[str] = set()
-        unvisited = [name]
-        while unvisited:
-            fresh = {source for source in self.steps[unvisited.pop()].inputs if source in self.steps} - found
-            found |= fresh
-            unvisited += fresh
+    def comes_before(self, earlier: str, later: str) -> bool:
+        """Whether `later` depends on `earlier`, directly or not."""
+        return bool(self._ancestry[later] & self._bits[earlier])
+
+    @cached_property
+    def _bits(self) -> dict[str, int]:
+        return {name: 1 << number for number, name in enumerate(self.steps)}
+
+    @cached_property
+    def _ancestry(self) -> dict[str, int]:
+        """Sets of steps as bits, so that a long chain costs little. All come before a step in a cycle."""
+        sources = {name: [one for one in spec.inputs if one in self.steps] for name, spec in self.steps.items()}
+        found = dict.fromkeys(self.steps, -1)
+        order = TopologicalSorter(sources)
+        with suppress(CycleError):
+            order.prepare()
+        while ready := order.get_ready():
+            for name in ready:
+                found[name] = reduce(or_, (found[one] | self._bits[one] for one in sources[name]), 0)
+            order.done(*ready)
         return found
 
     def walk(self) -> list[StepSpec]:

@@ -173,7 +173,7 @@ class Engine:
         self._tell(self.listeners, change)
 
     def _tell(self, listeners: Sequence[Callable[[T], None]], news: T) -> None:
-        for listener in listeners:
+        for listener in listeners if news else ():
             with self._guarding(listener):
                 listener(news)
 

@@ -26,7 +26,11 @@ def describe(error: ErrorDetails, where: Where, known_keys: list[str]) -> str:
         case "missing":
             return f'"{key}" is missing. Add it.'
         case "model_type" | "dict_type" | "model_attributes_type":
-            return f'"{key}" should be a mapping of `key: value` pairs.'
+            return (
+                f'"{key}" should be a mapping of `key: value` pairs.'
+                if where
+                else "there should be a mapping with `steps`."
+            )
         case "string_type":
             return f'"{key}" should be text. Put it in quotes if it starts with a bracket or holds ": ".'
         case "string_pattern_mismatch" | "string_too_short" | "too_short":

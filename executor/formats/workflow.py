@@ -199,17 +199,23 @@ def check_file(path: Path, inputs: dict[str, str], *, all_inputs_needed: bool, t
     """Raises Invalid only if the file cannot be read at all."""
     name = str(path)
     try:
-        document = yaml_reader.read(read_text(path, LARGEST_FILE) if text is None else text)
+        source = read_text(path, LARGEST_FILE) if text is None else text
+        document = yaml_reader.read(source)
     except yaml_reader.Unreadable as error:
         return CheckedFile(None, [Finding(name, error.line, "invalid", str(error))], [])
     reading = understand(document.data)
+    if reading.problems and "\xa0" in source:
+        line = source.count("\n", 0, source.index("\xa0")) + 1
+        document.flaws.append(
+            (line, "this line has a no-break space, which YAML takes for a letter. Type a plain one.")
+        )
     if reading.workflow.steps:
         reading.problems += reading.input_problems(inputs, all_needed=all_inputs_needed)
 
     def located(problems: list[Problem]) -> list[Finding]:
         return [Finding(name, document.line(problem.where), problem.code, problem.message) for problem in problems]
 
-    problems = located(reading.problems) + [Finding(name, line, "invalid", text) for line, text in document.duplicates]
+    problems = located(reading.problems) + [Finding(name, line, "invalid", text) for line, text in document.flaws]
     if not problems:
         _anchor_workspace(document.data, path.absolute().parent)
     return CheckedFile(document.data, sorted(problems, key=lambda finding: finding.line), located(reading.warnings))

@@ -151,7 +151,7 @@ def _step_reference(root: str, rest: list[str], path: list[tuple[Graph, str]]) -
         dashed = next((name for name in known if name.startswith(f"{other}-")), None)
         hint = f' Write a name with a dash as {root}["{dashed}"].' if dashed else suggest(other, known)
         return f"{root}.{other} names a step that does not exist.{hint}"
-    if root == "steps" and name and other not in graph.steps[name].inputs and other not in graph.ancestors(name):
+    if root == "steps" and name and not graph.comes_before(other, name):
         return f'step "{name}" reads steps.{other} but does not depend on it. Add "{other}" to its `needs` or `wants`.'
     if not rest[1:] or rest[1] not in FIELDS:
         return f"{'.'.join([root, *rest])} is not a value. Use {root}.{other}.output, .text or .status."

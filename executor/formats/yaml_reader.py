@@ -31,7 +31,7 @@ class Unreadable(Exception):
 class Document:
     data: Any = None
     lines: dict[Where, int] = field(default_factory=dict)
-    duplicates: list[tuple[int, str]] = field(default_factory=list)  # line and message
+    flaws: list[tuple[int, str]] = field(default_factory=list)  # line and message
 
     def line(self, where: Where) -> int:
         while where and where not in self.lines:
@@ -57,6 +57,10 @@ def read(text: str) -> Document:
 
 def _hint(text: str, line: int) -> str:
     source = "".join(text.split("\n")[line - 1 : line])
+    if source.startswith("```"):
+        return " Remove the ``` lines around it."
+    if "\xa0" in text:
+        return f" Line {text.count(chr(10), 0, text.index(chr(0xA0))) + 1} has a no-break space; type a plain one."
     if "\t" in source:
         return " Indent with spaces, not tabs."
     return (
@@ -126,9 +130,7 @@ class _Builder:
             key = _joined(event.value)
             if key in own:
                 first = self._result.lines[(*where, key)]
-                self._result.duplicates.append(
-                    (_line(event), f'"{key}" is already on line {first}. Remove or rename one.')
-                )
+                self._result.flaws.append((_line(event), f'"{key}" is already on line {first}. Remove or rename one.'))
             self._result.lines.setdefault((*where, key), _line(event))
             value = self._value(next(self._stream), (*where, key))
             sources = value if isinstance(value, list) else [value]

@@ -116,5 +116,5 @@ def latency():
                 "that / DBOS's": direct / dbos,
                 "from another process / DBOS's": indirect / dbos,
                 "idle, % of a core": 100 * (cpu_s(daemon) - used) / idle_s,
-                "idle MiB": memory_mib(daemon),
+                "idle MB": memory_mib(daemon) * 1.048576,
             }
