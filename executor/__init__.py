@@ -4,10 +4,37 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from executor.api.blocking import Client
-    from executor.api.client import AsyncClient
+    from executor.api.client.asynchronous import AsyncClient
+    from executor.api.client.blocking import Client
     from executor.core.errors import ExecutorError
-    from executor.formats.results import Attempt, AuditEvent, LogEntry, Node, Report, Schedule, Step, Task, Why
+    from executor.formats.results import (
+        Attempt,
+        AuditEvent,
+        Diff,
+        Gate,
+        LogEntry,
+        LogPage,
+        Mismatch,
+        ModelRecord,
+        ModelSpend,
+        Node,
+        NodeList,
+        NodeReply,
+        Notice,
+        Report,
+        Schedule,
+        SignIn,
+        Step,
+        Summary,
+        Task,
+        TaskPage,
+        ToolError,
+        Usage,
+        Verification,
+        Waiting,
+        Why,
+        Workspace,
+    )
 
 __version__ = "0.1.0"
 __all__ = [
@@ -15,16 +42,33 @@ __all__ = [
     "Attempt",
     "AuditEvent",
     "Client",
+    "Diff",
     "ExecutorError",
+    "Gate",
     "LogEntry",
+    "LogPage",
+    "Mismatch",
+    "ModelRecord",
+    "ModelSpend",
     "Node",
+    "NodeList",
+    "NodeReply",
+    "Notice",
     "Report",
     "Schedule",
+    "SignIn",
     "Step",
+    "Summary",
     "Task",
+    "TaskPage",
+    "ToolError",
+    "Usage",
+    "Verification",
+    "Waiting",
     "Why",
+    "Workspace",
 ]
-_HOMES = {"AsyncClient": "api.client", "Client": "api.blocking", "ExecutorError": "core.errors"}
+_HOMES = {"AsyncClient": "api.client.asynchronous", "Client": "api.client.blocking", "ExecutorError": "core.errors"}
 
 
 def __getattr__(name: str) -> object:

@@ -16,11 +16,11 @@ import anyio
 
 from executor.core import commands as do
 from executor.core import summary
-from executor.core.attempts import lanes
 from executor.core.errors import Invalid, Refused, Unavailable
-from executor.core.graph import good
 from executor.core.log import Entry, EntryType
 from executor.core.policy import Policy, limits
+from executor.core.rules.attempts import lanes
+from executor.core.rules.graph import good
 from executor.core.spec import Kind, Target, split
 from executor.core.state import ENDED, TASK_ENDED, Ending, Options, Phase, Workspace
 from executor.core.text import Masker

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from executor.formats.workflow import check_file
+from executor.formats.workflow.files import check_file
 from executor.settings import load
 from tests.rig.box import ROOT, until
 from tests.rig.model import sh

@@ -10,9 +10,9 @@ from executor.agents.providers.wire import Events
 from executor.core.encoding import decode
 from executor.core.text import Masker, printable
 from executor.core.units import format_duration, parse_duration
-from executor.formats import yaml_reader
-from executor.formats.workflow import understand
-from executor.formats.workflow_schema import StepFile
+from executor.formats.workflow import yaml_reader
+from executor.formats.workflow.reading import understand
+from executor.formats.workflow.schema import StepFile
 from executor.host.output import Excerpt, Lines
 
 quick = settings(max_examples=150, derandomize=True, database=None, deadline=None)

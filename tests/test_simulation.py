@@ -1,6 +1,6 @@
 import pytest
 
-from executor.core import moves
+from executor.core.rules import moves
 from tests.simulation import simulate
 
 pytestmark = pytest.mark.anyio
@@ -14,13 +14,13 @@ async def test_no_seed_breaks_an_invariant(first):
 @pytest.mark.parametrize(
     ("name", "broken", "violation"),
     [
-        ("executor.core.retry._gone_ahead", lambda task, step: [], "falsely complete|before its wants"),
+        ("executor.core.rules.retry._gone_ahead", lambda task, step: [], "falsely complete|before its wants"),
         (
-            "executor.core.effects.doubt",
+            "executor.core.rules.effects.doubt",
             lambda change, step, outcome: moves.requeue(change, moves.afresh(step)) or "",
             "began twice",
         ),
-        ("executor.core.effects.unwind", lambda change: None, "not undone"),
+        ("executor.core.rules.effects.unwind", lambda change: None, "not undone"),
     ],
     ids=["retry forgets consumers", "a cut-off action just runs again", "nothing is undone"],
 )

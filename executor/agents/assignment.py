@@ -6,8 +6,8 @@ from typing import Protocol
 
 from executor.agents.journal import Journal
 from executor.core.commands import Outcome
-from executor.core.gates import match_choice
 from executor.core.log import Entry, Usage
+from executor.core.rules.gates import match_choice
 from executor.core.spec import StepSpec
 from executor.core.state import Action, Ending, Notice
 from executor.core.text import one_line

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from executor import __version__
 from executor.api.backend import Backend, refusal
+from executor.api.client.transport import STORE_HEADER
 from executor.api.routes import dashboard, insight, nodes, records, schedules, tasks, verbs
-from executor.api.transport import STORE_HEADER
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.formats import results
 from executor.formats.problems import describe

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from executor.core import summary
-from executor.core.failure import BREAKER
 from executor.core.log import Usage
+from executor.core.rules.failure import BREAKER
 from executor.core.state import TASK_ENDED, TASK_MOVING, Job, Task, TaskStatus
 from executor.core.text import one_line
 from executor.core.units import format_time

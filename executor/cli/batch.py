@@ -1,22 +1,25 @@
 """Batch files: JSON Lines of API requests."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from executor.api.client.asynchronous import AsyncClient
 from executor.cli.task_options import LARGEST_INPUT, Request, read_stdin, with_default_workspace
 from executor.core.errors import Invalid
 from executor.formats.problems import describe
 from executor.formats.requests import TaskRequest
+from executor.formats.results import Task
 from executor.settings.values import read_text
 
 
-def read_batch(path: Path, shared: Request) -> list[Request]:
-    """One request a line. What a line leaves out comes from `shared`, the command's own options."""
+def read_batch(path: Path, shared: Request) -> dict[int, Request]:
+    """Each request by its line. What a line leaves out comes from `shared`, the command's own options."""
     text = read_stdin() if str(path) == "-" else read_text(path, LARGEST_INPUT)
-    requests, problems = list[Request](), list[str]()
+    requests, problems = dict[int, Request](), list[str]()
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
             continue
@@ -29,7 +32,7 @@ def read_batch(path: Path, shared: Request) -> list[Request]:
             inherited = {k: v for k, v in shared.items() if not (placed and k in ("workspace", "scratch"))}
             request = with_default_workspace(inherited | own, path.parent if "workspace" in own else None)
             TaskRequest.model_validate(request)
-            requests.append(request)
+            requests[number] = request
         except ValidationError as error:
             keys = list(TaskRequest.model_fields)
             problems += (f"{path}:{number}: {describe(one, one['loc'], keys)}" for one in error.errors())
@@ -41,6 +44,16 @@ def read_batch(path: Path, shared: Request) -> list[Request]:
     if problems or not requests:
         raise Invalid("invalid_batch", "\n".join(problems) or f"{path} holds no requests.")
     return requests
+
+
+async def submit_batch(client: AsyncClient, path: Path, requests: dict[int, Request]) -> list[Task]:
+    """A refusal names the line."""
+    try:
+        return await client.submit_batch(list(requests.values()))
+    except Invalid as error:
+        lines = list(requests)
+        message = re.sub(r"^Task (\d+) of the batch", lambda found: f"{path}:{lines[int(found[1]) - 1]}", error.message)
+        raise Invalid(error.code, message) from None
 
 
 def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -14,8 +14,8 @@ import typer
 from pydantic import BaseModel
 from typer import Option
 
-from executor.api.client import AsyncClient
-from executor.api.connection import connect
+from executor.api.client.asynchronous import AsyncClient, over
+from executor.api.client.connection import connect
 from executor.cli import output
 from executor.core.errors import ExecutorError, Invalid, Refused
 from executor.formats.results import Task
@@ -56,7 +56,7 @@ class Common:
     @asynccontextmanager
     async def client(self) -> AsyncIterator[AsyncClient]:
         async with connect(self.config, system=self.system) as connection:
-            yield AsyncClient.over(connection)
+            yield over(connection)
 
     def show(self, result: BaseModel | dict[str, Any], text: str) -> None:
         output.data(result) if self.json else output.say(text)

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import anyio
 
-from executor.api.client import AsyncClient
-from executor.api.connection import Connection
+from executor.api.client.asynchronous import AsyncClient, over
+from executor.api.client.connection import Connection
+from executor.api.client.transport import Socket
 from executor.api.sockets import is_served
-from executor.api.transport import Socket
 from executor.cli import output
 from executor.cli.command import Common, exit_status
 from executor.cli.live import LiveView
@@ -98,7 +98,7 @@ async def _daemon(folder: Path, model_url: str) -> AsyncIterator[AsyncClient]:
                 raise Unavailable("unreachable", "The demo's daemon did not start; its message is above.")
             await anyio.sleep(0.05)
         async with aclosing(Socket(socket)) as transport:
-            yield AsyncClient.over(Connection(transport))
+            yield over(Connection(transport))
     finally:
         with anyio.CancelScope(shield=True):
             if daemon.returncode is None:

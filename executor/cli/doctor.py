@@ -8,9 +8,9 @@ from typing import Literal
 
 from executor.agents.start import with_extra
 from executor.api.backend import Backend
-from executor.api.client import AsyncClient
-from executor.api.connection import Connection
-from executor.api.transport import in_process
+from executor.api.client.asynchronous import over
+from executor.api.client.connection import Connection
+from executor.api.client.transport import in_process
 from executor.core.errors import ExecutorError
 from executor.daemon import logging
 from executor.daemon.node import Node
@@ -107,7 +107,7 @@ async def _model(site: Site, role: str, model: str | None) -> Check:
     try:
         external = site.config.provider(model)[0].command
         async with node.running():
-            client = AsyncClient.over(Connection(in_process(Backend(site, node))))
+            client = over(Connection(in_process(Backend(site, node))))
             task = await client.submit(_PROMPT, model=model, max_turns=4 if external else 1, timeout="5m")
             task = await client.wait(task.id)
             kinds = [entry.type for entry in await client.logs(task.id)]

@@ -7,7 +7,7 @@ from typing import TextIO
 
 import anyio
 
-from executor.api.client import AsyncClient
+from executor.api.client.asynchronous import AsyncClient
 from executor.cli import describing, output
 from executor.cli.command import Common, exit_status
 from executor.core.errors import Unavailable

@@ -10,9 +10,9 @@ from typing import TextIO
 import anyio
 
 from executor.api.backend import Backend
-from executor.api.client import AsyncClient
-from executor.api.connection import Connection
-from executor.api.transport import in_process
+from executor.api.client.asynchronous import over
+from executor.api.client.connection import Connection
+from executor.api.client.transport import in_process
 from executor.cli import output
 from executor.cli.command import Common, exit_status
 from executor.cli.ending import show_ending
@@ -32,7 +32,7 @@ class Foreground:
         self._stream: TextIO = sys.stderr if common.json else sys.stdout
         self._watching = anyio.CancelScope()
         self._signal = 0
-        self.client = AsyncClient.over(Connection(in_process(Backend(node.site, node))))
+        self.client = over(Connection(in_process(Backend(node.site, node))))
 
     def new_view(self, task: Task) -> LiveView:
         with suppress(BrokenPipeError):

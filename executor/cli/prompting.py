@@ -7,9 +7,10 @@ from typing import TextIO
 
 import anyio
 
-from executor.api.client import AsyncClient
+from executor.api.client.asynchronous import AsyncClient
 from executor.cli import output
 from executor.core.errors import Refused
+from executor.core.text import grants
 from executor.formats.results import Gate, Task
 
 
@@ -34,10 +35,7 @@ async def ask_in_place(client: AsyncClient, task: Task, stream: TextIO) -> bool:
 
 
 async def _approves(gate: Gate, stream: TextIO) -> bool:
-    shown = {"runs": gate.command, **{f"env {k}": v for k, v in gate.env.items()}, "undo": gate.undo, "tree": gate.tree}
-    for label, value in shown.items():
-        if value is not None:
-            output.say(f"  {label}: {value}".replace("\n", "\n    "), None, stream)
+    output.say("\n".join(grants(gate.command, gate.env, gate.undo, gate.tree)), None, stream)
     termios.tcflush(sys.stdin, termios.TCIFLUSH)  # what was typed before this was shown approves nothing
     while (word := (await _read("Approve? [yes/no] ", stream)).lower()) not in ("y", "yes", "n", "no"):
         pass

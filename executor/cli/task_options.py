@@ -68,7 +68,7 @@ class TaskOptions:
             raise Invalid("invalid_request", f"That is a file's name, not a prompt. Did you mean `-f {prompt}`?")
         request = self.given()
         if self.file:
-            from executor.formats.workflow import check_file  # YAML and Jinja are slow to import
+            from executor.formats.workflow.files import check_file  # YAML and Jinja are slow to import
 
             text = read_stdin() if str(self.file) == "-" else None
             request["workflow"] = check_file(

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from executor.core import summary
-from executor.core.attempts import ANYWHERE, host_lane, lane
-from executor.core.failure import BREAKER
-from executor.core.gates import APPROVAL
-from executor.core.graph import CONDITION, HALTED
 from executor.core.policy import Policy, limits
+from executor.core.rules.attempts import ANYWHERE, host_lane, lane
+from executor.core.rules.failure import BREAKER
+from executor.core.rules.gates import APPROVAL
+from executor.core.rules.graph import CONDITION, HALTED
 from executor.core.state import TASK_ENDED, Ending, Job, Status, Step, Task, TaskStatus
-from executor.core.text import one_line
+from executor.core.text import grants, one_line
 from executor.core.units import format_duration, format_time
 
 _SKIPS = {CONDITION: "by a condition", HALTED: "because the task was halted"}
@@ -148,15 +148,7 @@ class Explanation:
         gate = step.gate
         if step.reason == APPROVAL:
             self.lines.append(f"{name} waits for approval: {gate.text}")
-            shown = {
-                "runs": gate.command,
-                **{f"env {k}": v for k, v in gate.env.items()},
-                "undo": gate.undo,
-                "tree": gate.tree,
-            }
-            self.lines += (
-                f"  {label}: {value}".replace("\n", "\n    ") for label, value in shown.items() if value is not None
-            )
+            self.lines += grants(gate.command, gate.env, gate.undo, gate.tree)
             self._suggest("approve", step=step)
             self._suggest("reject", step=step)
         else:

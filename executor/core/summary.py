@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from executor.core.graph import good, members
+from executor.core.rules.graph import good, members
 from executor.core.state import Failure, Status, Step, Task, TaskStatus
 
 

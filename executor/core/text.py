@@ -1,7 +1,7 @@
 """Making outside text safe to store, to send and to show."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 MASK = "[masked]"
 SHORTEST_KEY = 6  # a provider "key" such as `none` or `x` is a placeholder, and masking it would shred output
@@ -45,6 +45,12 @@ def shorten(text: str, limit: int) -> str:
         return text
     head, tail = limit // 3, limit - limit // 3
     return f"{text[:head]}\n[… {len(text) - limit:,} characters left out …]\n{text[-tail:]}"
+
+
+def grants(command: str | None, env: Mapping[str, str], undo: str | None, tree: str | None) -> list[str]:
+    """What an approval covers. Later lines of a value are indented, so that they cannot pass for entries."""
+    shown = {"runs": command, **{f"env {name}": value for name, value in env.items()}, "undo": undo, "tree": tree}
+    return [f"  {label}: {value}".replace("\n", "\n    ") for label, value in shown.items() if value is not None]
 
 
 class Masker:

@@ -9,36 +9,15 @@ from anyio.abc import TaskGroup
 from executor.concurrency import Signal
 from executor.core.errors import Unavailable
 from executor.core.state import Status, Task
+from executor.daemon.cooldowns import Cooldowns
 from executor.daemon.site import Site
 from executor.daemon.trouble import Trouble
 from executor.engine.attempts import Claimant, claim
-from executor.store.queue import DEFAULT_PROVIDER, Candidate
+from executor.store.queue import Candidate
 
 LONGEST_SLEEP_S = 2.0  # so that a jump of the clock, or a wake-up that was missed, costs no more than this
 AFTER_FAILURE_MS = 1000
 Key = tuple[str, str]  # task and step
-
-
-class Cooldowns:
-    """Providers that have told this node to wait."""
-
-    def __init__(self, site: Site) -> None:
-        self._site = site
-        self._until: dict[str, int] = {}
-
-    def start(self, model: str, wait_ms: int) -> None:
-        provider = model.partition("/")[0]
-        self._until[provider] = max(self._until.get(provider, 0), self._site.store.now() + wait_ms)
-
-    def left_ms(self, model: str) -> int:
-        return max(0, self._until.get(model.partition("/")[0], 0) - self._site.store.now()) if self._until else 0
-
-    def active(self) -> dict[str, int]:
-        """When each ends, by the name that the queue uses."""
-        now = self._site.store.now()
-        self._until = {provider: until for provider, until in self._until.items() if until > now}
-        default = self._until.get((self._site.engine.policy.model or "").partition("/")[0])
-        return self._until | ({DEFAULT_PROVIDER: default} if default else {})
 
 
 class Dispatcher:
@@ -50,13 +29,8 @@ class Dispatcher:
         may_claim: Callable[[], bool],
         trouble: Trouble,
     ) -> None:
-        self._site, self._claimant, self._work, self._may_claim, self._trouble = (
-            site,
-            claimant,
-            work,
-            may_claim,
-            trouble,
-        )
+        self._site, self._trouble = site, trouble
+        self._claimant, self._work, self._may_claim = claimant, work, may_claim
         self.cooldowns = Cooldowns(site)
         self.wake = Signal()
         self.slot_freed = Signal()
@@ -64,7 +38,6 @@ class Dispatcher:
         self.busy: set[Key] = set()
         self.turned_at = anyio.current_time()
         self._claiming: dict[Key, Candidate] = {}
-
         self._held_back = False  # a candidate waits to see whether a claim in flight takes its lock
 
     async def run(self, slots: TaskGroup) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from loguru import logger
 
-from executor.core.change import Change
+from executor.core.rules.change import Change
 from executor.core.text import printable
 from executor.core.units import format_time
 from executor.settings import Configuration

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
-from executor.core.change import Change
 from executor.core.log import Charge
+from executor.core.rules.change import Change
 from executor.core.state import TASK_ENDED
 from executor.daemon.node import Node
 

@@ -14,23 +14,23 @@ from loguru import logger
 from executor import __version__
 from executor.agents.providers.connections import Connections
 from executor.concurrency import background, task_group
-from executor.core.attempts import lanes
-from executor.core.change import Change
 from executor.core.commands import Outcome
 from executor.core.errors import Invalid, Unavailable, missing_extra
+from executor.core.rules.attempts import lanes
+from executor.core.rules.change import Change
 from executor.core.state import Ending, Status, Task
 from executor.daemon import logging, schedules
-from executor.daemon.courier import Courier
+from executor.daemon.attempt.courier import Courier
+from executor.daemon.attempt.outcomes import Outcomes
+from executor.daemon.attempt.phases import run_attempt
+from executor.daemon.attempt.worker import Crew, Worker
 from executor.daemon.dispatch import Dispatcher
 from executor.daemon.lease import LeaseKeeper
-from executor.daemon.outcomes import Outcomes
-from executor.daemon.phases import run_attempt
-from executor.daemon.recovery import FOREGROUND_PREFIX, release
 from executor.daemon.site import Site, sandbox_required
 from executor.daemon.trouble import Trouble
-from executor.daemon.upkeep import Upkeep
-from executor.daemon.webhooks import Postman
-from executor.daemon.worker import Crew, Worker
+from executor.daemon.upkeep.recovery import FOREGROUND_PREFIX, release
+from executor.daemon.upkeep.sweep import Upkeep
+from executor.daemon.webhooks.delivery import Postman
 from executor.engine.attempts import Claimant
 from executor.host.sandbox import probe
 from executor.settings import Configuration

@@ -9,10 +9,10 @@ from executor.core.commands import Answer, Approve, AskAgain, Block, Cancel, Ope
 from executor.core.errors import Refused, Unavailable
 from executor.core.state import Ending, Job, Step, Task
 from executor.core.units import format_time
-from executor.daemon.recovery import recover
 from executor.daemon.site import Site
 from executor.daemon.trouble import Trouble
-from executor.daemon.upkeep import free_groups
+from executor.daemon.upkeep.recovery import recover
+from executor.daemon.upkeep.sweep import free_groups
 from executor.engine.attempts import settle_for_absent_node
 from executor.store.spend import set_group_caps
 

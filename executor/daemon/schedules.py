@@ -13,16 +13,16 @@ from loguru import logger
 from executor.core.errors import Invalid, Refused, Unavailable, suggest
 from executor.core.state import TASK_ENDED
 from executor.core.text import one_line
-from executor.daemon import notices
-from executor.daemon.intake import Accepted, Intake
+from executor.daemon.intake.accepting import Accepted, Intake
 from executor.daemon.site import Site
 from executor.daemon.trouble import Trouble
+from executor.daemon.webhooks import notices
 from executor.formats.requests import ScheduleRequest, TaskRequest
 from executor.store import schedules
 from executor.store.database import Statement
 from executor.store.schedules import Schedule
 
-LONGEST_INTERVAL_S = 2.0
+LONGEST_INTERVAL_S = 5.0
 _SHORT_FORMS = {"@hourly": "0 * * * *", "@daily": "0 0 * * *", "@weekly": "0 0 * * 0", "@monthly": "0 0 1 * *"}
 
 
@@ -52,7 +52,7 @@ def next_firing(cron: str, tz: str, after: int) -> int:
 async def add(site: Site, request: ScheduleRequest) -> Schedule:
     now, task = site.store.now(), request.task
     next_at = next_firing(request.cron, request.tz, now)
-    trial = await Intake(site, await site.nodes()).check(task)
+    trial, _ = await Intake(site, await site.nodes()).check(task)
     schedule_id, exact = secrets.token_hex(4), json.dumps(task.as_sent())
     masker = site.config.masker.including(trial.inputs[name] for name in trial.secrets)
     sealed = bool(trial.secrets) or any(masker.mask(text) != text for text in (exact, exact.replace("\\n", "\n")))
@@ -108,23 +108,15 @@ async def fire_due(site: Site) -> None:
         try:
             next_at = next_firing(schedule.cron, schedule.tz, now)
             if schedule.next_at <= now:
-                await _submit(
-                    site,
-                    schedule,
-                    schedule.next_at,
-                    f"schedule {schedule.name}",
-                    [schedules.plan(schedule, next_at, now)],
-                )
+                planned = schedules.plan(schedule, next_at, now)
+                await _submit(site, schedule, schedule.next_at, f"schedule {schedule.name}", [planned])
         except Unavailable:
             raise
         except Exception as error:  # whatever it is, it must not stop other schedules, or this one's next firing
             problem = site.config.masker.mask(str(error))
             logger.bind(schedule=schedule.name).warning(problem)
-            notice = (
-                []
-                if isinstance(error, Refused)
-                else notices.for_failed_schedule(site.config, schedule.name, schedule.next_at, problem)
-            )
+            if not isinstance(error, Refused):
+                notice = notices.for_failed_schedule(site.config, schedule.name, schedule.next_at, problem)
         await site.store.db.write([schedules.plan(schedule, next_at, now, problem), *notice])
 
 

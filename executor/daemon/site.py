@@ -12,7 +12,7 @@ import anyio
 
 from executor.concurrency import background
 from executor.core.errors import Invalid
-from executor.daemon import notices
+from executor.daemon.webhooks import notices
 from executor.engine.engine import Engine
 from executor.engine.sealing import Sealer
 from executor.engine.submissions import Submitter

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from executor.core.attempts import current
 from executor.core.commands import Claim, Outcome, Settle
 from executor.core.errors import Unavailable
 from executor.core.log import Charge, Entry, streak
+from executor.core.rules.attempts import current
 from executor.core.state import Ending, Status, Task
 from executor.engine.engine import Applied, Engine
 from executor.store.database import Conflict

@@ -5,10 +5,10 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from executor.core.change import Change
 from executor.core.commands import Submit
 from executor.core.errors import Invalid, NotFound
-from executor.core.rules import decide
+from executor.core.rules.change import Change
+from executor.core.rules.decide import decide
 from executor.core.spec import StepSpec, Workflow
 from executor.core.state import Notice, Options, Task, Workspace
 from executor.core.text import MASK, Masker, one_line

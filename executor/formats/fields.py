@@ -21,17 +21,13 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def text(longest: int, shortest: int = 0) -> object:
-    return Field(min_length=shortest, max_length=longest)
-
-
 AsText = BeforeValidator(_text)
 Listed = BeforeValidator(_listed)
 Scalar = WithJsonSchema({"type": ["string", "number", "boolean"]})
-Text = Annotated[str, text(LONGEST_PROMPT), AsText, Scalar]
+Text = Annotated[str, Field(max_length=LONGEST_PROMPT), AsText, Scalar]
 Prompt = Annotated[str, Field(max_length=LONGEST_PROMPT, pattern=r"\S"), AsText]
 Command = Annotated[str, Field(max_length=LONGEST_COMMAND, pattern=r"\S"), AsText, Scalar]
-Label = Annotated[str, text(300, 1), AsText, Scalar]
+Label = Annotated[str, Field(min_length=1, max_length=300), AsText, Scalar]
 Labels = Annotated[
     list[Label],
     Field(max_length=10_000),

@@ -3,12 +3,12 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from executor.core.spec import RetryOn
 from executor.core.units import parse_time
 from executor.formats.fields import Command, Label, Labels, Length, Number, Prompt, Strict, Text
-from executor.settings.values import Dollars, ModelName, NodeName, lower
+from executor.settings.values import Dollars, Lower, ModelName, NodeName
 
 LARGEST_BATCH = 10_000
 
@@ -47,7 +47,7 @@ class TaskRequest(Strict):
     model: ModelName | None = None
     escalate: ModelName | None = None
     escalate_node: NodeName | None = None
-    retry_on: Annotated[RetryOn | None, BeforeValidator(lower)] = None
+    retry_on: Annotated[RetryOn | None, Lower] = None
     prepare: Command | None = None
     verify: Command | None = None
     max_turns: Number | None = None
@@ -133,8 +133,14 @@ class RetryRequest(MessageRequest):
     timeout: Length | None = None
 
 
-class ResumeRequest(VerbRequest):
+class ResumeRequest(RetryRequest):
     retry_failed: bool = False
+
+    @model_validator(mode="after")
+    def _only_to_retry(self) -> "ResumeRequest":
+        if not self.retry_failed and (given := [name for name, value in self if value]):
+            raise ValueError(f'"{given[0]}" is for a retry, so it needs retry_failed')
+        return self
 
 
 class ApproveRequest(VerbRequest):

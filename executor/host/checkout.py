@@ -33,7 +33,7 @@ git rev-parse HEAD 'HEAD^{tree}'
 
 class Checkout:
     def __init__(self, shell: Shell) -> None:
-        env = git_environment(shell.env) | {"GIT_DIR": ".git", "GIT_WORK_TREE": ".", "GIT_ALLOW_PROTOCOL": ""}
+        env = git_environment(shell.env) | {"GIT_DIR": ".git", "GIT_WORK_TREE": "."}
         self._shell = replace(shell, env=env, masker=Masker())
 
     async def tree(self) -> str:

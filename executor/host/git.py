@@ -6,9 +6,10 @@ the agent is. Commits reach the source as a bundle, which is mere data.
 """
 
 import hashlib
+import re
 import shutil
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,6 +29,7 @@ _INERT = {
     "gc.auto": "0",
     "maintenance.auto": "false",
 }
+_KEPT = re.compile("GIT_(SSH|SSL|ASKPASS|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)|EXEC)")
 _IDENTITY = {"user.name": "executor", "user.email": "executor@localhost"}
 _NEVER_COMMITTED = ".venv/\n__pycache__/\nnode_modules/\n"
 LARGEST_DIFF = 20_000_000
@@ -38,20 +40,14 @@ class GitError(Invalid):
         super().__init__("git_failed", message)
 
 
-def git_environment(environ: Mapping[str, str]) -> dict[str, str]:
-    kept = (
-        "GIT_SSH",
-        "GIT_SSL",
-        "GIT_ASKPASS",
-        "GIT_CONFIG_GLOBAL",
-        "GIT_CONFIG_SYSTEM",
-        "GIT_CONFIG_NOSYSTEM",
-        "GIT_EXEC",
-    )
-    env = {k: v for k, v in environ.items() if k.startswith(kept) or not k.startswith(("GIT_", "EXECUTOR_"))}
-    for number, (key, value) in enumerate(_INERT.items()):
+def git_environment(environ: Mapping[str, str], emptied: Sequence[str] = (), *, online: bool = False) -> dict[str, str]:
+    """`emptied` names more of git's settings to switch off."""
+    env = {k: v for k, v in environ.items() if _KEPT.match(k) or not k.startswith(("GIT_", "EXECUTOR_"))}
+    settings = _INERT | dict.fromkeys(emptied, "")
+    for number, (key, value) in enumerate(settings.items()):
         env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
-    return env | {"GIT_CONFIG_COUNT": str(len(_INERT)), "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+    env |= {} if online else {"GIT_ALLOW_PROTOCOL": ""}
+    return env | {"GIT_CONFIG_COUNT": str(len(settings)), "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
 
 
 class Git:
@@ -59,12 +55,11 @@ class Git:
 
     def __init__(self, state: StateFolder, host: str, environ: Mapping[str, str]) -> None:
         self._state, self._host = state, host
-        self._env = git_environment(environ)
-        self.offline_env = self._env | {"GIT_ALLOW_PROTOCOL": ""}
+        self.environ = environ
 
-    async def run(self, folder: Path | str, *args: str, online: bool = False) -> str:
+    async def run(self, folder: Path | str, *args: str, online: bool = False, emptied: Sequence[str] = ()) -> str:
         """Raises GitError."""
-        env = self._env if online else self.offline_env
+        env = git_environment(self.environ, emptied, online=online)
         try:
             done = await anyio.run_process(
                 ["git", "-C", str(folder), *args],
@@ -111,6 +106,14 @@ class Git:
         return Workspace(
             "git", repository=repository, base=base, head=base, tree=tree, push=push and is_url(repository)
         )
+
+    async def has_uncommitted_changes(self, folder: str) -> bool:
+        """To tracked files. It leaves the index alone, and runs none of the repository's filters."""
+        with suppress(GitError):  # a bare repository has no files
+            names = (await self.run(folder, "config", "--list", "--name-only", "-z")).split("\0")
+            status = ("--no-optional-locks", "status", "--porcelain", "--untracked-files=no", "--ignore-submodules")
+            return bool(await self.run(folder, *status, emptied=[one for one in names if one.startswith("filter.")]))
+        return False
 
     async def _inside(self, folder: str) -> str:
         try:
@@ -160,14 +163,8 @@ class Git:
         """Where a checkout's borrowed objects are. Asked of the source, since the agent can write the checkout."""
         objects = await self.objects(workspace)
         further = objects / "info" / "alternates"
-        return [
-            objects,
-            *(
-                objects / line
-                for line in (further.read_text().splitlines() if further.exists() else ())
-                if line.endswith("/objects")
-            ),
-        ]
+        lines = further.read_text().splitlines() if further.exists() else []
+        return [objects, *(objects / line for line in lines if line.endswith("/objects"))]
 
     async def check_out(self, workspace: Workspace, path: Path) -> None:
         """Make the checkout, whole or not at all, at the workspace's head."""
@@ -215,14 +212,8 @@ class Git:
             raise GitError(f"{workspace.branch} has commits that the task lacks, so it was not moved to {head}.")
         await self.run(source, "update-ref", ref, head, tip)
         if workspace.push:
-            await self.run(
-                source,
-                "push",
-                "-q",
-                workspace.repository or "",
-                f"{'+' * (tip == workspace.head)}{ref}:{ref}",
-                online=True,
-            )
+            force = "+" if tip == workspace.head else ""
+            await self.run(source, "push", "-q", workspace.repository or "", f"{force}{ref}:{ref}", online=True)
 
     async def diff(self, workspace: Workspace) -> str:
         args = ("diff", "--no-ext-diff", "--no-textconv", "--no-color", "--src-prefix=a/", "--dst-prefix=b/")

@@ -10,7 +10,7 @@ import anyio
 from executor.core.errors import Invalid
 from executor.core.state import Workspace
 from executor.core.text import one_line
-from executor.host.git import Git
+from executor.host.git import Git, git_environment
 from executor.host.state_folder import remove_tree
 
 LARGEST_PARCEL = 50_000_000
@@ -61,7 +61,7 @@ async def pack_branch(git: Git, workspace: Workspace, *, with_base: bool) -> byt
     revisions = [ref] if with_base else [ref, f"^{workspace.base}"]
     if not await git.run(source, "rev-list", "-1", *revisions):
         return b""
-    return await _output(["git", "-C", source, "bundle", "create", "-q", "-", *revisions], git.offline_env)
+    return await _output(["git", "-C", source, "bundle", "create", "-q", "-", *revisions], git_environment(git.environ))
 
 
 async def unpack_branch(git: Git, workspace: Workspace, parcel: bytes, head: str) -> None:

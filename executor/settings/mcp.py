@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 
 from executor.core.errors import Invalid, suggest
 from executor.settings.providers import Url
-from executor.settings.values import complaint, lower, read_text
+from executor.settings.values import Lower, complaint, read_text
 
 _Text = Annotated[str, BeforeValidator(lambda value: json.dumps(value) if isinstance(value, int | float) else value)]
 
@@ -21,7 +21,7 @@ class McpServer(BaseModel):
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
-    type: Annotated[str | None, BeforeValidator(lower)] = None
+    type: Annotated[str | None, Lower] = None
     command: str | None = None
     args: Annotated[list[_Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])] = []
     env: dict[str, _Text] = {}

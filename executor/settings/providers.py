@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Json, SecretStr
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, Json, SecretStr
 
-from executor.settings.values import Count, Dollars, Timeout, lower
+from executor.settings.values import Count, Dollars, Lower, Timeout
 
 Api = Literal["openai-chat", "openai-responses", "anthropic", "jsonl", "claude-code", "codex", "acp"]
 HTTP_APIS = ("openai-chat", "openai-responses", "anthropic")
@@ -40,7 +40,7 @@ Key = Annotated[SecretStr, AfterValidator(_key)]
 class Provider(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
-    api: Annotated[Api | None, BeforeValidator(lower)] = None
+    api: Annotated[Api | None, Lower] = None
     base_url: Url | None = None
     api_key: Key | None = None
     command: Annotated[str, AfterValidator(_command)] | None = None

@@ -9,12 +9,12 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, Json, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
-from executor.core.change import EVENT_NAMES
 from executor.core.errors import suggest
 from executor.core.policy import Policy
+from executor.core.rules.change import EVENT_NAMES
 from executor.core.spec import RetryOn, Target
 from executor.settings.providers import Key, Price, Provider, http_url
-from executor.settings.values import Count, Dollars, Duration, ModelName, NodeName, Timeout, lower
+from executor.settings.values import Count, Dollars, Duration, Lower, ModelName, NodeName, Timeout
 
 
 def _commas(value: object) -> object:
@@ -65,7 +65,6 @@ def _events(names: tuple[str, ...]) -> tuple[str, ...]:
 
 Location = Annotated[Path, AfterValidator(_absolute)]
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_commas)]
-Lower = BeforeValidator(lower)
 
 # A value below its floor means the default, with a warning.
 FLOORS = {

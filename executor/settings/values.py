@@ -43,10 +43,11 @@ def _positive(ms: int) -> int:
     return ms
 
 
-def lower(value: object) -> object:
+def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+Lower = BeforeValidator(_lower)
 Count = Annotated[int, BeforeValidator(round_down)]
 Duration = Annotated[int, BeforeValidator(parse_duration)]  # milliseconds
 Timeout = Annotated[Duration, AfterValidator(_positive)]

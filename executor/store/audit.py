@@ -4,7 +4,7 @@ import json
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
-from executor.core.change import Value
+from executor.core.rules.change import Value
 from executor.store import rows
 from executor.store.database import Database, Row, queries
 from executor.store.logs import EVERYTHING

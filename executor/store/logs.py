@@ -5,8 +5,8 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 
-from executor.core.change import Note
 from executor.core.log import Charge, Entry, EntryType
+from executor.core.rules.change import Note
 from executor.store.database import Conflict, Database, Row, Statement, queries
 
 SQL = queries("log")

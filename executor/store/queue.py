@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from executor.core.attempts import CLOCK_SLACK_MS, lane
-from executor.core.change import Change
 from executor.core.policy import chosen_model
+from executor.core.rules.attempts import CLOCK_SLACK_MS, lane
+from executor.core.rules.change import Change
 from executor.core.spec import Kind
 from executor.core.state import Job, Status, Step, Task, TaskStatus
 from executor.store.database import Database, Statement, queries

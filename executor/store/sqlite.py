@@ -18,7 +18,7 @@ from executor.store.database import BadContent, Conflict, Database, Params, Row,
 
 T = TypeVar("T")
 LOCK_WAIT_S = 8
-POLL_S = 0.08
+POLL_S = 0.125
 CHECKED_WHOLE_UP_TO = 8_000_000  # bytes: a file this small is checked for damage before the first write to it
 
 
@@ -130,7 +130,7 @@ class SQLite(Database):
             stamp = os.stat(self._wal).st_mtime_ns
         self._quiet_polls = self._quiet_polls + 1 if stamp == self._wal_stamp else 0
         self._wal_stamp = stamp
-        return self._quiet_polls < 3 or self._quiet_polls % 12 == 0  # a commit shows a little after its write
+        return self._quiet_polls < 3 or self._quiet_polls % 16 == 0  # a commit shows a little after its write
 
     async def examine(self) -> str:
         await self.check_integrity()

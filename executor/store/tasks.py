@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from executor.core.change import Change
 from executor.core.errors import ExecutorError, Invalid, NotFound
+from executor.core.rules.change import Change
 from executor.core.state import Task, TaskStatus
 from executor.store import logs, queue, rows
 from executor.store.audit import SQL as AUDIT

@@ -7,13 +7,13 @@ from statistics import median
 import anyio
 
 from tests.benchmarks.bench import (
-    cpu_s,
     drain,
     installation,
     memory_mib,
     one_by_one,
     over_socket,
     peer,
+    scheduled_s,
     stub,
     timed,
     turn,
@@ -109,12 +109,13 @@ def latency():
             direct = over_socket(box, lambda client: waits(client.submit))
             indirect = elsewhere.call(waits, elsewhere.client.submit)
             elsewhere.stop()
-            used = cpu_s(daemon)
-            idle_s = timed(lambda: time.sleep(8))
+            time.sleep(12)  # for idle worker threads to end, since their time goes with them
+            used = scheduled_s(daemon)
+            idle_s = timed(lambda: time.sleep(15))
             return {
                 "submit to first request, p50 ms": direct,
                 "that / DBOS's": direct / dbos,
                 "from another process / DBOS's": indirect / dbos,
-                "idle, % of a core": 100 * (cpu_s(daemon) - used) / idle_s,
+                "idle, % of a core": 100 * (scheduled_s(daemon) - used) / idle_s,
                 "idle MB": memory_mib(daemon) * 1.048576,
             }

@@ -61,6 +61,11 @@ def cpu_s(daemon):
     return sum(psutil.Process(daemon.pid).cpu_times()[:4])
 
 
+def scheduled_s(daemon):
+    """The CPU time of its live threads, in the scheduler's nanoseconds; ticks are too coarse for an idle process."""
+    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{daemon.pid}/task").glob("*/schedstat")) / 1e9
+
+
 def memory_mib(daemon, field="VmRSS"):
     status = dict(line.split(":", 1) for line in Path(f"/proc/{daemon.pid}/status").read_text().splitlines())
     return int(status[field].split()[0]) / 1024

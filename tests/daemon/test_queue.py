@@ -197,7 +197,7 @@ def test_gate_does_not_get_a_task_past_after_or_at(box):
 
 
 def test_fault_at_the_end_of_an_attempt_does_not_leave_it_open(box, monkeypatch):
-    monkeypatch.setattr("executor.daemon.bench.Bench.wrap_up", None)
+    monkeypatch.setattr("executor.daemon.attempt.workplace.Workplace.wrap_up", None)
     assert outcomes(box.node().run(job("true"))) == ["succeeded"]
 
 

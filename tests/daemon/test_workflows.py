@@ -2,7 +2,7 @@
 
 import pytest
 
-from executor.formats.workflow import check_file
+from executor.formats.workflow.files import check_file
 from tests.daemon.test_queue import refusal
 from tests.rig.box import ROOT, outcomes, statuses, until
 from tests.rig.model import call, failing, finish, sh

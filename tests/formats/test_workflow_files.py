@@ -5,7 +5,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from executor.core.errors import Invalid
-from executor.formats.workflow import check_file, understand
+from executor.formats.workflow.files import check_file
+from executor.formats.workflow.reading import understand
 from tests.rig.box import ROOT
 
 BROKEN = """\

@@ -19,10 +19,10 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 
 from executor.api.backend import Backend
-from executor.api.client import AsyncClient
-from executor.api.connection import Connection
+from executor.api.client.asynchronous import over
+from executor.api.client.connection import Connection
+from executor.api.client.transport import in_process
 from executor.api.sockets import is_served
-from executor.api.transport import in_process
 from executor.daemon.node import Node
 from executor.daemon.site import open_site
 from executor.settings import load
@@ -81,7 +81,7 @@ class Handle:
     def __init__(self, box, backend, stack):
         self.site, self.node, self.stop = backend.site, backend.node, stack.close
         self._box, self.call = box, box.portal.call
-        self.client = AsyncClient.over(Connection(in_process(backend)))
+        self.client = over(Connection(in_process(backend)))
 
     def __getattr__(self, name):
         return lambda *args, **kwargs: self.call(partial(getattr(self.client, name), *args, **kwargs))

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from executor.core import summary
-from executor.core.attempts import lane
 from executor.core.commands import Claim, Outcome, Progress, Settle, Submit
 from executor.core.policy import Policy
-from executor.core.rules import decide
+from executor.core.rules.attempts import lane
+from executor.core.rules.decide import decide
 from executor.core.state import Ending, Options, Phase, Task, Workspace
-from executor.formats.workflow import understand
+from executor.formats.workflow.reading import understand
 
 AGENT = {"agent": "Work."}
 

@@ -48,7 +48,7 @@ class ClaudeCode(LineAgent):
         folder.mkdir(parents=True, exist_ok=True)
         return super().shell().granting(env, [folder, home / ".claude.json"])
 
-    def read(self, event: Json) -> bool:
+    def read(self, event: Json) -> None:
         match event["type"]:
             case "assistant":
                 self._read_reply(event)
@@ -58,15 +58,12 @@ class ClaudeCode(LineAgent):
                         kind = EntryType.TOOL_ERROR if block.get("is_error") else EntryType.TOOL_RESULT
                         self.log(kind, text_of(block.get("content")), self._tools.pop(block.get("tool_use_id"), None))
             case "system" if event.get("subtype") == "api_retry":
-                self.log(
-                    EntryType.NOTE,
-                    f"Claude Code is retrying a request ({event.get('error_status') or event.get('error')}).",
-                )
+                cause = event.get("error_status") or event.get("error")
+                self.log(EntryType.NOTE, f"Claude Code is retrying a request ({cause}).")
             case "rate_limit_event" if event["rate_limit_info"].get("status") == "rejected":
                 self._resets_at = int(event["rate_limit_info"].get("resetsAt") or 0)
             case "result":
                 self.verdict = self._read_result(event)
-        return True
 
     def _read_reply(self, event: Json) -> None:
         message = event["message"]

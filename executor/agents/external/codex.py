@@ -43,7 +43,7 @@ class Codex(LineAgent):
             env.setdefault("CODEX_API_KEY", env["OPENAI_API_KEY"])
         return super().shell().granting(env, [folder])
 
-    def read(self, event: Json) -> bool:
+    def read(self, event: Json) -> None:
         match event["type"]:
             case "item.started" | "item.completed":
                 self._read_item(event["item"], done=event["type"] == "item.completed")
@@ -57,7 +57,6 @@ class Codex(LineAgent):
                 said = text_of(event["error"].get("message"))
                 status = _STATUS.search(said)
                 self.verdict = self.provider_failed(int(status[1]) if status else None, said)
-        return True
 
     def _read_item(self, item: Json, *, done: bool) -> None:
         words = {"agent_message": EntryType.TEXT, "reasoning": EntryType.THINKING, "error": EntryType.NOTE}

@@ -13,10 +13,9 @@ TRY_LATER = 75
 
 
 class Jsonl(LineAgent):
-    def read(self, event: Json) -> bool:
+    def read(self, event: Json) -> None:
         text, tool = event.get("text") or "", event.get("tool")
         self.log(EntryType(event["type"]), text if isinstance(text, str) else json.dumps(text), tool and str(tool))
-        return True
 
     def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
         if ended.code == 0:

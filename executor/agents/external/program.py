@@ -5,6 +5,7 @@ import re
 import shlex
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 import anyio
@@ -129,8 +130,8 @@ class LineAgent(ExternalAgent):
         self.verdict: Outcome | None = None  # from the agent's terminal event
 
     @abstractmethod
-    def read(self, event: Json) -> bool:
-        """Log one event. False if the line is no event after all."""
+    def read(self, event: Json) -> None:
+        """Log one event. If it has not the shape of one and this raises, the line is logged as text."""
 
     def argv(self) -> list[str]:
         return self.command()
@@ -172,9 +173,7 @@ class LineAgent(ExternalAgent):
         if line is None:
             self.log(EntryType.NOTE, f"A line of output was over the limit of {LONGEST_LINE:,} bytes, and was dropped.")
         elif text := line.decode(errors="replace").rstrip():
-            try:
-                understood = text.lstrip().startswith("{") and self.read(loads(text))
-            except (ValueError, TypeError, LookupError, AttributeError):
-                understood = False
-            if not understood:
-                self.log(EntryType.TEXT, text)
+            if text.lstrip().startswith("{"):
+                with suppress(ValueError, TypeError, LookupError, AttributeError):
+                    return self.read(loads(text))
+            self.log(EntryType.TEXT, text)

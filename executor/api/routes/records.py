@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from executor.api import views
 from executor.api.backend import backend_of, reply
-from executor.core.errors import NotFound, suggest
+from executor.core.rules.verbs import require_step
 from executor.formats import results
 from executor.store.audit import Mismatch
 
@@ -26,9 +26,9 @@ async def logs(
     backend = backend_of(request)
     store, task_id = backend.site.store, await backend.resolve(task_id)
     if not cursor:
-        steps = (await backend.site.engine.load(task_id)).steps
-        if step and step not in steps:
-            raise NotFound("step_not_found", f'The task has no step "{step}".{suggest(step, steps)}')
+        task = await backend.site.engine.load(task_id)
+        if step:
+            require_step(task, step)
     seen = {name: int(seq) for name, _, seq in (part.partition(":") for part in cursor.split(",") if part)}
     entries = await store.logs.after(task_id, seen, limit, step or None)
     seen |= {entry.step: entry.seq for entry in entries}

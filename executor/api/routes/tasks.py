@@ -6,13 +6,13 @@ from fastapi import APIRouter, Query, Request, Response
 
 from executor.api import views
 from executor.api.backend import Backend, actor_of, backend_of, reply
-from executor.core.attempts import lanes
 from executor.core.errors import Invalid, Refused
 from executor.core.explain import Explanation, Surroundings
+from executor.core.rules.attempts import lanes
 from executor.core.state import TaskStatus
 from executor.core.text import clean
 from executor.core.units import parse_time
-from executor.daemon.intake import Accepted, Intake
+from executor.daemon.intake.accepting import Accepted, Intake
 from executor.formats import results
 from executor.formats.requests import BatchRequest, TaskRequest
 from executor.store import queue

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from executor.api.backend import actor_of, backend_of, reply
 from executor.core import commands
 from executor.core.state import Notice, TaskStatus
-from executor.daemon.intake import Intake
+from executor.daemon.intake.takers import Takers
 from executor.daemon.operations import operate
 from executor.formats import requests as bodies
 from executor.formats import results
@@ -20,15 +20,13 @@ async def _operate(request: Request, task_id: str, verb: commands.Operation) -> 
     backend = backend_of(request)
     site = backend.site
     if model := getattr(verb, "model", None):
-        Intake(site, await site.nodes()).check_model(model)
+        Takers(site, await site.nodes()).check_model(model)
     task = await operate(site, await backend.resolve(task_id), replace(verb, owner=backend.owner), actor_of(request))
-    alone = (
-        task.status is TaskStatus.QUEUED and backend.node is None and not any(one.alive for one in await site.nodes())
-    )
-    cure = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."
-    return reply(
-        await backend.view(task, [Notice("no_live_node", f"No node is running to take the task. {cure}")] * alone)
-    )
+    warnings = []
+    if task.status is TaskStatus.QUEUED and not (backend.node or any(one.alive for one in await site.nodes())):
+        cure = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."
+        warnings.append(Notice("no_live_node", f"No node is running to take the task. {cure}"))
+    return reply(await backend.view(task, warnings))
 
 
 def _fields(body: bodies.VerbRequest | None) -> dict[str, Any]:
@@ -50,7 +48,8 @@ async def pause(request: Request, task_id: str) -> Response:
 @router.post("/resume")
 async def resume(request: Request, task_id: str, body: bodies.ResumeRequest | None = None) -> Response:
     """Go on after a pause. With `retry_failed`, the same as `retry`."""
-    verb = commands.Retry(step=body.step) if body and body.retry_failed else commands.Resume()
+    fields = _fields(body)
+    verb = commands.Retry(**fields) if fields.pop("retry_failed", False) else commands.Resume()
     return await _operate(request, task_id, verb)
 
 

@@ -20,7 +20,7 @@ async def backup(
     common: Common, path: Annotated[Path, Argument(metavar="PATH", help="A file that does not exist yet.")]
 ) -> None:
     """Write a verified copy of the database, while nodes keep running."""
-    from executor.daemon.maintenance import back_up
+    from executor.daemon.upkeep.backups import back_up
 
     config = common.local_config("db backup")
     tasks = await back_up(config, path.absolute())
@@ -45,8 +45,8 @@ async def prune(
     dry_run: Annotated[bool, Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
     """Remove ended tasks with their logs, audit and workspaces. Folders and branches stay."""
-    from executor.daemon import pruning
     from executor.daemon.site import open_site
+    from executor.daemon.upkeep import pruning
 
     config = common.local_config("db prune")
     try:
@@ -68,7 +68,7 @@ async def copy(
     common: Common, url: Annotated[str, Argument(metavar="URL", help="postgresql://… of an empty database.")]
 ) -> None:
     """Copy a stopped SQLite installation into PostgreSQL, and verify it. The SQLite file stays as it is."""
-    from executor.daemon.maintenance import copy_to_postgres
+    from executor.daemon.upkeep.backups import copy_to_postgres
 
     rows = await copy_to_postgres(common.local_config("db copy"), url)
     next_step = "Set EXECUTOR_DATABASE_URL to it, and start the node with the same state folder."

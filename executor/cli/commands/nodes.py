@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
-from executor.api.client import AsyncClient
-from executor.api.connection import connect
+from executor.api.client.asynchronous import AsyncClient, over
+from executor.api.client.connection import connect
 from executor.api.sockets import is_served
 from executor.cli import describing, output
 from executor.cli.command import BAD_SETTINGS, Common, command, refuse
@@ -79,7 +79,7 @@ async def _tell(common: Common, name: str | None, order: Callable[[AsyncClient],
         )
     url = None if common.remote else f"unix://{await _socket_of(common, name)}"
     async with connect(common.config, url, system=common.system) as connection:
-        reply = await order(AsyncClient.over(connection))
+        reply = await order(over(connection))
     for warning in reply.warnings:
         output.warn(warning)
     common.show(reply, f'Node "{reply.node}" {reply.message}.')

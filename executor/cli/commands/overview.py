@@ -1,9 +1,10 @@
 """Commands that show many tasks at a glance."""
 
 from executor.cli import output
+from executor.cli.choosing import Group, Since
 from executor.cli.command import Common, command
 from executor.cli.commands import app
-from executor.cli.commands.reading import PANEL, Group, Since
+from executor.cli.commands.reading import PANEL
 from executor.cli.describing import dollars
 from executor.cli.task_options import with_zone
 from executor.core.text import one_line

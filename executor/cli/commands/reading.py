@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from executor.api.client import AsyncClient
 from executor.cli import describing, output
+from executor.cli.choosing import Group, Id, Ids, Since, chosen
 from executor.cli.command import FAILED, OK, Common, command
 from executor.cli.commands import app
 from executor.cli.ending import show_commands, wait_for
@@ -17,22 +17,6 @@ from executor.core.units import parse_duration
 
 PANEL = "Look at tasks"
 TABLE_ROWS = 100
-Id = Annotated[str, Argument(metavar="ID", help="A task's id, or the start of it.", show_default=False)]
-Ids = Annotated[
-    list[str] | None, Argument(metavar="ID...", help="Tasks' ids, or the starts of them.", show_default=False)
-]
-Group = Annotated[str | None, Option(metavar="NAME", help="The tasks of this group.")]
-Since = Annotated[str | None, Option(metavar="TIME", help="Submitted since this time, or this long ago, like 12h.")]
-
-
-async def chosen(client: AsyncClient, ids: list[str] | None, group: str | None) -> list[str]:
-    """The ids given, then the group's tasks, oldest first."""
-    if not ids and not group:
-        raise Invalid("invalid_request", "Name a task by its id, or several with --group.")
-    members = await client.tasks(group=group) if group else []
-    if group and not members:
-        raise Invalid("group_not_found", f'No task is in the group "{group}". `executor list` shows the groups.')
-    return list(dict.fromkeys([*(ids or ()), *(task.id for task in reversed(members))]))
 
 
 @command(app, "list", panel=PANEL)

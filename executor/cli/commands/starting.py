@@ -87,15 +87,15 @@ async def submit(
 ) -> int:
     """Queue a task for the daemon, and print its id."""
     if batch:
-        from executor.cli.batch import read_batch
+        from executor.cli.batch import read_batch, submit_batch
 
         if prompt or task.file or queue.key:
             raise Invalid("invalid_request", "With --batch, the prompts, workflows and keys go in the file's lines.")
         requests = read_batch(batch, task.given() | queue.given())
     else:
-        requests = [task.request(prompt) | queue.given()]
+        request = task.request(prompt) | queue.given()
     async with common.client() as client:
-        tasks = await client.submit_batch(requests) if batch else [await client.submit(**requests[0])]
+        tasks = await submit_batch(client, batch, requests) if batch else [await client.submit(**request)]
         for message in dict.fromkeys(notice.message for one in tasks for notice in one.warnings):
             output.warn(message)
         for one in tasks:

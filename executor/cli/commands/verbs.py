@@ -7,11 +7,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from executor.api.client import AsyncClient
+from executor.api.client.asynchronous import AsyncClient
 from executor.cli import describing, output
+from executor.cli.choosing import Group, Ids, chosen
 from executor.cli.command import OK, Common, command, refuse
 from executor.cli.commands import app
-from executor.cli.commands.reading import Group, Ids, chosen
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
 from executor.formats.results import Task
 
@@ -32,6 +32,19 @@ def _message(help_text: str) -> object:
 class Tasks:
     ids: Ids = None
     group: Group = None
+
+
+@dataclass
+class Again:
+    step: Step = None
+    model: Model = None
+    node: Annotated[str | None, Option(help="Run the steps on this node.")] = None
+    message: Annotated[str | None, _message("Advice for the agent.")] = None
+    timeout: Timeout = None
+    max_turns: MaxTurns = None
+
+    async def retry(self, client: AsyncClient, task_id: str) -> Task:
+        return await client.retry(task_id, **vars(self))
 
 
 @dataclass
@@ -102,35 +115,21 @@ async def pause(common: Common, tasks: Tasks) -> int:
 @command(app, panel=PANEL)
 async def resume(
     common: Common,
+    again: Again,
     tasks: Tasks,
-    retry_failed: Annotated[bool, Option("--retry-failed", help="The same as `executor retry`.")] = False,
+    retry_failed: Annotated[bool, Option("--retry-failed", help="The same as `retry`, with its options.")] = False,
     foreground: Foreground = False,
 ) -> int:
     """Go on with paused tasks. With --foreground, also takes a queued task."""
-    return await _apply(common, tasks, AsyncClient.retry if retry_failed else AsyncClient.resume, foreground)
+    if not retry_failed and again != Again():
+        raise Invalid("invalid_request", "A paused task goes on as it was. Those options need --retry-failed.")
+    return await _apply(common, tasks, again.retry if retry_failed else AsyncClient.resume, foreground)
 
 
 @command(app, panel=PANEL)
-async def retry(
-    common: Common,
-    tasks: Tasks,
-    step: Step = None,
-    model: Model = None,
-    node: Annotated[str | None, Option(help="Run the steps on this node.")] = None,
-    message: Annotated[str | None, _message("Advice for the agent.")] = None,
-    timeout: Timeout = None,
-    max_turns: MaxTurns = None,
-    foreground: Foreground = False,
-) -> int:
+async def retry(common: Common, again: Again, tasks: Tasks, foreground: Foreground = False) -> int:
     """Run failed steps again, with fresh retries and escalation. Succeeded steps are kept."""
-    return await _apply(
-        common,
-        tasks,
-        lambda client, one: client.retry(
-            one, step=step, model=model, node=node, message=message, max_turns=max_turns, timeout=timeout
-        ),
-        foreground,
-    )
+    return await _apply(common, tasks, again.retry, foreground)
 
 
 @command(app, panel=PANEL)

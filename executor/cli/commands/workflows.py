@@ -21,7 +21,7 @@ async def validate(
     inputs: Annotated[list[str] | None, Option("--input", metavar="NAME=VALUE", help="Check these inputs too.")] = None,
 ) -> int:
     """Check a workflow file, and report every problem with its line."""
-    from executor.formats.workflow import check_file
+    from executor.formats.workflow.files import check_file
 
     text = read_stdin() if str(file) == "-" else None
     checked = check_file(file, parse_inputs(inputs), all_inputs_needed=bool(inputs), text=text)
@@ -43,7 +43,7 @@ async def validate(
 @command(app, panel=PANEL)
 async def schema(common: Common) -> None:
     """Print the JSON Schema of workflow files, for editors."""
-    from executor.formats.workflow_schema import WorkflowFile
+    from executor.formats.workflow.schema import WorkflowFile
 
     found = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | WorkflowFile.model_json_schema()
     common.show(found, json.dumps(found, indent=2))

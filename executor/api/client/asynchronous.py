@@ -1,0 +1,276 @@
+"""The client's methods, one for each route."""
+
+import math
+import os
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from pathlib import Path
+from typing import Any, Self, TypedDict, TypeVar, Unpack
+from urllib.parse import quote
+
+import anyio
+from pydantic import BaseModel
+
+from executor.api.client.connection import Connection, connect
+from executor.core.text import clean
+from executor.formats import results
+from executor.formats.results import AuditEvent, LogEntry, Task, Why
+from executor.settings import load
+
+R = TypeVar("R", bound=BaseModel)
+LONG_POLL_S = 30
+
+
+class Options(TypedDict, total=False):
+    """The options of `executor submit`."""
+
+    workflow: Mapping[str, Any] | None
+    inputs: Mapping[str, str] | None
+    title: str | None
+    workspace: str | os.PathLike[str] | None
+    scratch: bool
+    worktree: bool
+    shared: bool
+    model: str | None
+    escalate: str | None
+    escalate_node: str | None
+    retry_on: str | None
+    prepare: str | None
+    verify: str | None
+    max_turns: int | None
+    timeout: str | float | None
+    failure_limit: int | None
+    max_total_tokens: int | None
+    max_cost: float | None
+    require_complete: bool
+    key: str | None
+    priority: int
+    after: Sequence[str]
+    at: str | None
+    lock: str | None
+    node: str | None
+    group: str | None
+    group_max_cost: float | None
+    group_max_tokens: int | None
+
+
+class Budgets(TypedDict, total=False):
+    max_cost: float | None
+    max_total_tokens: int | None
+    group_max_cost: float | None
+    group_max_tokens: int | None
+
+
+class AsyncClient:
+    """Talks to `url` (`http://…` or `unix:///path`), to the system daemon, or to the store that the settings name.
+
+    Use it in `async with`, so that its calls share a connection. A refusal raises ExecutorError.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        *,
+        token: str | None = None,
+        system: bool = False,
+        env_file: str | os.PathLike[str] | None = None,
+    ) -> None:
+        self._connect: Callable[[], AbstractAsyncContextManager[Connection]] = lambda: connect(
+            load(Path(env_file) if env_file else None), url, token, system
+        )
+        self._stack = AsyncExitStack()
+        self._connection: Connection | None = None
+
+    async def __aenter__(self) -> Self:
+        self._connection = await self._stack.enter_async_context(self._connect())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._connection = None
+        await self._stack.aclose()
+
+    async def _call(self, result: type[R], method: str, path: str, **fields: object) -> R:
+        given = {name: value for name, value in fields.items() if value is not None}
+        if self._connection:
+            return await self._connection.call(result, method, path, given)
+        async with self._connect() as connection:
+            return await connection.call(result, method, path, given)
+
+    async def _verb(self, verb: str, task_id: str, **fields: object) -> Task:
+        return await self._call(Task, "POST", _task_path(task_id, verb), **fields)
+
+    async def submit(self, prompt: str | None = None, **options: Unpack[Options]) -> Task:
+        """Queue a prompt, or a `workflow`. The workspace is a scratch folder unless one is named."""
+        return await self._call(Task, "POST", "/v1/tasks", prompt=prompt, **options)
+
+    async def submit_batch(self, requests: Sequence[Mapping[str, Any]]) -> list[Task]:
+        """Queue all of these, or none. Each holds `prompt` or `workflow`, and options."""
+        return (await self._call(results.TaskPage, "POST", "/v1/tasks/batch", tasks=requests)).tasks
+
+    async def get(self, task_id: str) -> Task:
+        return await self._call(Task, "GET", _task_path(task_id))
+
+    async def wait(self, task_id: str, timeout: float | None = None) -> Task:
+        """The task once it has ended or needs a person, or as it stands after `timeout` seconds."""
+        deadline, unrecorded = anyio.current_time() + (math.inf if timeout is None else timeout), False
+        while True:
+            seconds = max(0, min(deadline - anyio.current_time(), LONG_POLL_S))
+            task = await self._call(Task, "GET", _task_path(task_id), wait=round(seconds, 3))
+            if (not task.moving if task.recorded else unrecorded) or anyio.current_time() >= deadline:
+                return task
+            unrecorded = not task.recorded  # the node answers the next call when it has tried for long enough
+
+    async def page(
+        self,
+        *,
+        status: Sequence[str] | str = (),
+        group: str | None = None,
+        since: str | None = None,
+        cursor: str | None = None,
+        limit: int = 100,
+    ) -> results.TaskPage:
+        """One page of tasks, newest first and without their steps."""
+        statuses = [status] if isinstance(status, str) else list(status)
+        query = {"status": statuses, "group": group, "since": since, "cursor": cursor, "limit": limit}
+        return await self._call(results.TaskPage, "GET", "/v1/tasks", **query)
+
+    async def tasks(
+        self, *, status: Sequence[str] | str = (), group: str | None = None, since: str | None = None
+    ) -> list[Task]:
+        """Every matching task, newest first and without its steps."""
+        found: list[Task] = []
+        cursor = None
+        while True:
+            page = await self.page(status=status, group=group, since=since, cursor=cursor, limit=500)
+            found += page.tasks
+            if not (cursor := page.next):
+                return found
+
+    async def why(self, task_id: str) -> Why:
+        return await self._call(Why, "GET", _task_path(task_id, "why"))
+
+    async def diff(self, task_id: str) -> results.Diff:
+        return await self._call(results.Diff, "GET", _task_path(task_id, "diff"))
+
+    async def log_page(self, task_id: str, cursor: str = "", *, step: str | None = None) -> results.LogPage:
+        """The next entries after `cursor`. Call again with the page's cursor to follow a log."""
+        return await self._call(results.LogPage, "GET", _task_path(task_id, "logs"), cursor=cursor, step=step)
+
+    async def logs(self, task_id: str, *, step: str | None = None) -> list[LogEntry]:
+        found: list[LogEntry] = []
+        cursor = ""
+        while (page := await self.log_page(task_id, cursor, step=step)).entries:
+            found += page.entries
+            cursor = page.cursor
+        return found
+
+    async def audit(self, task_id: str) -> list[AuditEvent]:
+        found: list[AuditEvent] = []
+        path = _task_path(task_id, "audit")
+        while page := (await self._call(results.AuditPage, "GET", path, cursor=found[-1].seq if found else 0)).events:
+            found += page
+        return found
+
+    async def verify_audit(self, task_id: str | None = None) -> results.Verification:
+        return await self._call(results.Verification, "GET", "/v1/audit/verify", task=task_id)
+
+    async def cancel(self, task_id: str) -> Task:
+        return await self._verb("cancel", task_id)
+
+    async def pause(self, task_id: str) -> Task:
+        return await self._verb("pause", task_id)
+
+    async def resume(self, task_id: str) -> Task:
+        return await self._verb("resume", task_id)
+
+    async def retry(
+        self,
+        task_id: str,
+        *,
+        step: str | None = None,
+        model: str | None = None,
+        node: str | None = None,
+        message: str | None = None,
+        max_turns: int | None = None,
+        timeout: str | float | None = None,
+    ) -> Task:
+        limits = {"max_turns": max_turns, "timeout": timeout}
+        return await self._verb("retry", task_id, step=step, model=model, node=node, message=message, **limits)
+
+    async def block(self, task_id: str, *, step: str | None = None, message: str | None = None) -> Task:
+        return await self._verb("block", task_id, step=step, message=message)
+
+    async def unblock(
+        self,
+        task_id: str,
+        *,
+        step: str | None = None,
+        message: str | None = None,
+        model: str | None = None,
+        max_turns: int | None = None,
+        timeout: str | float | None = None,
+        **budgets: Unpack[Budgets],
+    ) -> Task:
+        """Raising a group's budget frees all of the group's tasks that it had blocked."""
+        return await self._verb(
+            "unblock", task_id, step=step, message=message, model=model, max_turns=max_turns, timeout=timeout, **budgets
+        )
+
+    async def approve(self, task_id: str, *, step: str | None = None, digest: str | None = None) -> Task:
+        """With the gate's `digest`, approves only exactly what that gate showed."""
+        return await self._verb("approve", task_id, step=step, digest=digest)
+
+    async def reject(self, task_id: str, *, step: str | None = None, message: str | None = None) -> Task:
+        return await self._verb("reject", task_id, step=step, message=message)
+
+    async def answer(self, task_id: str, value: str, *, step: str | None = None) -> Task:
+        return await self._verb("answer", task_id, value=value, step=step)
+
+    async def reconcile(self, task_id: str, *, applied: bool, step: str | None = None) -> Task:
+        return await self._verb("reconcile", task_id, applied=applied, step=step)
+
+    async def report(self, *, since: str | None = None, group: str | None = None) -> results.Report:
+        return await self._call(results.Report, "GET", "/v1/report", since=since, group=group)
+
+    async def add_schedule(
+        self, name: str, cron: str, prompt: str | None = None, *, tz: str = "UTC", **options: Unpack[Options]
+    ) -> results.Schedule:
+        task = {key: value for key, value in {"prompt": prompt, **options}.items() if value is not None}
+        return await self._call(results.Schedule, "POST", "/v1/schedules", name=name, cron=cron, tz=tz, task=task)
+
+    async def schedules(self) -> list[results.Schedule]:
+        return (await self._call(results.ScheduleList, "GET", "/v1/schedules")).schedules
+
+    async def run_schedule(self, name: str) -> Task:
+        return await self._call(Task, "POST", f"/v1/schedules/{_segment(name)}/run")
+
+    async def remove_schedule(self, name: str) -> results.Schedule:
+        return await self._call(results.Schedule, "POST", f"/v1/schedules/{_segment(name)}/remove")
+
+    async def dashboard(self) -> results.SignIn:
+        return await self._call(results.SignIn, "POST", "/v1/dashboard")
+
+    async def nodes(self) -> results.NodeList:
+        return await self._call(results.NodeList, "GET", "/v1/nodes")
+
+    async def reload(self) -> results.NodeReply:
+        return await self._call(results.NodeReply, "POST", "/v1/reload")
+
+    async def drain(self) -> results.NodeReply:
+        return await self._call(results.NodeReply, "POST", "/v1/drain")
+
+
+def over(connection: Connection) -> AsyncClient:
+    """A client on a connection that the caller opens and closes."""
+    client = AsyncClient()
+    client._connection = connection
+    return client
+
+
+def _task_path(task_id: str, part: str = "") -> str:
+    return f"/v1/tasks/{_segment(task_id)}/{part}".rstrip("/")
+
+
+def _segment(name: str) -> str:
+    """Whatever the name holds, it stays one segment of the path."""
+    return quote(clean(name).strip() or " ", safe="").replace(".", "%2E").replace("%2F", "%20")

@@ -1,0 +1,93 @@
+"""One request and its answer: JSON out, and a result or an ExecutorError back."""
+
+import json
+import os
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import httpx
+from pydantic import BaseModel, ValidationError
+
+from executor.api.client.transport import SYSTEM_SOCKET, Socket, own_store
+from executor.core.errors import ExecutorError, Invalid, NotFound, Refused, Unavailable
+from executor.core.text import Masker, clean
+from executor.formats.results import Refusal
+from executor.settings import Configuration
+
+R = TypeVar("R", bound=BaseModel)
+_ERRORS: dict[int, type[ExecutorError]] = {404: NotFound, 409: Refused}
+_TIMEOUTS = {"timeout": {"connect": 10}}
+
+
+class Connection:
+    def __init__(
+        self,
+        transport: httpx.AsyncBaseTransport,
+        where: str = "the node",
+        base: str = "http://executor",
+        token: str | None = None,
+    ) -> None:
+        self._transport, self._where, self._base = transport, where, base
+        self._headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {token}"} if token else {})
+
+    async def call(self, result: type[R], method: str, path: str, fields: Mapping[str, Any]) -> R:
+        """`fields` are the query of a GET, and the body of anything else."""
+        query = {k: clean(v) if isinstance(v, str) else v for k, v in fields.items()} if method == "GET" else None
+        body = json.dumps(fields, default=_plain).encode() if method == "POST" else None
+        request = httpx.Request(
+            method, self._base + path, params=query, content=body, headers=self._headers, extensions=_TIMEOUTS
+        )
+        try:
+            response = await self._transport.handle_async_request(request)
+            content = await response.aread()
+        except httpx.HTTPError as error:
+            raise self._unreachable(error, method) from None
+        try:
+            if response.is_success:
+                return result.model_validate_json(content)
+            refusal = Refusal.model_validate_json(content).error
+        except ValidationError:
+            raise Unavailable(
+                "bad_reply", f"{self._where} answered HTTP {response.status_code}, but not as an executor does."
+            ) from None
+        kind = Unavailable if response.is_server_error else _ERRORS.get(response.status_code, Invalid)
+        raise (Invalid if refusal.code.endswith("_conflict") else kind)(refusal.code, refusal.message)
+
+    def _unreachable(self, error: httpx.HTTPError, method: str) -> Unavailable:
+        if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
+            denied = "denied" in str(error)
+            cure = "Join the group that owns it, and log in again." if denied else "Is the daemon running there?"
+            return Unavailable("unreachable", f"Cannot reach {self._where}: {str(error) or 'timed out'}. {cure}")
+        doubt = "" if method == "GET" else " It may have carried out the request; `executor list` will show."
+        return Unavailable("connection_lost", f"The connection to {self._where} broke.{doubt}")
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, os.PathLike):
+        return os.path.abspath(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise Invalid("invalid_request", f"{value!r} cannot be sent as JSON.")
+
+
+@asynccontextmanager
+async def connect(
+    config: Configuration, url: str | None = None, token: str | None = None, system: bool = False
+) -> AsyncIterator[Connection]:
+    """Settings decide which store is meant, never what happens to be running."""
+    url = f"unix://{SYSTEM_SOCKET}" if system else url or config.settings.url
+    if url is None:
+        async with own_store(config) as own, aclosing(own):
+            yield Connection(own)
+    elif url.startswith(("unix:", "/")):
+        path = Path("/" + url.removeprefix("unix:").lstrip("/"))
+        async with aclosing(Socket(path)) as socket:
+            yield Connection(socket, str(path))
+    elif url.startswith(("http://", "https://")):
+        token = token or (config.settings.token and config.settings.token.get_secret_value()) or None
+        async with httpx.AsyncHTTPTransport(limits=httpx.Limits(max_connections=None)) as tcp:
+            yield Connection(tcp, Masker().mask(url), url.rstrip("/"), token)
+    else:
+        raise Invalid("bad_settings", f'EXECUTOR_URL: "{url}" should be http://HOST:PORT or unix:///PATH.')

@@ -1,0 +1,104 @@
+"""Questions and approvals: what a person is shown, and what their word does."""
+
+import hashlib
+import json
+from dataclasses import replace
+
+from executor.core.commands import Answer, Approve, Reject
+from executor.core.context import render
+from executor.core.errors import Invalid, Refused, suggest
+from executor.core.rules import moves
+from executor.core.rules.change import Change
+from executor.core.spec import Kind
+from executor.core.state import Gate, Phase, Status, Step, Task
+
+APPROVAL, QUESTION = "approval", "question"
+
+
+def approval_gate(task: Task, step: Step, now: int) -> Gate:
+    """What an approval of the step would grant, as things stand."""
+    spec = task.spec(step.id)
+    text = render(task, step.id, spec.approval or "")
+    command = render(task, step.id, spec.body) if spec.kind is Kind.AGENT else spec.body
+    env = {name: render(task, step.id, value) for name, value in spec.env.items()}
+    shown = [task.id, step.id, text, command, env, spec.undo, task.workspace.tree]
+    digest = hashlib.sha256(json.dumps(shown).encode()).hexdigest()
+    return Gate(text, now, digest, command, env, spec.undo, task.workspace.tree)
+
+
+def hold(change: Change, step: Step) -> bool:
+    """Make the step wait, if it needs a person's word before it can run."""
+    spec = change.task.spec(step.id)
+    if spec.kind is Kind.ASK and step.phase is not Phase.VERIFY:
+        gate = Gate(render(change.task, step.id, spec.body), change.now)
+        step = change.put(replace(step, status=Status.WAITING, reason=QUESTION, gate=gate, not_before=0))
+        change.emit("question-asked", step, question=gate.text, choices=list(spec.choices))
+        return True
+    begun = step.phase is not Phase.PREPARE and (step.acted or not spec.once or spec.kind is Kind.AGENT)
+    if spec.approval and not (begun and step.granted):
+        gate = approval_gate(change.task, step, change.now)
+        if gate.digest != step.granted:
+            step = step if begun else moves.afresh(step)
+            _request(change, step, gate, "changed" if step.attempts or step.granted else "first")
+            return True
+    return False
+
+
+def _request(change: Change, step: Step, gate: Gate, cause: str) -> None:
+    step = change.put(replace(step, status=Status.WAITING, reason=APPROVAL, gate=gate, granted=None))
+    change.emit("approval-requested", step, question=gate.text, digest=gate.digest, cause=cause)
+
+
+def refresh(change: Change, *, expire: bool = False) -> None:
+    """Ask again where what was shown has changed or, with `expire`, has waited too long."""
+    for step in list(change.task.steps.values()):
+        if step.gate and step.reason == APPROVAL:
+            if step.gate.tree != change.task.workspace.tree:
+                _request(change, step, approval_gate(change.task, step, change.now), "changed")
+            elif expire and _expired(change, step.gate):
+                _request(change, step, replace(step.gate, asked_at=change.now), "expired")
+
+
+def _expired(change: Change, gate: Gate) -> bool:
+    return change.now - gate.asked_at >= change.policy.approval_expiry_ms
+
+
+def approve(change: Change, step: Step, command: Approve) -> None:
+    assert step.gate
+    again = f"Read it with `executor why {change.task.id}`, then approve again."
+    if command.digest and command.digest != step.gate.digest:
+        raise Refused("approval_changed", f'What "{step.id}" would do has changed since you were shown it. {again}')
+    if _expired(change, step.gate):
+        raise Refused("approval_expired", f'The request to approve "{step.id}" had expired and is made anew. {again}')
+    change.emit("approved", step, digest=step.gate.digest)
+    wait = max(0, step.not_before - change.now)
+    moves.requeue(change, replace(step, gate=None, granted=step.gate.digest), wait_ms=wait)
+
+
+def reject(change: Change, step: Step, command: Reject) -> None:
+    change.emit("rejected", step, message=command.message)
+    moves.fail(change, step, "rejected", f"Rejected: {command.message}" if command.message else "Rejected.")
+
+
+def answer(change: Change, step: Step, command: Answer) -> None:
+    spec = change.task.spec(step.id)
+    choice = match_choice(command.value, spec.choices)
+    if spec.choices and choice is None:
+        options = ", ".join(spec.choices)
+        hint = suggest(command.value, spec.choices)
+        raise Refused("invalid_answer", f'"{command.value[:100]}" is not one of: {options}.{hint}')
+    if len(command.value) > 100_000:
+        raise Invalid("too_large", "An answer may have at most 100,000 characters.")
+    change.emit("answered", step, value=choice or command.value)
+    step = moves.complete_action(change, replace(step, gate=None), choice or command.value, choice)
+    if spec.verify:
+        moves.requeue(change, step)
+    else:
+        moves.succeed(change, step)
+
+
+def match_choice(text: str, choices: tuple[str, ...]) -> str | None:
+    """The choice that `text` is, apart from letter case and the space around it."""
+    if (word := text.strip()) in choices:
+        return word
+    return next((choice for choice in choices if choice.casefold() == word.casefold()), None)

@@ -1,0 +1,1 @@
+"""What keeps an installation sound: sweeps, recovery, pruning and backups."""

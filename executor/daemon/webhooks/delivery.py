@@ -1,0 +1,79 @@
+"""Delivers the outbox, at least once, signed as Standard Webhooks. No task ever waits for this."""
+
+import base64
+import hmac
+import time
+from contextlib import suppress
+
+import anyio
+import httpx
+from loguru import logger
+
+from executor.agents.providers.connections import Connections, route
+from executor.concurrency import task_group
+from executor.core.errors import Unavailable
+from executor.daemon.site import Site
+from executor.settings.schema import signing_key
+from executor.store.outbox import Letter
+
+TIMEOUT_S, IDLE_S = 15, 1.0
+FIRST_BACKOFF_MS, LONGEST_BACKOFF_MS = 1000, 600_000
+
+
+class Postman:
+    def __init__(self, site: Site, connections: Connections) -> None:
+        self._site, self._connections = site, connections
+        self._failing = False
+
+    async def keep_delivering(self) -> None:
+        while True:
+            if not await self.deliver_due():
+                await anyio.sleep(IDLE_S)
+
+    async def deliver_due(self) -> bool:
+        """Whether there was anything."""
+        letters = []
+        if self._site.config.settings.webhook_url:
+            with suppress(Unavailable):
+                letters = await self._site.store.outbox.take(hold_ms=(TIMEOUT_S + 5) * 1000)
+        if letters:
+            async with task_group() as group:
+                for letter in letters:
+                    group.start_soon(self._deliver, letter)
+        return bool(letters)
+
+    async def _deliver(self, letter: Letter) -> None:
+        outbox, problem = self._site.store.outbox, await self._post(letter)
+        with suppress(Unavailable):  # then it is sent again
+            if problem is None:
+                await outbox.remove(letter.id)
+            else:
+                await outbox.put_off(letter.id, min(FIRST_BACKOFF_MS * 2 ** min(letter.tries, 20), LONGEST_BACKOFF_MS))
+        if problem and not self._failing:
+            logger.warning(
+                f"A webhook was not delivered ({problem}). Tasks are not affected; notices are kept and sent again. "
+                "Check EXECUTOR_WEBHOOK_URL and its receiver."
+            )
+        self._failing = problem is not None
+
+    async def _post(self, letter: Letter) -> str | None:
+        """What went wrong, without the URL, which is often the secret."""
+        config, stamp = self._site.config, str(int(time.time()))
+        address, secret = config.settings.webhook_url, config.settings.webhook_secret
+        headers = {"content-type": "application/json", "webhook-id": letter.id, "webhook-timestamp": stamp}
+        if secret:
+            digest = hmac.digest(signing_key(secret), f"{letter.id}.{stamp}.{letter.body}".encode(), "sha256")
+            headers["webhook-signature"] = f"v1,{base64.b64encode(digest).decode()}"
+        try:
+            url = httpx.URL(address.get_secret_value() if address else "")
+            if url.userinfo:
+                headers["authorization"] = (
+                    f"Basic {base64.b64encode(f'{url.username}:{url.password}'.encode()).decode()}"
+                )
+            with anyio.fail_after(TIMEOUT_S):
+                request = httpx.Request("POST", url, content=letter.body, headers=headers)
+                async with self._connections.send(request, route(url, config.environ)) as response:
+                    status = response.status_code
+        except Exception as error:
+            return type(error).__name__
+        return None if 200 <= status < 300 else f"HTTP {status}"

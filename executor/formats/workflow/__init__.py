@@ -1,0 +1,1 @@
+"""Workflow files: their keys, their reading and their checks."""

@@ -1,0 +1,72 @@
+"""Checks a workflow file, and gives each problem its line."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from executor.core.errors import Invalid
+from executor.core.state import is_url
+from executor.formats.problems import Problem
+from executor.formats.workflow import yaml_reader
+from executor.formats.workflow.reading import understand
+from executor.settings.values import read_text
+
+LARGEST_FILE = 2_000_000
+
+
+@dataclass(frozen=True)
+class Finding:
+    file: str
+    line: int
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+@dataclass(frozen=True)
+class CheckedFile:
+    data: Any  # with a relative workspace made absolute
+    problems: list[Finding]
+    warnings: list[Finding]
+
+    def require_valid(self) -> dict[str, Any]:
+        if self.problems:
+            raise Invalid("invalid_workflow", "\n".join(map(str, self.problems)))
+        return dict(self.data)
+
+
+def check_file(path: Path, inputs: dict[str, str], *, all_inputs_needed: bool, text: str | None = None) -> CheckedFile:
+    """Raises Invalid only if the file cannot be read at all."""
+    name = str(path)
+    try:
+        source = read_text(path, LARGEST_FILE) if text is None else text
+        document = yaml_reader.read(source)
+    except yaml_reader.Unreadable as error:
+        return CheckedFile(None, [Finding(name, error.line, "invalid", str(error))], [])
+    reading = understand(document.data)
+    if reading.problems and "\xa0" in source:
+        line = source.count("\n", 0, source.index("\xa0")) + 1
+        document.flaws.append(
+            (line, "this line has a no-break space, which YAML takes for a letter. Type a plain one.")
+        )
+    if reading.workflow.steps:
+        reading.problems += reading.input_problems(inputs, all_needed=all_inputs_needed)
+
+    def located(problems: list[Problem]) -> list[Finding]:
+        return [Finding(name, document.line(problem.where), problem.code, problem.message) for problem in problems]
+
+    problems = located(reading.problems) + [Finding(name, line, "invalid", text) for line, text in document.flaws]
+    if not problems:
+        _anchor_workspace(document.data, path.absolute().parent)
+    return CheckedFile(document.data, sorted(problems, key=lambda finding: finding.line), located(reading.warnings))
+
+
+def _anchor_workspace(data: dict[str, Any], folder: Path) -> None:
+    workspace = data.get("workspace")
+    if isinstance(workspace, dict) and not is_url(workspace["git"]):
+        workspace["git"] = os.path.realpath(folder / os.path.expanduser(workspace["git"]))
+    elif isinstance(workspace, str) and workspace != "scratch":
+        data["workspace"] = os.path.realpath(folder / os.path.expanduser(workspace))
