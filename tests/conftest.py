@@ -7,6 +7,7 @@ from loguru import logger
 from tests.rig.box import PATH, Box, require
 from tests.rig.model import ScriptedModel
 from tests.rig.postgres import Cluster
+from tests.rig.receiver import receiving
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +69,12 @@ def box(tmp_path, model, database_url, daemon_log):
     with made.stack:
         yield made
     assert not [line for line in daemon_log if "fault in the executor itself" in line]
+
+
+@pytest.fixture
+def receiver(box):
+    with receiving(box) as server:
+        yield server
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 import anyio
 import typer
@@ -23,16 +23,14 @@ from executor.settings import Configuration, load
 
 OK, FAILED, BAD_INPUT, NEEDS_PERSON, BAD_SETTINGS, TIMED_OUT, INTERRUPTED = 0, 1, 2, 3, 78, 124, 130
 F = TypeVar("F", bound=Callable[..., Awaitable[int | None]])
-EVERYWHERE = "Every command"
+_everywhere = partial(Option, rich_help_panel="Every command")
 
 
 @dataclass
 class Common:
-    json: Annotated[bool, Option("--json", help="Print JSON alone on stdout.", rich_help_panel=EVERYWHERE)] = False
-    env_file: Annotated[Path | None, Option(help="Read settings from this file too.", rich_help_panel=EVERYWHERE)] = (
-        None
-    )
-    system: Annotated[bool, Option("--system", help="Use the system daemon.", rich_help_panel=EVERYWHERE)] = False
+    json: Annotated[bool, _everywhere("--json", help="Print JSON alone on stdout.")] = False
+    env_file: Annotated[Path | None, _everywhere(metavar="FILE", help="Read settings from this file too.")] = None
+    system: Annotated[bool, _everywhere("--system", help="Use the system daemon.")] = False
 
     @cached_property
     def config(self) -> Configuration:
@@ -86,6 +84,9 @@ def command(
         }
         flat = [one for key, one in own.items() if key not in groups]
         flat += (one for group in reversed(groups.values()) for one in inspect.signature(group).parameters.values())
+
+        for switch in (one for one in flat if one.default is False):
+            get_args(switch.annotation)[1].metavar = ""  # or the help shows <bool>, as if it took a value
 
         def run(**values: Any) -> None:
             as_json = values["json"]

@@ -62,15 +62,15 @@ class Foreground:
                 await show_ending(self._common, self.client, task, foreground=True)
                 ended.append(task)
             return exit_status(ended)
-        await self._pause(list(views)[len(ended) :])
+        await self._pause(dict(list(views.items())[len(ended) :]))
         return 128 + (self._signal or signal.SIGPIPE)
 
     @property
     def _is_attended(self) -> bool:
         return sys.stdin.isatty() and self._stream.isatty()
 
-    async def _pause(self, ids: list[str]) -> None:
-        for task_id in ids:
+    async def _pause(self, views: dict[str, LiveView]) -> None:
+        for task_id in views:
             with suppress(ExecutorError):
                 await self.client.pause(task_id)
         self._node.interrupt(spare_irreversible=True)
@@ -79,12 +79,13 @@ class Foreground:
                 output.warn(
                     "Waiting for an action that runs only once. Ctrl-C again kills it, and leaves its outcome unknown."
                 )
-        await self._node.stop(
-            math.inf if self._signal == signal.SIGINT else self._node.site.config.settings.shutdown_grace / 1000
-        )
+        grace_s = self._node.site.config.settings.shutdown_grace / 1000
+        await self._node.stop(math.inf if self._signal == signal.SIGINT else grace_s)
         with suppress(OSError):
-            for task_id in ids:
-                await show_ending(self._common, self.client, await self.client.get(task_id), foreground=True)
+            for task_id, view in views.items():
+                task = await self.client.get(task_id)
+                await view.show_rest(task)
+                await show_ending(self._common, self.client, task, foreground=True)
 
     async def hear_signals(self, signals: AsyncIterator[int]) -> None:
         async for number in signals:

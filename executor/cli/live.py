@@ -42,6 +42,11 @@ class LiveView:
                     return task
                 status("; ".join(filter(None, map(self._activity, task.steps))) or "Queued")
 
+    async def show_rest(self, task: Task) -> None:
+        """What was logged after `follow` was cut off."""
+        with _status_line(self._stream) as (self._print, _), suppress(Unavailable):
+            await self._catch_up(task)
+
     async def _catch_up(self, task: Task) -> None:
         steps = {step.id: step for step in task.steps}
         while (page := await self._client.log_page(self._id, self._cursor)).entries:

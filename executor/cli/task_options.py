@@ -30,7 +30,7 @@ def _queue(help_text: str, metavar: str | None = None, *names: str) -> Any:
     return _option(help_text, metavar, *names, panel="Queue")
 
 
-Prompt = Annotated[str | None, Argument(help="What the agent is to do; - reads it from stdin.", show_default=False)]
+Prompt = Annotated[str | None, Argument(metavar="PROMPT", help="What the agent is to do; - reads it from stdin.")]
 
 
 @dataclass
@@ -44,9 +44,7 @@ class TaskOptions:
     verify: Annotated[str | None, _option("Runs after the agent, and decides whether it succeeded.", "CMD")] = None
     workspace: Annotated[str | None, _option("The folder to work in; by default the current one.", "DIR")] = None
     scratch: Annotated[bool, _option("Work in an empty folder of the task's own.", None, "--scratch")] = False
-    worktree: Annotated[bool, _option("Work on a new branch, in a checkout of the task's own.", None, "--worktree")] = (
-        False
-    )
+    worktree: Annotated[bool, _option("Work on a new branch, in its own checkout.", None, "--worktree")] = False
     shared: Annotated[bool, _option("Do not take turns with other tasks in the folder.", None, "--shared")] = False
     title: Annotated[str | None, _option("Shown in lists.", "TEXT")] = None
     escalate: Annotated[str | None, _limit("The model for one last attempt.", "PROVIDER/NAME")] = None

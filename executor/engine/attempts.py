@@ -1,5 +1,6 @@
 """Claiming and settling attempts: the commands whose facts come from the stored log."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -41,8 +42,7 @@ async def claim(engine: Engine, task_id: str, step_id: str, who: Claimant) -> Ap
             waiting = True
             return None
         last = await store.logs.newest(task_id, step_id, 1) if step.attempts else []
-        here = task.workspace.kind == "folder" or task.workspace.host == who.host
-        path = (here and task.workspace.path) or str(who.workspaces / task_id)
+        path = _workspace_path(task, who)
         return Claim(step_id, who.node, who.host, who.lease, who.lanes, last[0].seq if last else 0, path, who.adopts)
 
     try:
@@ -52,12 +52,16 @@ async def claim(engine: Engine, task_id: str, step_id: str, who: Claimant) -> Ap
     return None if waiting and not applied.changed else applied
 
 
+def _workspace_path(task: Task, who: Claimant) -> str:
+    """A workspace of ours stays where another node of this host made it, unless the state folder has been moved."""
+    place = task.workspace
+    if place.path and (place.kind == "folder" or (place.host == who.host and os.path.isdir(place.path))):
+        return place.path
+    return str(who.workspaces / task.id)
+
+
 async def settle(
-    engine: Engine,
-    task_id: str,
-    command: Settle,
-    entries: Sequence[Entry] = (),
-    charges: Sequence[Charge] = (),
+    engine: Engine, task_id: str, command: Settle, entries: Sequence[Entry] = (), charges: Sequence[Charge] = ()
 ) -> Applied:
     """End an attempt, with its last log entries. Of any number of callers, one changes the task."""
 

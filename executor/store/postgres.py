@@ -80,9 +80,7 @@ class PostgreSQL(Database):
         await anyio.sleep(self._backoff_s)
         try:
             connection = await psycopg.AsyncConnection.connect(
-                autocommit=True,
-                cursor_factory=psycopg.AsyncClientCursor,
-                **self._settings,
+                autocommit=True, cursor_factory=psycopg.AsyncClientCursor, **self._settings
             )
         except psycopg.Error:
             self._backoff_s = min(max(2 * self._backoff_s, FIRST_BACKOFF_S), LONGEST_BACKOFF_S)

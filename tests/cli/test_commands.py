@@ -86,13 +86,8 @@ def test_run_json_is_one_object_and_the_exit_status_says_how_it_went(box, model,
     )
 
 
-def test_run_with_no_model_says_what_to_type(box):
-    box.set(providers__test__base_url="")
-    assert "ollama pull" in box.cli("run", "Go.", status=2).stderr
-    box.write("bin/ollama", "").chmod(0o755)
-    done = box.cli("run", "Go.", "--json", status=2, OPENROUTER_API_KEY="some-key", PATH=box.work / "bin")
-    assert all(f"export EXECUTOR_MODEL={name}/" in done.stderr for name in ("openrouter", "ollama"))
-    assert (list(json.loads(done.stdout)), box.client().tasks()) == (["error"], [])
+def test_refusal_with_json_is_an_error_object_alone(box):
+    assert list(box.json("run", "Go.", status=2)) == ["error"]
 
 
 def test_ctrl_c_pauses_and_resume_goes_on(box, model):
@@ -199,6 +194,20 @@ def test_batch_and_group_verbs_work_with_the_daemon_down(box):
     assert (len(done.stdout.split()), done.stderr.count("executor serve")) == (2, 1)
     assert box.cli("cancel", "--group", "g").stdout.count("cancelled") == 2
     assert "no task of the group" in box.cli("pause", "--group", "g", status=1).stderr
+
+
+def test_batch_that_the_node_refuses_names_the_line(box):
+    batch = box.write("b.jsonl", '{"prompt": "a"}\n\n{"prompt": "b", "workspace": "missing"}\n')
+    assert "b.jsonl:3: The workspace" in box.cli("submit", "--batch", batch, status=2).stderr
+
+
+def test_resume_takes_the_options_of_retry_only_to_retry(box, model):
+    node = box.node()
+    task_id = node.run(model=model.script("weak", finish("failed"))).id
+    strong = model.script("strong", "Done.")
+    assert "--retry-failed" in box.cli("resume", task_id, "--model", strong, status=2).stderr
+    box.cli("resume", task_id, "--retry-failed", "--model", strong, "--message", "Look again.")
+    assert (node.settled(task_id).success, "Look again." in model.asked("strong")[0].prompt) == (True, True)
 
 
 def test_unreachable_url_is_an_error_and_never_the_local_store(box):

@@ -80,3 +80,19 @@ def test_folder_that_is_no_repository_or_has_no_commit_is_refused(box):
     assert "not in a git repository" in refusal(client.start, steps, worktree=True).message
     box.git("init", "-q")
     assert "first commit" in refusal(client.start, steps, worktree=True).message
+
+
+def test_uncommitted_changes_are_warned_of_without_running_the_repositorys_filters(box):
+    box.write(".gitattributes", "* filter=a=b\n")
+    box.repository()
+    client = box.client()
+
+    def warned():
+        task = client.submit("Go.", workspace=box.work, worktree=True)
+        return "uncommitted_changes" in [notice.code for notice in task.warnings]
+
+    box.write("untracked", "")
+    assert not warned()
+    box.git("config", "filter.a=b.clean", "touch filtered; cat")
+    box.write("README", "A PROJECT.\n")  # of the same size, so that git must read it
+    assert (warned(), (box.work / "filtered").exists()) == (True, False)

@@ -1,48 +1,15 @@
 """Webhooks, schedules and the report."""
 
-import base64
 import json
-import threading
 from datetime import datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from standardwebhooks import Webhook
 
 from executor.daemon.schedules import fire_due
 from executor.store.clock import system_clock
 from tests.daemon.test_queue import job, refusal
 from tests.rig.box import until
 from tests.rig.model import failing, finish
-
-SECRET = "whsec_" + base64.b64encode(b"a key for the tests only").decode()
-
-
-class Receiver(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["content-length"]))
-        self.server.asked.set()
-        self.server.answering.wait(60)
-        if self.server.up:
-            self.server.got[self.headers["webhook-id"]] = Webhook(SECRET).verify(body, dict(self.headers))
-        self.send_response(204 if self.server.up else 503)
-        self.end_headers()
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def receiver(box):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Receiver) as server:
-        server.got, server.up, server.asked, server.answering = {}, True, threading.Event(), threading.Event()
-        server.answering.set()
-        server.handle_error = lambda *_: None
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        box.set(webhook_url=f"http://127.0.0.1:{server.server_port}/hook", webhook_secret=SECRET)
-        yield server
-        server.answering.set()
-        server.shutdown()
 
 
 def test_receiver_that_is_down_across_a_restart_gets_each_event_signed(box, receiver, daemon_log):

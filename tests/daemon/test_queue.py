@@ -227,3 +227,22 @@ def test_reload_takes_new_settings_and_promotes_but_a_bad_file_changes_nothing(b
 def test_nodes_with_different_policies_warn(box):
     box.node()
     assert "failure_limit" in box.node(node="two", failure_limit=5).nodes().warnings[0].message
+
+
+def test_scratch_workspace_is_found_after_the_state_folder_has_moved(box):
+    node = box.node()
+    steps = {"a": {"run": "echo kept > f"}, "b": {"run": "cat f", "needs": "a", "approval": "Go on?"}}
+    task = node.run(steps, workspace=None)
+    node.stop()
+    node = box.node(state_dir=box.state.rename(box.folder / "moved"))
+    node.approve(task.id)
+    assert (node.settled(task.id).output, box.state.exists()) == ("kept", False)
+
+
+def test_refusals_name_the_way_on(box):
+    node = box.node()
+    asking, approving = node.run({"a": {"ask": "Which?"}}), node.run({"a": {"run": "true", "approval": "Go?"}})
+    assert f"executor answer {asking.id}" in refusal(node.approve, asking.id).message
+    assert f"executor approve {approving.id}" in refusal(node.answer, approving.id, "yes").message
+    assert "It has: a." in refusal(node.logs, asking.id, step="deploy").message
+    assert "the node's PATH" in node.run(job("no-such-program")).error.message

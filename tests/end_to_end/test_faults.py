@@ -6,7 +6,6 @@ import resource
 import shlex
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -15,7 +14,8 @@ import pytest
 
 from executor import Client, ExecutorError
 from executor.core.errors import Unavailable
-from tests.rig.box import ROOT, outcomes, require, until
+from tests.rig.box import outcomes, require, until
+from tests.rig.manual import blocks, shell
 from tests.rig.model import Held, Raw, failing, finish, sh
 
 JOB = {"a": {"run": "true", "effect": "repeatable"}}
@@ -136,13 +136,7 @@ def test_damaged_database_is_never_written_and_a_restored_backup_works(box, offs
     damaged = database.read_bytes()
     assert all("restore a backup" in box.cli(*command, status=2).stderr for command in (["submit", "Go."], ["serve"]))
     assert database.read_bytes() == damaged
-    steps = re.search(r"### Restore.*?```sh\n(.*?)```", (ROOT / "docs" / "operations.md").read_text(), re.DOTALL)[1]
-    path = f"{Path(sys.executable).parent}:{box.env['PATH']}"
-    subprocess.run(
-        ["sh", "-ec", steps],
-        env=box.environment({"STATE": box.state, "BACKUP": box.work / "copy.db", "PATH": path}),
-        check=True,
-    )
+    shell(box, blocks("operations.md", "sh")[1], STATE=box.state, BACKUP=box.work / "copy.db")
     node = box.node()
     node.approve(waiting.id)
     assert (node.get(task.id), node.settled(waiting.id).success) == (task, True)

@@ -17,15 +17,15 @@ from executor.formats.results import Task
 
 PANEL = "Move tasks"
 Verb = Callable[[AsyncClient, str], Awaitable[Task]]
-Step = Annotated[str | None, Option(help="The step that is meant.")]
+Step = Annotated[str | None, Option(metavar="NAME", help="The step that is meant.")]
 Foreground = Annotated[bool, Option("--foreground", help="Then work the task here, as `run` does.")]
 Model = Annotated[str | None, Option(metavar="PROVIDER/NAME", help="Start afresh with this model.")]
 Timeout = Annotated[str | None, Option(metavar="DURATION", help="A new limit on an attempt's time.")]
-MaxTurns = Annotated[int | None, Option(help="A new limit on turns.")]
+MaxTurns = Annotated[int | None, Option(metavar="N", help="A new limit on turns.")]
 
 
 def _message(help_text: str) -> object:
-    return Option("--message", "-m", help=help_text)
+    return Option("--message", "-m", metavar="TEXT", help=help_text)
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Tasks:
 class Again:
     step: Step = None
     model: Model = None
-    node: Annotated[str | None, Option(help="Run the steps on this node.")] = None
+    node: Annotated[str | None, Option(metavar="NAME", help="Run the steps on this node.")] = None
     message: Annotated[str | None, _message("Advice for the agent.")] = None
     timeout: Timeout = None
     max_turns: MaxTurns = None
@@ -49,10 +49,10 @@ class Again:
 
 @dataclass
 class Budgets:
-    max_cost: Annotated[float | None, Option(help="A new budget for the task, in dollars.")] = None
-    max_total_tokens: Annotated[int | None, Option(help="A new budget for the task, in tokens.")] = None
-    group_max_cost: Annotated[float | None, Option(help="A new budget for its group, in dollars.")] = None
-    group_max_tokens: Annotated[int | None, Option(help="A new budget for its group, in tokens.")] = None
+    max_cost: Annotated[float | None, Option(metavar="DOLLARS", help="A new budget for the task.")] = None
+    max_total_tokens: Annotated[int | None, Option(metavar="N", help="A new budget for the task, in tokens.")] = None
+    group_max_cost: Annotated[float | None, Option(metavar="DOLLARS", help="A new budget for its group.")] = None
+    group_max_tokens: Annotated[int | None, Option(metavar="N", help="A new budget for its group, in tokens.")] = None
 
 
 async def _apply(common: Common, tasks: Tasks, verb: Verb, foreground: bool = False) -> int:

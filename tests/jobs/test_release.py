@@ -1,0 +1,48 @@
+"""Implement and review, approve, deploy, and undo the deploy when its check fails."""
+
+import re
+
+from tests.rig.manual import shell
+from tests.rig.model import call
+
+WORKFLOW = """\
+workspace: {git: .}
+inputs: {live: {}}
+defaults:
+  env: {LIVE: "{{ inputs.live }}"}
+steps:
+  polish:
+    loop:
+      max: 3
+      until: steps.review.output == "accept"
+      steps:
+        write: {agent: "Write the page. {{ previous.review.text }}", model: test/writer}
+        review: {agent: Review the page., model: test/reviewer, needs: [write], choices: [accept, revise]}
+  deploy:
+    run: cp "$LIVE/page" "$LIVE/previous" && cp page "$LIVE/page"
+    needs: [polish]
+    approval: Publish it?
+    undo: mv "$LIVE/previous" "$LIVE/page"
+    verify: cat "$LIVE/page" && grep -q healthy "$LIVE/page"
+"""
+
+
+def test_reviewed_and_approved_deploy_is_undone_when_its_check_fails(box, model):
+    def write(request):
+        return call("write_file", path="page", content="second" if "Add a title." in request.prompt else "first")
+
+    model.script("writer", write, "Written.")
+    model.sequence("reviewer", "Add a title.\nrevise", "accept")
+    live = box.write("../live/page", "healthy")
+    box.write("release.yaml", WORKFLOW)
+    box.repository()
+
+    said = box.cli("run", "-f", "release.yaml", "--input", f"live={live.parent}", status=3, sandbox="auto").stdout
+    task_id = re.search(r"executor approve (\w+) --foreground", said)[1]
+    assert ('undo: mv "$LIVE/previous"' in said, live.read_text()) == (True, "healthy")
+    assert "+second" in shell(box, f"executor diff {task_id}")
+
+    task = box.json("approve", task_id, "--foreground", status=1)
+    assert (task["error"]["step"], task["steps"][-1]["status"]) == ("deploy", "undone")
+    assert ("second" in task["error"]["message"], live.read_text()) == (True, "healthy")
+    assert 'Step "deploy" was undone.' in box.cli("why", task_id).stdout

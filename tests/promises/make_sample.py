@@ -1,0 +1,85 @@
+"""Stores tasks in every status, kills the daemon, and prints the database as SQL. Run it once for each new format:
+
+    python -m tests.promises.make_sample /srv/sample > tests/promises/format_N.sql
+
+The folder must not exist. Its path and the host's name are stored, so choose ones that say nothing about your machine.
+"""
+
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from tests.rig.box import Box, running, until
+from tests.rig.model import Held, ScriptedModel, call, failing, finish, sh
+
+SECRET_KEY = "a key that seals only this sample's secrets"
+APIS = ("openai-chat", "openai-responses", "anthropic")
+NOTE = call("write_file", path="note", content="The first turn.")
+
+
+def configure(box, model):
+    box.set(secret_key_file=box.write("../secret.key", SECRET_KEY), concurrency=8, tool_failure_cutoff=1)
+    for number, api in enumerate(APIS):
+        url = model.root if api == "anthropic" else model.url
+        box.set(**{f"providers__p{number}__api": api, f"providers__p{number}__base_url": url})
+
+
+def store_tasks(box, model):
+    box.set(webhook_url=f"{model.root}/refuses", prices='{"test/strong": {"input": 3, "output": 15}}')
+    daemon, client, sleeper = box.serve(), box.client(), box.sleeper()
+
+    def start(key, work="Do the job.", **options):
+        return client.start(work, **{"key": key, "group": "sample", "workspace": None} | options)
+
+    def settled(key, work="Do the job.", **options):
+        return client.settled(start(key, work, **options)).id
+
+    box.repository()
+    weak, strong = model.script("weak", failing), model.script("strong", NOTE, "Done.")
+    settled("succeeded", model=weak, escalate=strong, workspace=box.work, worktree=True, group_max_cost=20)
+    settled("failed", model=weak)
+    settled("blocked", model=model.script("asking", finish("blocked", "Which one?")))
+    again = 'test "$EXECUTOR_ATTEMPT" != 1'
+    settled(
+        "failed undone",
+        {"a": {"run": "true", "undo": "true"}, "b": {"run": again, "needs": "a"}, "c": {"run": "true", "needs": "b"}},
+    )
+    settled("recovery_required", {"deploy": {"run": "sleep 9", "timeout": "100ms"}})
+    loop = {
+        "max": 2,
+        "until": 'steps.say.output == "yes"',
+        "steps": {"say": {"ask": "Enough?", "choices": ["yes", "no"]}},
+    }
+    client.answer(settled("waiting question", {"polish": {"loop": loop}}), "no")
+    ship = {"run": "echo ${#TOKEN}", "env": {"TOKEN": "{{ inputs.token }}"}, "approval": "Ship it?"}
+    flow = {"name": "ship", "version": "1", "inputs": {"token": {"secret": True}}, "steps": {"ship": ship}}
+    waiting = settled("waiting approval", flow, inputs={"token": "eleven-long"})
+    client.cancel(start("cancelled", model=strong, at="1h"))
+    client.pause(start("paused", model=strong, at="1h"))
+    start("queued later", model=strong, at="1h", priority=5)
+    start("queued after", model=strong, after=[waiting])
+    client.add_schedule("nightly", "30 2 * * *", "Do the job.", model=strong)
+    for number, api in enumerate(APIS):
+        model.script(api, NOTE, held := Held("Done."))
+        start(f"running {api}", model=f"p{number}/{api}", lock=api)
+        assert held.asked.wait(30)
+    start("queued locked", model=strong, lock=APIS[0])
+    start("running call", model=model.script("sleeping", sh(sleeper)))
+    left = until(lambda: running(sleeper))
+    daemon.crash()
+    for process in left:
+        process.kill()
+
+
+if __name__ == "__main__":
+    folder, model = Path(sys.argv[1]), ScriptedModel()
+    folder.mkdir()
+    box = Box(folder, model)
+    with box.stack:
+        configure(box, model)
+        store_tasks(box, model)
+    with closing(sqlite3.connect(box.state / "executor.db")) as db:
+        print("\n".join(db.iterdump()))
+    shutil.rmtree(folder)

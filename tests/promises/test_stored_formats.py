@@ -1,0 +1,59 @@
+"""What a release has stored opens whole in every later one. The samples are never changed; see make_sample.py."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from executor.core.state import TaskStatus
+from executor.store.migrate import migrations
+from tests.promises.make_sample import APIS, configure
+from tests.rig.box import until
+from tests.rig.model import error
+
+
+@pytest.mark.parametrize("version", migrations())
+def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, version):
+    box.state.mkdir(mode=0o700)
+    with closing(sqlite3.connect(box.state / "executor.db")) as db:
+        db.executescript(Path(__file__).with_name(f"format_{version}.sql").read_text())
+        stored = {
+            table: db.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0] for table in ("tasks", "log", "audit")
+        }
+        letters = {letter for (letter,) in db.execute("SELECT id FROM outbox")}
+        (last,) = db.execute("SELECT MAX(time) FROM audit").fetchone()
+    box.clock.skipped = last + 2 * 3_600_000 - box.clock()
+    configure(box, model)
+
+    client = box.client()
+    tasks = {task.key: task for task in client.tasks()}
+    assert {key: task.status for key, task in tasks.items()} == {key: key.split()[0] for key in tasks}
+    assert {task.status for task in tasks.values()} == set(TaskStatus)
+    assert stored == {
+        "tasks": client.verify_audit().tasks,
+        "log": sum(len(client.logs(task.id)) for task in tasks.values()),
+        "audit": sum(len(client.audit(task.id)) for task in tasks.values()),
+    }
+    assert client.verify_audit().ok
+    assert tasks["succeeded"].usage.cost_usd == pytest.approx(0.0009)
+
+    for name in ("weak", "strong"):
+        model.script(name, "Done.")
+    for name in (*APIS, "asking", "sleeping"):
+        model.script(name, error(400, "The stored reply was asked for again."), "Done.")
+    node, ids = box.node(), {key: task.id for key, task in tasks.items()}
+    node.retry(ids["failed"])
+    node.retry(ids["failed undone"])
+    node.resume(ids["paused"])
+    node.unblock(ids["blocked"], message="The first.")
+    node.reconcile(ids["recovery_required"], applied=True)
+    node.answer(ids["waiting question"], "yes")
+    node.approve(ids["waiting approval"])
+    ended = {key: node.settled(task_id) for key, task_id in ids.items()}
+    assert {key: task.status for key, task in ended.items() if not task.success} == {"cancelled": "cancelled"}
+    assert ended["waiting approval"].output == str(len("eleven-long"))
+    assert all("The first turn." in str(model.asked(api)[0].body) for api in APIS)
+    assert [one.name for one in node.schedules()] == ["nightly"]
+    assert node.verify_audit().ok
+    assert letters and until(lambda: letters <= receiver.got.keys())
