@@ -60,12 +60,17 @@ def cluster():
 
 @pytest.fixture
 def database_url(request):
-    return request.getfixturevalue("cluster").new_database() if request.param == "postgres" else None
+    if request.param == "sqlite":
+        yield None
+    else:
+        cluster = request.getfixturevalue("cluster")
+        yield (url := cluster.new_database())
+        cluster.drop_database(url)
 
 
 @pytest.fixture
-def box(tmp_path, model, database_url, daemon_log):
-    made = Box(tmp_path, model, database_url)
+def box(request, tmp_path, model, database_url, daemon_log):
+    made = Box(tmp_path, model, database_url, forking=request.path.parent.name != "jobs")
     with made.stack:
         yield made
     assert not [line for line in daemon_log if "fault in the executor itself" in line]

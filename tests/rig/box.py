@@ -27,6 +27,8 @@ from executor.daemon.node import Node
 from executor.daemon.site import open_site
 from executor.settings import load
 from executor.store.clock import system_clock
+from tests.rig.doomed import doom
+from tests.rig.forking import Forked
 
 ROOT = Path(__file__).parents[2]
 EXECUTOR = [sys.executable, "-m", "executor"]
@@ -136,7 +138,7 @@ class Handle:
             self.call(self.node.dispatcher.wake.fire)
 
 
-class Daemon(subprocess.Popen):
+class _Logged:
     def log(self):
         return self.log_file.read_text()
 
@@ -149,9 +151,19 @@ class Daemon(subprocess.Popen):
         return self.wait(60)
 
 
+class Daemon(_Logged, subprocess.Popen):
+    pass
+
+
+class ForkedDaemon(_Logged, Forked):
+    pass
+
+
 class Box:
-    def __init__(self, folder, model, database_url=None):
-        self.folder, self.model, self.clock = folder, model, Clock()
+    """With `forking`, daemons and commands skip the start of a new interpreter."""
+
+    def __init__(self, folder, model, database_url=None, *, forking=False):
+        self.folder, self.model, self.clock, self._forking = folder, model, Clock(), forking
         self.work, self.state, self.home = folder / "work", folder / "state", folder / "home"
         self.work.mkdir()
         self.home.mkdir()
@@ -199,18 +211,30 @@ class Box:
         self.stack.callback(_end, process)
         return process
 
+    def _fork(self, args, settings, *, stdout=None, prepare=None):
+        log_file = self.folder / f"process{next(self._numbers)}.log"
+        log_file.touch()
+        env = self.environment(settings)
+        process = ForkedDaemon(list(map(str, args)), env, self.work, stdout or log_file, log_file, prepare)
+        process.log_file = log_file
+        self.stack.callback(_end, process)
+        return process
+
     def serve(self, *args, wrapper=(), **settings):
         """A real daemon, once it is ready."""
-        daemon = self.spawn("serve", *args, wrapper=wrapper, **settings)
+        if self._forking and not wrapper:
+            daemon = self._fork(["serve", *args], settings)
+        else:
+            daemon = self.spawn("serve", *args, wrapper=wrapper, **settings)
         env = self.environment(settings)
         socket = Path(env.get("EXECUTOR_SOCKET") or f"{env['EXECUTOR_STATE_DIR']}/{env['EXECUTOR_NODE']}.sock")
         until(lambda: daemon.poll() is not None or ("is ready" in daemon.log() and is_served(socket)))
         assert daemon.poll() is None, daemon.log()
         return daemon
 
-    def work_until_killed(self, client, task_id, after, once_each=""):
+    def work_until_killed(self, client, task_id, after, once_each=None):
         """Whether a daemon died after such a commit, as opposed to bringing the task to rest."""
-        daemon = self.spawn(wrapper=[sys.executable, "-m", "tests.rig.doomed", after, str(once_each)])
+        daemon = self._fork(["serve"], {}, prepare=partial(doom, after, once_each))
         until(lambda: daemon.poll() is not None or not client.get(task_id).moving)
         killed = daemon.poll() is not None
         daemon.crash()
@@ -218,16 +242,13 @@ class Box:
         return killed
 
     def cli(self, *args, status=0, stdin="", **settings):
-        command = [*EXECUTOR, *map(str, args)]
-        done = subprocess.run(
-            command,
-            env=self.environment(settings),
-            cwd=self.work,
-            input=stdin,
-            capture_output=True,
-            text=True,
-            timeout=100,
-        )
+        if self._forking and not stdin:
+            stdout = self.folder / f"output{next(self._numbers)}"
+            process = self._fork(args, settings, stdout=stdout)
+            done = subprocess.CompletedProcess(args, process.wait(100), stdout.read_text(), process.log())
+        else:
+            command, env = [*EXECUTOR, *map(str, args)], self.environment(settings)
+            done = subprocess.run(command, env=env, cwd=self.work, input=stdin, capture_output=True, text=True)
         assert "Traceback" not in done.stderr
         assert done.returncode == status, done.stdout + done.stderr
         return done

@@ -56,13 +56,20 @@ class Cluster:
     def stop(self):
         self._run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
 
-    def new_database(self):
+    def _administer(self, statement):
         import psycopg
 
-        name = f"test{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(statement)
+
+    def new_database(self):
+        name = f"test{next(self._numbers)}"
+        self._administer(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def drop_database(self, url):
+        """At once, while its files are still only in memory."""
+        self._administer(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
     def url(self, name):
         return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"

@@ -1,0 +1,56 @@
+"""Real `executor` processes that start in a fraction of the time, as forks of a server that has made the imports."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+
+from executor.__main__ import main
+
+_CONTEXT = multiprocessing.get_context("forkserver")
+_CONTEXT.set_forkserver_preload(["executor.cli.main", "executor.cli.serving", "tests.rig.doomed", __name__])
+
+
+def _become(args, env, cwd, streams, prepare):
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(env)
+    for number, path in enumerate(streams):
+        opened = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT if number else os.O_RDONLY)
+        os.dup2(opened, number)
+        os.close(opened)
+    sys.argv = ["executor", *args]
+    if prepare:
+        prepare()
+    main()
+
+
+class Forked:
+    """With as much of Popen as the tests use. `prepare` runs in the new process, before the command."""
+
+    def __init__(self, args, env, cwd, stdout, stderr, prepare=None):
+        self._process = _CONTEXT.Process(target=_become, args=(args, env, cwd, (os.devnull, stdout, stderr), prepare))
+        self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    returncode = property(poll)
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self.poll() is None:
+            raise subprocess.TimeoutExpired("executor", timeout)
+        return self.poll()
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
