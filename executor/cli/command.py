@@ -2,6 +2,7 @@
 
 import dataclasses
 import inspect
+import shlex
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -43,6 +44,11 @@ class Common:
     def remote(self) -> bool:
         """Whether the store belongs to a daemon at a given address, and not to this user."""
         return self.system or self.config.settings.url is not None
+
+    @property
+    def same_store(self) -> str:
+        """What a suggested command must end with to reach the store that this one used."""
+        return " --system" * self.system + (f" --env-file {shlex.quote(str(self.env_file))}" if self.env_file else "")
 
     def local_config(self, what: str) -> Configuration:
         """For what has to happen in this process, on this user's own store."""

@@ -1,6 +1,5 @@
 """The last words about a task that has ended or needs a person."""
 
-import shlex
 import sys
 from contextlib import suppress
 from typing import TextIO
@@ -36,7 +35,8 @@ async def show_ending(common: Common, client: AsyncClient, task: Task, *, foregr
     if task.output and task.success:
         output.say(task.output, None, stream)
     if task.workspace.head != task.workspace.base:
-        output.say(f"Its work is on the branch {task.workspace.branch}: executor diff {task.id}", None, stream)
+        diff = f"executor diff {task.id}{common.same_store}"
+        output.say(f"Its work is on the branch {task.workspace.branch}: {diff}", None, stream)
     elif task.workspace.kind == "scratch" and task.workspace.path and foreground:
         output.say(f"Its workspace is {task.workspace.path}", "dim", stream)
     if task.error:
@@ -51,11 +51,8 @@ async def show_ending(common: Common, client: AsyncClient, task: Task, *, foregr
 
 def show_commands(why: Why, common: Common, stream: TextIO, *, foreground: bool = False) -> None:
     """The commands that would move a task, with the options that they need to reach the same store."""
-    same_store = " --system" * common.system + (
-        f" --env-file {shlex.quote(str(common.env_file))}" if common.env_file else ""
-    )
     if why.commands:
         output.say("Next:", "bold", stream)
     for line in why.commands:
         moves = foreground and why.id in line and "--foreground" not in line
-        output.say(f"  {line}{' --foreground' * moves}{same_store}", None, stream)
+        output.say(f"  {line}{' --foreground' * moves}{common.same_store}", None, stream)

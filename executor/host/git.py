@@ -120,9 +120,11 @@ class Git:
             return await self.run(folder, "rev-parse", "--is-bare-repository")
         except GitError as error:
             if "not a git repository" in error.message:
-                raise GitError(
-                    f"{folder} is not in a git repository. Run `git init` and commit, or use a folder."
-                ) from None
+                cure = "Run `git init` and commit, or use a folder."
+                raise GitError(f"{folder} is not in a git repository. {cure}") from None
+            if found := re.search(r"dubious ownership in repository at ('.+?')", error.message):
+                cure = f"If you trust it, run as root: git config --system --add safe.directory {found[1]}"
+                raise GitError(f"Git refuses {folder}, because the node's user does not own it. {cure}") from None
             raise
 
     async def ready_source(self, workspace: Workspace) -> Path:

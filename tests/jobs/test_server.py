@@ -36,12 +36,21 @@ def test_schedule_notice_reload_drain_backup_and_restore(box, model, receiver):
     box.cli("db", "backup", "../copy.db")
     client.start()
     client.stop()
-    shell(box, blocks("operations.md", "sh")[1], STATE=box.state, BACKUP=box.folder / "copy.db")
+    restore = blocks("operations.md", "sh")[1]
+    assert "(3 tasks)" in shell(box, restore, STATE=box.state, BACKUP=box.folder / "copy.db", state_dir="")
     box.serve("--env-file", env_file)
     client = box.client()
     assert client.settled(queued).success
     assert [task.id for task in client.tasks()] == [queued, failed["id"], nightly.id]
     assert [one.name for one in client.schedules()] == ["nightly"]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a folder away")
+def test_repository_of_another_user_is_refused_with_the_cure(box):
+    box.repository()
+    os.chown(box.work, 61231, -1)
+    said = box.cli("submit", "Go.", "--worktree", status=2).stderr
+    assert f"git config --system --add safe.directory '{box.work}'" in said
 
 
 @pytest.mark.skipif(os.geteuid() != 0 or not shutil.which("setpriv"), reason="only root can act as other users")

@@ -31,7 +31,7 @@ async def drain(request: Request) -> Response:
     """Claim nothing more, and exit when idle."""
     node = backend_of(request).live_node()
     await node.drain()
-    message = f"claims nothing more, and exits when its {len(node.workers)} running attempts have ended"
+    message = f"claims nothing more, and exits when its attempts have ended ({len(node.workers)} running)"
     return reply(results.NodeReply(node=node.name, message=message if node.workers else "is idle, and exits"))
 
 
