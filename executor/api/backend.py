@@ -1,5 +1,6 @@
 """What the routes work on: an installation and, when this process is one, its node."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ from executor.formats import results
 if TYPE_CHECKING:
     from executor.daemon.metrics import Metrics
 
-ID_LENGTH = 12
+_WHOLE_ID = re.compile("[0-9a-f]{12}")
 UNRECORDED_WAIT_S = 10
 
 
@@ -46,9 +47,10 @@ class Backend:
             raise Refused("no_live_node", "No node is running here. Start one with `executor serve`.")
         return self.node
 
-    async def resolve(self, prefix: str) -> str:
-        prefix = clean(prefix).lower()
-        return prefix if len(prefix) == ID_LENGTH else await self.site.store.tasks.resolve(prefix)
+    async def resolve(self, name: str) -> str:
+        """A task's id, from itself, from the task's key, or from its start."""
+        name, tasks = clean(name), self.site.store.tasks
+        return name if _WHOLE_ID.fullmatch(name) else await tasks.with_key(name) or await tasks.resolve(name.lower())
 
     async def view(self, task: Task, warnings: Sequence[Notice] = ()) -> results.Task:
         usage = None

@@ -7,8 +7,10 @@ from typer import Argument, Option
 from executor.api.client.asynchronous import AsyncClient
 from executor.core.errors import Invalid
 
-Id = Annotated[str, Argument(metavar="ID", help="A task's id, or the start of it.", show_default=False)]
-Ids = Annotated[list[str] | None, Argument(metavar="ID", help="Tasks' ids, or the starts of them.", show_default=False)]
+Id = Annotated[str, Argument(metavar="ID", help="A task's id, the start of it, or its key.", show_default=False)]
+Ids = Annotated[
+    list[str] | None, Argument(metavar="ID", help="Tasks' ids, the starts of them, or their keys.", show_default=False)
+]
 Group = Annotated[str | None, Option(metavar="NAME", help="The tasks of this group.")]
 Since = Annotated[str | None, Option(metavar="TIME", help="Submitted since this time, or this long ago, like 12h.")]
 

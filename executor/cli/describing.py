@@ -1,6 +1,7 @@
 """Tasks, log entries and audit events as lines for people."""
 
 import json
+from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from executor.core.text import one_line
@@ -31,6 +32,16 @@ def dollars(cost: float | None) -> str:
 def usage(used: Usage) -> str:
     cost = "" if used.cost_usd is None else f", {dollars(used.cost_usd)}"
     return f"{used.input_tokens:,} tokens in, {used.output_tokens:,} out{cost}"
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{count} {status}" for status, count in counts.items() if count)
+
+
+def title(task: Task) -> str:
+    """With its key, unless a schedule made that up."""
+    keyed = task.key and not task.key.startswith("schedule:")
+    return one_line(f"{task.key}: {task.title}" if keyed else task.title, 60)
 
 
 def headline(task: Task) -> str:

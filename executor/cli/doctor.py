@@ -29,7 +29,7 @@ class Check:
     message: str
 
 
-async def examine(config: Configuration) -> AsyncIterator[Check]:
+async def examine(config: Configuration, model: str | None, escalate: str | None) -> AsyncIterator[Check]:
     logging.configure(config, level="ERROR")
     settings = config.settings
     for check in await _database(config):
@@ -41,13 +41,13 @@ async def examine(config: Configuration) -> AsyncIterator[Check]:
         async with open_site(replace(config, settings=settings.model_copy(update=trial))) as site:
             found = [await _sandbox(site), *await _mcp_servers(site)]
             site.configure(replace(site.config, settings=site.config.settings.model_copy(update={"mcp_config": None})))
-            found.append(await _model(site, "model", settings.model))
-            if settings.escalation_model and settings.escalation_node not in (None, settings.node):
+            found.append(await _model(site, "model", model or settings.model))
+            if not escalate and settings.escalation_model and settings.escalation_node not in (None, settings.node):
                 found.append(
                     Check("escalation model", "warning", f'run `executor doctor` on node "{settings.escalation_node}"')
                 )
-            elif settings.escalation_model:
-                found.append(await _model(site, "escalation model", settings.escalation_model))
+            elif target := escalate or settings.escalation_model:
+                found.append(await _model(site, "escalation model", target))
     for check in found:
         yield check
 
@@ -102,7 +102,7 @@ async def _mcp_servers(site: Site) -> list[Check]:
 
 async def _model(site: Site, role: str, model: str | None) -> Check:
     if model is None:
-        return Check(role, "warning", "EXECUTOR_MODEL is not set, so each task must name its own")
+        return Check(role, "warning", "EXECUTOR_MODEL is not set, so each task must name its own; try one with --model")
     node = Node(site, foreground=True)
     try:
         external = site.config.provider(model)[0].command

@@ -1,6 +1,7 @@
 """The last words about a task that has ended or needs a person."""
 
 import sys
+from collections import Counter
 from contextlib import suppress
 from typing import TextIO
 
@@ -18,7 +19,11 @@ async def wait_for(common: Common, client: AsyncClient, ids: list[str], seconds:
     for task_id in ids:
         left = None if seconds is None else max(0, began + seconds - anyio.current_time())
         tasks.append(await client.wait(task_id, left))
+        if len(ids) > 1 and not common.json:
+            output.say(f"\n{describing.title(tasks[-1])}", "bold")
         await show_ending(common, client, tasks[-1])
+    if len(ids) > 1 and not common.json:
+        output.say(f"\nIn all: {describing.tally(Counter(task.status for task in tasks))}.", "bold")
     return exit_status(tasks)
 
 
@@ -34,9 +39,12 @@ async def show_ending(common: Common, client: AsyncClient, task: Task, *, foregr
     output.say(f"Task {describing.headline(task)}{cost}", output.STATUS_STYLES.get(task.status), stream)
     if task.output and task.success:
         output.say(task.output, None, stream)
-    if task.workspace.head != task.workspace.base:
+    on_branch = all(notice.code != "branch_not_updated" for notice in task.warnings)
+    if on_branch and task.workspace.head != task.workspace.base:
         diff = f"executor diff {task.id}{common.same_store}"
         output.say(f"Its work is on the branch {task.workspace.branch}: {diff}", None, stream)
+    elif on_branch and task.workspace.branch and task.success:
+        output.say("It changed no files.", "yellow", stream)
     elif task.workspace.kind == "scratch" and task.workspace.path and foreground:
         output.say(f"Its workspace is {task.workspace.path}", "dim", stream)
     if task.error:

@@ -64,6 +64,8 @@ class TaskOptions:
             raise Invalid("invalid_request", "Give either a prompt, in quotes, or a workflow file with -f.")
         if prompt and re.fullmatch(r"\S+\.ya?ml", prompt) and os.path.isfile(prompt):
             raise Invalid("invalid_request", f"That is a file's name, not a prompt. Did you mean `-f {prompt}`?")
+        if self.file and self.file.suffix == ".jsonl":
+            raise Invalid("invalid_request", f"-f takes one workflow. Did you mean `submit --batch {self.file}`?")
         request = self.given()
         if self.file:
             from executor.formats.workflow.files import check_file  # YAML and Jinja are slow to import

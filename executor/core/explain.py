@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from executor.core import summary
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane
-from executor.core.rules.failure import BREAKER
+from executor.core.rules.failure import BREAKER, NOT_RETRIED
 from executor.core.rules.gates import APPROVAL
 from executor.core.rules.graph import CONDITION, HALTED
 from executor.core.state import TASK_ENDED, Ending, Job, Status, Step, Task, TaskStatus
@@ -80,6 +80,8 @@ class Explanation:
                 self._suggest("reconcile", "--not-applied", step)
             case Status.FAILED:
                 self.lines.append(f"{name} failed ({step.reason}): {step.error}")
+                if step.reason == "attempt_failed":
+                    self.lines.append(NOT_RETRIED)
             case Status.SKIPPED:
                 self.lines.append(
                     f"{name} was skipped {_SKIPS.get(step.reason or '', 'because a step it needs failed')}."
@@ -148,6 +150,8 @@ class Explanation:
         gate = step.gate
         if step.reason == APPROVAL:
             self.lines.append(f"{name} waits for approval: {gate.text}")
+            if step.attempts and step.attempts[-1].outcome is Ending.UNAPPROVED:
+                self.lines.append("  It asks again, because the files had changed since it last asked.")
             self.lines += grants(gate.command, gate.env, gate.undo, gate.tree)
             self._suggest("approve", step=step)
             self._suggest("reject", step=step)
@@ -180,6 +184,8 @@ class Explanation:
         elif task.status is TaskStatus.SUCCEEDED and not summary.complete(task):
             self.lines.append("Its coverage is partial: not every step succeeded.")
         if not task.cancelled and any(step.status in (Status.FAILED, Status.UNDONE) for step in steps):
+            if branch := task.workspace.branch:
+                self.lines.append(f"A retry goes on from the branch {branch}, with any commits that you add to it.")
             self._suggest("retry")
             if any(attempt.model for step in steps if step.status is Status.FAILED for attempt in step.attempts):
                 self._suggest("retry", "--model PROVIDER/NAME")

@@ -52,6 +52,10 @@ class Checkout:
         """Ignored files, such as a virtual environment, stay."""
         await self._script(f"set -e\n{_NO_FILTERS}git reset -q --hard {head}\ngit clean -qfd")
 
+    async def fast_forward(self, head: str) -> None:
+        """Changes nothing if that would lose a commit or a change of the checkout's own."""
+        await self._script(f"{_NO_FILTERS}git merge -q --ff-only --no-verify-signatures --no-autostash {head} || true")
+
     async def bundle(self, since: str, file: Path) -> bool:
         """Write the commits after `since`. False if there are none."""
         if not await self._script(f"git rev-list -1 HEAD ^{since}"):

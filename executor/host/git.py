@@ -196,6 +196,14 @@ class Git:
     async def revision(self, workspace: Workspace, commit: str) -> Revision:
         return Revision(commit, await self.run(await self.ready_source(workspace), "rev-parse", f"{commit}^{{tree}}"))
 
+    async def added_commits(self, workspace: Workspace) -> str | None:
+        """The tip of the task's branch, if the user has committed on top of the task's work."""
+        source = self.source(workspace)
+        tip = await self._tip(source, workspace.branch or "")
+        if tip in ("", workspace.head) or await self.run(source, "rev-list", "-1", workspace.head or "", f"^{tip}"):
+            return None
+        return tip
+
     async def _tip(self, source: Path, branch: str) -> str:
         return await self.run(source, "for-each-ref", "--format=%(objectname)", f"refs/heads/{branch}")
 
@@ -208,7 +216,8 @@ class Git:
         """Move the task's branch to `head`, unless that would lose the user's commits or touch their checkout."""
         source, ref = self.source(workspace), f"refs/heads/{workspace.branch}"
         tip = await self._tip(source, workspace.branch or "")
-        if f"branch {ref}" in (await self.run(source, "worktree", "list", "--porcelain")).splitlines():
+        checked_out = f"branch {ref}" in (await self.run(source, "worktree", "list", "--porcelain")).splitlines()
+        if checked_out and tip != head:
             raise GitError(f"{workspace.branch} is checked out in {source}, so it was not moved to {head}.")
         if tip not in ("", workspace.head) and await self.run(source, "rev-list", "-1", tip, f"^{head}"):
             raise GitError(f"{workspace.branch} has commits that the task lacks, so it was not moved to {head}.")

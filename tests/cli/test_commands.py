@@ -210,6 +210,27 @@ def test_resume_takes_the_options_of_retry_only_to_retry(box, model):
     assert (node.settled(task_id).success, "Look again." in model.asked("strong")[0].prompt) == (True, True)
 
 
+def test_group_at_its_cap_says_what_is_passed_over_and_what_would_free_it(box, model):
+    node = box.node(concurrency=1)
+    node.run(model=model.script("m", finish("failed")), key="T-1", group="g", group_max_tokens=1)
+    node.run(model="test/m", key="T-2", group="g")
+    assert "--retry-on any" in box.cli("why", "T-1").stdout
+    assert "`unblock`" in box.cli("retry", "T-2", status=1).stderr
+    said = box.cli("retry", "--group", "g").stderr
+    assert ("Passed over: 1 blocked." in said, "higher --group-max-tokens" in said) == (True, True)
+    assert "In all: 2 blocked." in box.cli("wait", "--group", "g", status=3).stdout
+    assert box.cli("unblock", "--group", "g").stderr.count("budget is spent") == 1
+    assert "T-2: Do the job." in box.cli("list").stdout
+
+
+def test_doctor_tries_the_models_that_it_is_given(box, model):
+    checks = box.json("doctor", "--model", model.script("m", sh("true")), "--escalate", "test/typo", status=1)["checks"]
+    assert [(check["name"], check["status"]) for check in checks[-2:]] == [
+        ("model", "ok"),
+        ("escalation model", "failed"),
+    ]
+
+
 def test_unreachable_url_is_an_error_and_never_the_local_store(box):
     assert "Cannot reach" in box.cli("list", status=2, url=f"unix://{box.folder}/none.sock").stderr
     assert not box.state.exists()

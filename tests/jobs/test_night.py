@@ -34,5 +34,5 @@ def test_forty_tickets_are_worked_merged_and_the_rest_retried(box, model):
     assert "40 tasks: 38 succeeded, 2 failed. They cost $0.0" in shown
     assert re.search(r"ollama/qwen3 +40 +34 \(85%\) +0 \(0%\) +4 \(10%\) +0 \(0%\) +2 \(5%\)", shown)
     assert (shown.count("+Fixed."), len(list(box.work.glob("*.done")))) == (38, 38)
-    assert box.cli("wait", "--group", "night").stdout.count(" succeeded") == 40
+    assert "In all: 40 succeeded." in box.cli("wait", "--group", "night").stdout
     assert box.json("report", "--group", "night")["models"][0]["rescued_by_operator"] == 2

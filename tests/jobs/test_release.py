@@ -27,7 +27,7 @@ steps:
 """
 
 
-def test_reviewed_and_approved_deploy_is_undone_when_its_check_fails(box, model):
+def test_reviewed_and_approved_deploy_is_undone_when_its_check_fails_and_can_be_mended(box, model):
     def write(request):
         return call("write_file", path="page", content="second" if "Add a title." in request.prompt else "first")
 
@@ -46,3 +46,12 @@ def test_reviewed_and_approved_deploy_is_undone_when_its_check_fails(box, model)
     assert (task["error"]["step"], task["steps"][-1]["status"]) == ("deploy", "undone")
     assert ("second" in task["error"]["message"], live.read_text()) == (True, "healthy")
     assert 'Step "deploy" was undone.' in box.cli("why", task_id).stdout
+
+    box.git("switch", "-q", f"executor/{task_id}")
+    box.write("page", "mended and healthy")
+    box.git("commit", "-qam", "Mend the page")
+    box.cli("retry", task_id, status=0)
+    assert "the files had changed" in box.cli("approve", task_id, "--foreground", status=3).stdout
+    assert live.read_text() == "healthy"
+    task = box.json("approve", task_id, "--foreground", sandbox="auto")
+    assert (live.read_text(), task["warnings"]) == ("mended and healthy", [])

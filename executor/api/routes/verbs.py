@@ -1,5 +1,6 @@
 """What an operator can do to a task. Each returns the task; a refusal (409) has changed nothing."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -7,7 +8,9 @@ from fastapi import APIRouter, Request, Response
 
 from executor.api.backend import actor_of, backend_of, reply
 from executor.core import commands
+from executor.core.errors import Unavailable
 from executor.core.state import Notice, TaskStatus
+from executor.daemon.attempt.budgets import budgets
 from executor.daemon.intake.takers import Takers
 from executor.daemon.operations import operate
 from executor.formats import requests as bodies
@@ -26,6 +29,10 @@ async def _operate(request: Request, task_id: str, verb: commands.Operation) -> 
     if task.status is TaskStatus.QUEUED and not (backend.node or any(one.alive for one in await site.nodes())):
         cure = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."
         warnings.append(Notice("no_live_node", f"No node is running to take the task. {cure}"))
+    if isinstance(verb, commands.Unblock | commands.Retry):
+        with suppress(Unavailable):  # the verb has been carried out
+            spent = (one for one in await budgets(site.store, task, site.engine.policy) if one.left <= 0)
+            warnings += (Notice("budget_spent", one.block().message) for one in spent)
     return reply(await backend.view(task, warnings))
 
 

@@ -5,7 +5,7 @@ from executor.cli.choosing import Group, Since
 from executor.cli.command import Common, command
 from executor.cli.commands import app
 from executor.cli.commands.reading import PANEL
-from executor.cli.describing import dollars
+from executor.cli.describing import dollars, tally
 from executor.cli.task_options import with_zone
 from executor.core.text import one_line
 from executor.formats.results import ModelRecord, Report
@@ -23,7 +23,7 @@ async def report(common: Common, since: Since = None, group: Group = None) -> No
 
 
 def _print(found: Report) -> None:
-    outcomes = ", ".join(f"{count} {status}" for status, count in found.outcomes.items() if count)
+    outcomes = tally(found.outcomes)
     cost = "" if found.cost_usd is None else f" They cost {dollars(found.cost_usd)}."
     output.say(
         f"{found.tasks} task{'s' * (found.tasks != 1)}: {outcomes}.{cost}" if found.tasks else "No tasks.", "bold"

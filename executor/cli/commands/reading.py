@@ -12,7 +12,6 @@ from executor.cli.commands import app
 from executor.cli.ending import show_commands, wait_for
 from executor.cli.task_options import with_zone
 from executor.core.errors import Invalid
-from executor.core.text import one_line
 from executor.core.units import parse_duration
 
 PANEL = "Look at tasks"
@@ -44,7 +43,7 @@ async def list_tasks(
                     output.data(task)
                 else:
                     age, cost = describing.age(task.created_at), describing.dollars(task.usage.cost_usd)
-                    rows.append([task.id, task.status, age, cost, task.group, one_line(task.title, 60)])
+                    rows.append([task.id, task.status, age, cost, task.group, describing.title(task)])
             left -= len(page.tasks)
             if not (cursor := page.next):
                 break

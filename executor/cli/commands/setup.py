@@ -2,11 +2,12 @@
 
 import json
 import re
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import SecretStr
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
+from typer import Option
 
 from executor.cli import output
 from executor.cli.command import FAILED, OK, Common, command
@@ -45,12 +46,16 @@ async def config(common: Common) -> None:
 
 
 @command(app, panel=PANEL)
-async def doctor(common: Common) -> int:
+async def doctor(
+    common: Common,
+    model: Annotated[str | None, Option(metavar="PROVIDER/NAME", help="In place of EXECUTOR_MODEL.")] = None,
+    escalate: Annotated[str | None, Option(metavar="PROVIDER/NAME", help="In place of the escalation model.")] = None,
+) -> int:
     """Check the database, the sandbox and MCP servers, and make one small tool call on each configured model."""
     from executor.cli.doctor import examine
 
     checks = []
-    async for check in examine(common.local_config("doctor")):
+    async for check in examine(common.local_config("doctor"), model, escalate):
         checks.append(check)
         if not common.json:
             style = {"ok": "green", "warning": "yellow", "failed": "red"}[check.status]

@@ -1,5 +1,7 @@
 """Commands that move tasks."""
 
+import sys
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -58,7 +60,7 @@ class Budgets:
 async def _apply(common: Common, tasks: Tasks, verb: Verb, foreground: bool = False) -> int:
     if not foreground:
         async with common.client() as client:
-            return await _each(common, client, tasks, verb, partial(_show, common))
+            return await _each(common, client, tasks, verb, partial(_show, common, set()))
     from executor.cli.foreground import foreground as in_foreground
 
     async with in_foreground(common) as here:
@@ -74,16 +76,17 @@ async def _apply(common: Common, tasks: Tasks, verb: Verb, foreground: bool = Fa
         return await here.work(views) or status
 
 
-def _show(common: Common, task: Task) -> None:
+def _show(common: Common, said: set[str], task: Task) -> None:
     common.show(task, describing.headline(task))
     for notice in task.warnings:
-        if notice.code in ("no_live_node", "retry_skipped"):
+        if notice.code in ("no_live_node", "retry_skipped", "budget_spent") and notice.message not in said:
+            said.add(notice.message)
             output.warn(notice.message)
 
 
 async def _each(common: Common, client: AsyncClient, tasks: Tasks, verb: Verb, show: Callable[[Task], None]) -> int:
     """A group's tasks to which the verb does not apply are passed over, unless that is all of them."""
-    status, moved, passed_over = OK, False, None
+    status, moved, passed_over = OK, False, dict[str, Refused]()
     for task_id in await chosen(client, tasks.ids, tasks.group):
         try:
             show(await verb(client, task_id))
@@ -92,12 +95,17 @@ async def _each(common: Common, client: AsyncClient, tasks: Tasks, verb: Verb, s
             raise
         except ExecutorError as error:
             if isinstance(error, Refused) and task_id not in (tasks.ids or ()):
-                passed_over = Refused(
-                    error.code, f"This applies to no task of the group. Task {task_id}: {error.message}"
-                )
+                passed_over[task_id] = error
             else:
                 status = max(status, refuse(error, common.json))
-    return refuse(passed_over, common.json) if passed_over and not moved and not status else status
+    if passed_over and not moved and not status:
+        task_id, last = passed_over.popitem()
+        problem = f"This applies to no task of the group. Task {task_id}: {last.message}"
+        return refuse(Refused(last.code, problem), common.json)
+    if passed_over:
+        left = Counter(task.status for task in await client.tasks(group=tasks.group) if task.id in passed_over)
+        output.say(f"Passed over: {describing.tally(left)}.", "dim", sys.stderr)
+    return status
 
 
 @command(app, panel=PANEL)

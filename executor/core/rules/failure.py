@@ -12,6 +12,7 @@ from executor.core.state import Ending, Job, Phase, Status, Step
 from executor.core.units import format_duration, format_time
 
 BREAKER = "breaker"
+NOT_RETRIED = "No tool errors led up to this, so it is not retried or escalated; with `--retry-on any` it would be."
 # After these endings an action is known to have run to its end, or never to have run.
 CONCLUSIVE = frozenset({Ending.SUCCEEDED, Ending.FAILED, Ending.NOT_STARTED, Ending.OUT_OF_TURNS})
 _FINAL = CONCLUSIVE | {Ending.TIMED_OUT, Ending.KILLED}  # after these there is nothing to continue
@@ -74,7 +75,7 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
             return _ladder(change, step, outcome)
         case _:
             moves.fail(change, step, outcome.reason or "attempt_failed", outcome.message)
-            return "No tool errors led up to this, so it is not retried."
+            return NOT_RETRIED
 
 
 def _close(change: Change, step: Step, outcome: Outcome) -> Step:

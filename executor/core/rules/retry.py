@@ -29,6 +29,8 @@ def retry(change: Change, command: Retry) -> None:
     chosen = _choose(task, "", command.step, kept)
     if not chosen:
         reasons = " ".join(notice.message for notice in kept) or "No step has failed or tripped its breaker."
+        if any(step.status is Status.BLOCKED for step in task.steps.values()):
+            reasons += f" A blocked step goes on with `unblock`; see `executor why {task.id}`."
         raise Refused("nothing_to_retry", f"There is nothing to retry. {reasons}")
 
     warnings = tuple(notice for notice in task.warnings if notice.code != "retry_skipped")

@@ -11,7 +11,7 @@ import anyio
 
 from executor.core.commands import Arrive, Outcome
 from executor.core.errors import Invalid
-from executor.core.state import Ending, Notice
+from executor.core.state import Ending, Job, Notice
 from executor.core.text import shorten
 from executor.daemon.attempt.worker import Worker
 from executor.host.checkout import Checkout
@@ -61,7 +61,16 @@ class Workplace:
                     if not self.path.exists():
                         await site.git.check_out(self._worker.task.workspace, self.path)
                     self._borrowed = await site.git.borrowed_folders(workspace)
+                    await self._take_users_commits()
         self._is_ready = True
+
+    async def _take_users_commits(self) -> None:
+        """Only before a fresh action with nothing beside it, so that files never change under work in progress."""
+        worker, task = self._worker, self._worker.task
+        fresh = worker.attempt.job is Job.ACTION and not worker.attempt.continues
+        alone = sum(step.live is not None for step in task.steps.values()) == 1
+        if fresh and alone and (tip := await worker.site.git.added_commits(task.workspace)):
+            await (await self._checkout()).fast_forward(tip)
 
     async def _move_in(self) -> None:
         worker, workspace, revision = self._worker, self._workspace, None
