@@ -8,9 +8,7 @@ from executor.api.client.asynchronous import AsyncClient
 from executor.core.errors import Invalid
 
 Id = Annotated[str, Argument(metavar="ID", help="A task's id, the start of it, or its key.", show_default=False)]
-Ids = Annotated[
-    list[str] | None, Argument(metavar="ID", help="Tasks' ids, the starts of them, or their keys.", show_default=False)
-]
+Ids = Annotated[list[str] | None, Argument(metavar="ID", help="Tasks' ids, the starts of them, or their keys.")]
 Group = Annotated[str | None, Option(metavar="NAME", help="The tasks of this group.")]
 Since = Annotated[str | None, Option(metavar="TIME", help="Submitted since this time, or this long ago, like 12h.")]
 

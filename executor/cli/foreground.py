@@ -84,7 +84,8 @@ class Foreground:
         with suppress(OSError):
             for task_id, view in views.items():
                 task = await self.client.get(task_id)
-                await view.show_rest(task)
+                with suppress(OSError):  # with --json, stdout may still be read
+                    await view.show_rest(task)
                 await show_ending(self._common, self.client, task, foreground=True)
 
     async def hear_signals(self, signals: AsyncIterator[int]) -> None:

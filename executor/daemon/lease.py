@@ -13,6 +13,8 @@ from executor.daemon.trouble import Trouble
 from executor.store.database import Conflict
 from executor.store.leases import Profile
 
+RECONNECTION_S = 3  # how much later than we another node may find the database back; a short lease would not cover it
+
 
 class NameTaken(Invalid):
     def __init__(self, name: str) -> None:
@@ -76,9 +78,7 @@ class LeaseKeeper:
             await anyio.sleep(wait)
             try:
                 if not await self._leases.renew(self.id, self.length_ms):
-                    logger.warning(
-                        "This node was silent for so long that another has recovered its attempts. It stops them."
-                    )
+                    logger.warning("This node was silent so long that another recovered its attempts. It stops them.")
                     on_loss()
                     await self.take()
             except NameTaken:
@@ -89,7 +89,7 @@ class LeaseKeeper:
             else:
                 self._trouble.store_worked()
                 if not self._is_fresh():
-                    self._unbroken_since = anyio.current_time()
+                    self._unbroken_since = anyio.current_time() + RECONNECTION_S
                 self._renewed_at, wait = self._site.store.now(), self.length_ms / 3000
 
     def _is_fresh(self) -> bool:

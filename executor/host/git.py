@@ -6,10 +6,12 @@ the agent is. Commits reach the source as a bundle, which is mere data.
 """
 
 import hashlib
+import os
 import re
 import shutil
 import subprocess
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from executor.core.commands import Revision
 from executor.core.errors import Invalid
 from executor.core.state import Workspace, is_url
 from executor.core.text import Masker, one_line
+from executor.host.environment import inheritable
 from executor.host.state_folder import StateFolder, remove_tree, taking_turns
 
 # No setting or hook in a repository may make git run a program on our behalf.
@@ -40,14 +43,18 @@ class GitError(Invalid):
         super().__init__("git_failed", message)
 
 
-def git_environment(environ: Mapping[str, str], emptied: Sequence[str] = (), *, online: bool = False) -> dict[str, str]:
-    """`emptied` names more of git's settings to switch off."""
+def git_environment(environ: Mapping[str, str], *, online: bool = False) -> dict[str, str]:
+    """Only a command that talks to a remote gets the variables that look secret, for its credential helpers."""
+    environ = environ if online else inheritable(environ, ())
     env = {k: v for k, v in environ.items() if _KEPT.match(k) or not k.startswith(("GIT_", "EXECUTOR_"))}
-    settings = _INERT | dict.fromkeys(emptied, "")
-    for number, (key, value) in enumerate(settings.items()):
+    for number, (key, value) in enumerate(_INERT.items()):
         env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
     env |= {} if online else {"GIT_ALLOW_PROTOCOL": ""}
-    return env | {"GIT_CONFIG_COUNT": str(len(settings)), "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+    return env | {"GIT_CONFIG_COUNT": str(len(_INERT)), "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+
+
+def _object_format(commit: str) -> str:
+    return f"--object-format={'sha256' if len(commit) == 64 else 'sha1'}"
 
 
 class Git:
@@ -57,9 +64,9 @@ class Git:
         self._state, self._host = state, host
         self.environ = environ
 
-    async def run(self, folder: Path | str, *args: str, online: bool = False, emptied: Sequence[str] = ()) -> str:
+    async def run(self, folder: Path | str, *args: str, online: bool = False, more: Mapping[str, str] = {}) -> str:
         """Raises GitError."""
-        env = git_environment(self.environ, emptied, online=online)
+        env = {**git_environment(self.environ, online=online), **more}
         try:
             done = await anyio.run_process(
                 ["git", "-C", str(folder), *args],
@@ -107,12 +114,18 @@ class Git:
             "git", repository=repository, base=base, head=base, tree=tree, push=push and is_url(repository)
         )
 
-    async def has_uncommitted_changes(self, folder: str) -> bool:
-        """To tracked files. It leaves the index alone, and runs none of the repository's filters."""
-        with suppress(GitError):  # a bare repository has no files
-            names = (await self.run(folder, "config", "--list", "--name-only", "-z")).split("\0")
+    async def has_uncommitted_changes(self, workspace: Workspace) -> bool:
+        """To tracked files. Git reads them under empty settings, since the repository's could name a filter to run."""
+        repository, base = workspace.repository or "", workspace.base or ""
+        with suppress(GitError, OSError, ValueError), tempfile.TemporaryDirectory() as empty:
+            paths = ("rev-parse", "--path-format=absolute", "--git-path", "index", "--git-path", "objects")
+            index, objects = (await self.run(repository, *paths)).splitlines()
+            more = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1", "GIT_DIR": empty}
+            await self.run(empty, "init", "-q", "--bare", "--template=", _object_format(base), more=more)
+            Path(empty, "HEAD").write_text(base)
+            more |= {"GIT_WORK_TREE": ".", "GIT_INDEX_FILE": index, "GIT_OBJECT_DIRECTORY": objects}
             status = ("--no-optional-locks", "status", "--porcelain", "--untracked-files=no", "--ignore-submodules")
-            return bool(await self.run(folder, *status, emptied=[one for one in names if one.startswith("filter.")]))
+            return os.path.exists(index) and bool(await self.run(repository, *status, more=more))
         return False
 
     async def _inside(self, folder: str) -> str:
@@ -173,16 +186,17 @@ class Git:
         assert workspace.base and workspace.head and workspace.branch
         source = await self.ready_source(workspace)
         objects, draft = await self.objects(workspace), path.with_suffix(".partial")
+        shallow = objects.parent / "shallow"
         await anyio.to_thread.run_sync(remove_tree, draft)
-        hashing = "sha256" if len(workspace.base) == 64 else "sha1"
-        await self.run(
-            path.parent, "init", "-q", "--template=", f"--object-format={hashing}", "-b", workspace.branch, str(draft)
-        )
+        init = ("init", "-q", "--template=", _object_format(workspace.base), "-b", workspace.branch, str(draft))
+        await self.run(path.parent, *init)
+        if workspace.origin != self._host:  # a mirror moves with the state folder, as the checkout does
+            objects = Path(os.path.relpath(objects, draft.resolve() / ".git" / "objects"))
         for name, content in (("objects/info/alternates", f"{objects}\n"), ("info/exclude", _NEVER_COMMITTED)):
             (draft / ".git" / name).parent.mkdir(exist_ok=True)
             (draft / ".git" / name).write_text(content)
         with suppress(FileNotFoundError):
-            shutil.copy(objects.parent / "shallow", draft / ".git")
+            shutil.copy(shallow, draft / ".git")
         for key, fallback in _IDENTITY.items():
             await self.run(draft, "config", key, await self.run(source, "config", "--default", "", key) or fallback)
         await self.run(draft, "reset", "-q", "--hard", workspace.head)

@@ -2,7 +2,7 @@ import pytest
 
 from executor.core.commands import Block, Cancel, GiveUpOnNode, Outcome, Promote, Retry, Settle, Unblock
 from executor.core.log import EntryType, streak
-from executor.core.policy import Policy
+from executor.core.policy import Policy, limits
 from executor.core.spec import Target
 from executor.core.state import Ending, Options
 from tests.rig.play import AGENT, Play
@@ -245,12 +245,39 @@ def test_block_by_agent_or_operator_is_sticky():
 
 
 @pytest.mark.parametrize(
-    ("ending", "last", "status"), [("out_of_turns", "a/strong", "failed"), ("killed", "a/weak", "blocked")]
+    ("ending", "last", "status"),
+    [("out_of_turns", "a/strong", "failed"), ("timed_out", "a/strong", "failed"), ("killed", "a/weak", "blocked")],
 )
 def test_only_running_out_of_turns_or_time_escalates_before_tripping(ending, last, status):
     play = Play(escalate=STRONG)
     assert (fail_until_it_stops(play, ending)[-1], play["main"].status) == (last, status)
     assert [event.metadata["cause"] for event in play.named(ESCALATE)] == ["breaker"] * (status == "failed")
+
+
+def test_escalation_to_a_node_is_audited_as_one():
+    play = Play(escalate=Target(node="gpu"))
+    fail_until_it_stops(play, streak=1)
+    (begun,), (spent,) = play.named(ESCALATE), play.named(ESCALATION_SPENT)
+    assert [begun.metadata[key] for key in ("has_node_target", "has_model_target", "node")] == [True, False, "gpu"]
+    assert spent.metadata == {"had_model_target": False, "had_node_target": True}
+
+
+@pytest.mark.parametrize(
+    ("own", "options", "expected"),
+    [
+        ({}, Options(), ("streak", 100, 3_600_000)),
+        ({}, Options(retry_on="any", max_turns=7, timeout_ms=7000), ("any", 7, 7000)),
+        (
+            {"retry_on": "streak", "max_turns": 3, "timeout": 3},
+            Options(retry_on="any", max_turns=7, timeout_ms=7000),
+            ("streak", 3, 3000),
+        ),
+    ],
+)
+def test_steps_limits_outrank_the_tasks_which_outrank_the_settings(own, options, expected):
+    play = Play({"main": AGENT | own}, options)
+    found = limits(play.task, play["main"], play.policy)
+    assert (found.retry_on, found.max_turns, found.timeout_ms) == expected
 
 
 def test_trip_of_a_step_that_may_fail_lets_the_rest_go_on():

@@ -395,3 +395,12 @@ def test_paused_task_refuses_verbs_and_starts_nothing(verb):
 
 def test_verb_that_could_mean_two_steps_asks_which():
     assert refused(Play({"a": GATED, "b": GATED}), Approve()).code == "ambiguous_step"
+
+
+@pytest.mark.parametrize(
+    "change", [{"run": "other"}, {"env": {"A": "other"}}, {"undo": "other"}, {"approval": "Other?"}]
+)
+def test_approvals_digest_covers_all_that_is_shown(change):
+    step = {"run": "ship", "env": {"A": "1"}, "undo": "unship", "approval": "Ship?"}
+    first, same, changed = (Play({"main": one})["main"].gate.digest for one in (step, step, step | change))
+    assert first == same != changed

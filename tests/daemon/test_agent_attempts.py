@@ -2,6 +2,7 @@
 
 import json
 
+import anyio
 import pytest
 
 from tests.rig.box import outcomes, running, until
@@ -272,3 +273,32 @@ def test_program_that_cannot_start_trips_the_breaker(box):
     task = box.node(providers__gone__command="no-such-program").run(model="gone")
     assert (outcomes(task), task.error.code) == (["not_started"] * 2, "breaker")
     assert "no-such-program" in task.error.message
+
+
+def test_call_that_was_in_flight_runs_again_if_it_only_reads(box, model, monkeypatch):
+    box.write("note", "The words.")
+    node = box.node()
+    with monkeypatch.context() as patch:
+        patch.setattr("executor.agents.tools.ReadFile.run", lambda *_: anyio.sleep_forever())
+        task_id = node.start(model=model.script("m", call("read_file", path="note"), "Done."))
+        until(lambda: node.call(lambda: any(one.journal.has_new_reply for one in node.node.workers)))
+        node.stop()
+    node = box.node()
+    assert (outcomes(node.settled(task_id)), node.texts(task_id, "tool_interrupted")) == (["shutdown", "succeeded"], [])
+    assert (len(node.texts(task_id, "tool")), len(model.requests), "The words." in model.requests[1].last) == (
+        1,
+        2,
+        True,
+    )
+
+
+def test_pause_stops_an_external_agent_after_its_next_tool_result(box):
+    sleeper = box.sleeper()
+    name = box.agent("tool", f"touch begun; until [ -f go ]; do sleep .02; done; fine; {sleeper}")
+    node = box.node()
+    task_id = node.start(model=name)
+    until((box.work / "begun").exists)
+    node.pause(task_id)
+    box.write("go", "")
+    node.until(task_id, lambda task: outcomes(task) == ["paused"])
+    assert running(sleeper) == []

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from tests.daemon.test_queue import refusal
-from tests.rig.box import outcomes
+from tests.rig.box import outcomes, until
 from tests.rig.model import sh
 
 
@@ -65,6 +65,42 @@ def test_approval_is_asked_again_if_the_files_changed_behind_it(box):
     assert node.settled(task.id).output == "evil"
 
 
+def test_approval_does_not_cover_what_a_parallel_step_writes_during_prepare(box):
+    box.repository()
+    node, begun, done = box.node(), box.folder / "begun", box.folder / "done"
+    ship = {
+        "run": "cat README",
+        "approval": "Go?",
+        "prepare": f"touch {begun}; until [ -f {done} ]; do sleep .02; done",
+    }
+    task = node.run({"edit": {"run": "echo other > README", "approval": "Edit?"}, "ship": ship}, worktree=True)
+    node.approve(task.id, step="ship")
+    until(begun.exists)
+    node.approve(task.id, step="edit")
+    node.until(task.id, lambda task: task.steps[0].status == "succeeded")
+    done.touch()
+    task = node.settled(task.id)
+    assert (task.status, outcomes(task, 1)) == ("waiting", ["unapproved"])
+
+
+def test_approval_covers_what_the_steps_own_prepare_writes(box):
+    box.repository()
+    node = box.node()
+    task = node.run({"ship": {"run": "cat built", "approval": "Go?", "prepare": "echo $$ > built"}}, worktree=True)
+    node.approve(task.id)
+    assert node.settled(task.id).success
+
+
+def test_checkout_of_a_url_moves_with_the_state_folder(box):
+    box.repository()
+    node, steps = box.node(), {"a": {"run": "touch a"}, "b": {"run": "touch b", "needs": "a", "approval": "Go?"}}
+    task = node.run({"workspace": {"git": f"file://{box.work}"}, "steps": steps}, workspace=None)
+    node.stop()
+    node = box.node(state_dir=box.state.rename(box.folder / "moved"), sandbox="auto")
+    node.approve(task.id)
+    assert (node.settled(task.id).success, node.diff(task.id).diff.count("new file")) == (True, 2)
+
+
 def test_branch_that_the_user_has_checked_out_is_left_alone(box):
     box.repository()
     node = box.node()
@@ -83,7 +119,7 @@ def test_folder_that_is_no_repository_or_has_no_commit_is_refused(box):
 
 
 def test_uncommitted_changes_are_warned_of_without_running_the_repositorys_filters(box):
-    box.write(".gitattributes", "* filter=a=b\n")
+    (box.work / ".gitattributes").write_bytes(b"* filter=a=\xff\n")
     box.repository()
     client = box.client()
 
@@ -93,6 +129,6 @@ def test_uncommitted_changes_are_warned_of_without_running_the_repositorys_filte
 
     box.write("untracked", "")
     assert not warned()
-    box.git("config", "filter.a=b.clean", "touch filtered; cat")
+    box.git("config", b"filter.a=\xff.clean", "touch filtered; cat")
     box.write("README", "A PROJECT.\n")  # of the same size, so that git must read it
     assert (warned(), (box.work / "filtered").exists()) == (True, False)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from executor import ExecutorError
-from tests.rig.box import outcomes, until
+from tests.rig.box import outcomes, running, until
 from tests.rig.model import Held
 
 
@@ -246,3 +246,30 @@ def test_refusals_name_the_way_on(box):
     assert f"executor approve {approving.id}" in refusal(node.answer, approving.id, "yes").message
     assert "It has: a." in refusal(node.logs, asking.id, step="deploy").message
     assert "the node's PATH" in node.run(job("no-such-program")).error.message
+
+
+def test_task_that_needs_a_person_gives_up_its_lock(box):
+    node = box.node()
+    waiting = node.run({"a": {"run": "true"}, "b": {"ask": "Which?", "needs": "a"}}, lock="db")
+    assert (waiting.status, node.run(job("true"), lock="db").success) == ("waiting", True)
+
+
+def test_node_that_starts_with_a_higher_limit_promotes(box):
+    node = box.node(failure_limit=1)
+    task = node.run(job('[ "$EXECUTOR_ATTEMPT" = 2 ] || kill -9 $$'))
+    node.stop()
+    assert (task.status, box.node(failure_limit=2).settled(task.id).success) == ("blocked", True)
+
+
+def test_unreadable_task_does_not_stop_recovery_and_the_next_sweep_tries_it_again(box):
+    sleepers, client = [box.sleeper(), box.sleeper()], box.client()
+    bad, good = (client.start(job(f'[ "$EXECUTOR_ATTEMPT" = 2 ] || {one}')) for one in sleepers)
+    daemon = box.serve()
+    until(lambda: all(map(running, sleepers)))
+    daemon.crash()
+    ((state,),) = client.sql("SELECT state FROM tasks WHERE id = :id", id=bad)
+    client.sql("UPDATE tasks SET state = 'rubbish' WHERE id = :id", id=bad)
+    node = box.node(lease="1s")
+    assert outcomes(node.settled(good)) == ["lost", "succeeded"]
+    client.sql("UPDATE tasks SET state = :state WHERE id = :id", id=bad, state=state)
+    assert outcomes(node.settled(bad)) == ["lost", "succeeded"]

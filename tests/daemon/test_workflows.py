@@ -205,3 +205,17 @@ def test_unanswered_approval_is_asked_again_by_the_node(box):
     until(lambda: len(node.events(task.id, "approval-requested")) == 2)
     node.approve(task.id)
     assert node.settled(task.id).success
+
+
+def test_exit_75_means_later_unless_the_command_runs_only_once(box):
+    node, later = box.node(), {"run": '[ "$EXECUTOR_ATTEMPT" = 2 ] || exit 75'}
+    task = node.run({"a": later | {"effect": "repeatable", "retries": 0}})
+    assert outcomes(task) == ["throttled", "succeeded"]
+    assert node.run({"a": later}).status == "recovery_required"
+
+
+def test_time_used_before_an_attempt_was_cut_off_carries_over(box):
+    """Each attempt is well within the time-out, and only their sum is not."""
+    step = {"run": "sleep 0.3; exit 75", "effect": "repeatable", "timeout": "1s", "failure_limit": 1}
+    task = box.node().run({"a": step})
+    assert (task.status, outcomes(task)[-1], len(outcomes(task)) <= 4) == ("blocked", "timed_out", True)

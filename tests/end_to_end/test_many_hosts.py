@@ -124,7 +124,7 @@ def test_outage_longer_than_the_lease_declares_nobody_dead_and_reruns_nothing(bo
     finally:
         cluster.start()
     until(lambda: all(node.status == "alive" for node in client.nodes().nodes))
-    assert client.wait(task_id, 2.5).status == "running"
+    assert client.wait(task_id, 5).status == "running"
     box.write("go", "")
     assert (outcomes(client.settled(task_id)), box.lines("runs")) == (["succeeded"], ["x"])
     assert "recovered" not in one.log() + two.log()

@@ -146,6 +146,16 @@ def test_authors_commands_run_outside_unless_they_ask_and_require_allows_no_way_
     assert box.node(sandbox="auto").run({"a": agent}).success
 
 
+def test_undo_and_reconcile_run_outside(box):
+    sees_state = f"test -f {box.state}/executor.db"
+    deploy = {"run": "kill -9 $$", "reconcile": sees_state, "undo": sees_state}
+    task = box.node().run({"deploy": deploy, "check": {"run": "false", "needs": "deploy"}})
+    assert [(one.job, one.outcome) for one in task.steps[0].attempts[1:]] == [
+        ("reconcile", "succeeded"),
+        ("undo", "succeeded"),
+    ]
+
+
 def test_without_bubblewrap_auto_warns_and_require_refuses(box, model):
     box.set(PATH=box.work)
     assert "not installed" in box.cli("serve", status=78).stderr

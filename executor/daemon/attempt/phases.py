@@ -77,17 +77,27 @@ class _Phases:
 
     async def _prepare(self) -> Outcome | None:
         worker, spec = self._worker, self._worker.spec
-        if spec.approval and (tree := await self._place.tree()):
-            as_it_is = replace(worker.task, workspace=replace(worker.task.workspace, tree=tree))
-            if approval_gate(as_it_is, worker.step, 0).digest != worker.step.granted:
-                return Outcome(Ending.UNAPPROVED)
+        if await self._unapproved():
+            return Outcome(Ending.UNAPPROVED)
         if spec.prepare:
+            tree = worker.task.workspace.tree
             outcome = await self._command("prepare", spec.prepare)
             if outcome.ending is not Ending.SUCCEEDED:
                 return outcome
+            # What `prepare` itself writes is covered; what a parallel step wrote meanwhile is not.
+            if (worker.task.workspace.tree != tree or not worker.alone) and await self._unapproved():
+                return Outcome(Ending.UNAPPROVED)
         if spec.prepare or spec.wants or spec.approval:  # otherwise no rule needs to know, and a commit is saved
             await worker.progress(Phase.EXECUTE)
         return None
+
+    async def _unapproved(self) -> bool:
+        """Whether the files of a git workspace are no longer those that were approved."""
+        worker = self._worker
+        if not (worker.spec.approval and (tree := await self._place.tree())):
+            return False
+        as_it_is = replace(worker.task, workspace=replace(worker.task.workspace, tree=tree))
+        return approval_gate(as_it_is, worker.step, 0).digest != worker.step.granted
 
     async def _run(self) -> Outcome:
         spec = self._worker.spec

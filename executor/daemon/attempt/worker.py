@@ -104,6 +104,11 @@ class Worker:
         self._scope.cancel()
 
     @property
+    def alone(self) -> bool:
+        """Whether no other step of the task is running."""
+        return not any(step.live for step in self.task.steps.values() if step.id != self.step.id)
+
+    @property
     def irreversible(self) -> bool:
         """Whether stopping now would leave an outcome unknown."""
         return self.step.job is Job.UNDO or self.task.steps[self.step.id].acting is not None

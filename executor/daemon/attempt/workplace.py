@@ -66,10 +66,9 @@ class Workplace:
 
     async def _take_users_commits(self) -> None:
         """Only before a fresh action with nothing beside it, so that files never change under work in progress."""
-        worker, task = self._worker, self._worker.task
+        worker = self._worker
         fresh = worker.attempt.job is Job.ACTION and not worker.attempt.continues
-        alone = sum(step.live is not None for step in task.steps.values()) == 1
-        if fresh and alone and (tip := await worker.site.git.added_commits(task.workspace)):
+        if fresh and worker.alone and (tip := await worker.site.git.added_commits(worker.task.workspace)):
             await (await self._checkout()).fast_forward(tip)
 
     async def _move_in(self) -> None:

@@ -36,7 +36,7 @@ class Workspaces:
         key = (repository, git.ref, git.push)
         if key not in self._pinned:
             workspace, warnings = await self._site.git.pin(*key), []
-            if not (git.ref or is_url(repository)) and await self._site.git.has_uncommitted_changes(repository):
+            if not (git.ref or is_url(repository)) and await self._site.git.has_uncommitted_changes(workspace):
                 message = f"{workspace.repository} has uncommitted changes. The task starts from the last commit."
                 warnings.append(Notice("uncommitted_changes", message))
             self._pinned[key] = workspace, warnings
