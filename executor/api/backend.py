@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from executor.api import views
 from executor.core.errors import Refused, Unavailable
-from executor.core.state import TASK_MOVING, Notice, Task
+from executor.core.state import TASK_MOVING, Failure, Notice, Task
 from executor.core.text import clean
 from executor.daemon.node import Node
 from executor.daemon.operations import wait_until
@@ -54,13 +54,15 @@ class Backend:
 
     async def view(self, task: Task, warnings: Sequence[Notice] = ()) -> results.Task:
         usage = None
+        unrecorded: Failure | bool = False
+        # Before any await: were the outcome stored meanwhile, the task would seem to go back to running.
+        if self.node and self._kept_for_s(task.id) is not None:
+            task, failure = self.node.outcomes.as_if_stored(task)
+            unrecorded = failure or True
         if task.started:
             with suppress(Unavailable):  # the task itself is known, and worth more than an error
                 usage = (await self.site.store.spend.usage([task.id])).get(task.id)
-        if self.node and self._kept_for_s(task.id) is not None:
-            task, failure = self.node.outcomes.as_if_stored(task)
-            return views.task(task, usage, self.mask, warnings=warnings, unrecorded=failure or True)
-        return views.task(task, usage, self.mask, warnings=warnings)
+        return views.task(task, usage, self.mask, warnings=warnings, unrecorded=unrecorded)
 
     def _kept_for_s(self, task_id: str) -> float | None:
         return self.node.outcomes.kept_for_s(task_id) if self.node else None
