@@ -1,5 +1,6 @@
 import os
 import socket
+from collections import Counter
 
 import pytest
 from loguru import logger
@@ -49,6 +50,12 @@ def pytest_generate_tests(metafunc):
         both = metafunc.definition.path.parent.name in ("store", "daemon", "end_to_end") and "sqlite_only" not in marks
         kinds = ["postgres"] if "postgres_only" in marks else ["sqlite", "postgres"] if both else ["sqlite"]
         metafunc.parametrize("database_url", kinds, indirect=True)
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.most_common():
+        terminalreporter.line(f"{reason} ({count} tests)")
 
 
 @pytest.fixture(scope="session")

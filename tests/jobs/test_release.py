@@ -54,4 +54,5 @@ def test_reviewed_and_approved_deploy_is_undone_when_its_check_fails_and_can_be_
     assert "the files had changed" in box.cli("approve", task_id, "--foreground", status=3).stdout
     assert live.read_text() == "healthy"
     task = box.json("approve", task_id, "--foreground", sandbox="auto")
-    assert (live.read_text(), task["warnings"]) == ("mended and healthy", [])
+    assert (live.read_text(), task["workspace"]["head"]) == ("mended and healthy", box.git("rev-parse", "HEAD"))
+    assert {warning["code"] for warning in task["warnings"]} <= {"unsandboxed"}

@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -276,6 +277,7 @@ class Box:
         return path.read_text().split() if path.exists() else []
 
     def git(self, *args, cwd=None):
+        require(shutil.which("git", path=PATH), "git is not installed")
         identity = ["-c", "user.name=A", "-c", "user.email=a@example.org"]
         command = ["git", *identity, *args]
         return subprocess.run(
