@@ -60,9 +60,9 @@ class Guard:
             return None
         if not scheme and _is_valid(request.cookies.get(cookie, ""), token, "session"):
             from_our_page = request.method == "GET" or origin is not None
-            return (
-                None if from_our_page else refusal(403, "foreign_origin", "A cookie is good only from the dashboard.")
-            )
+            if from_our_page:
+                return None
+            return refusal(403, "foreign_origin", "A cookie is good only from the dashboard.")
         if "text/html" in request.headers.get("accept", ""):
             return _form(401)
         cure = "Send `Authorization: Bearer TOKEN`, or set EXECUTOR_TOKEN."

@@ -1,7 +1,6 @@
 from pathlib import Path
 
-from tests.daemon.test_queue import refusal
-from tests.rig.box import outcomes, until
+from tests.rig.box import outcomes, refusal, until
 from tests.rig.model import sh
 
 
@@ -113,9 +112,9 @@ def test_branch_that_the_user_has_checked_out_is_left_alone(box):
 
 def test_folder_that_is_no_repository_or_has_no_commit_is_refused(box):
     client, steps = box.client(), {"a": {"run": "true"}}
-    assert "not in a git repository" in refusal(client.start, steps, worktree=True).message
     box.git("init", "-q")
     assert "first commit" in refusal(client.start, steps, worktree=True).message
+    assert "not in a git repository" in refusal(client.start, steps, worktree=True, workspace=box.home).message
 
 
 def test_uncommitted_changes_are_warned_of_without_running_the_repositorys_filters(box):

@@ -7,8 +7,7 @@ import pytest
 
 from executor.daemon.schedules import fire_due
 from executor.store.clock import system_clock
-from tests.daemon.test_queue import job, refusal
-from tests.rig.box import until
+from tests.rig.box import job, refusal, until
 from tests.rig.model import failing, finish
 
 

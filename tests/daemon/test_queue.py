@@ -4,19 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from executor import ExecutorError
-from tests.rig.box import outcomes, running, until
+from tests.rig.box import job, outcomes, refusal, running, until
 from tests.rig.model import Held
-
-
-def job(command):
-    return {"main": {"run": command, "effect": "repeatable", "retries": 0}}
-
-
-def refusal(action, *args, **kwargs):
-    with pytest.raises(ExecutorError) as caught:
-        action(*args, **kwargs)
-    return caught.value
 
 
 def test_priority_then_age(box):

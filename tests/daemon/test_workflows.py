@@ -3,8 +3,7 @@
 import pytest
 
 from executor.formats.workflow.files import check_file
-from tests.daemon.test_queue import refusal
-from tests.rig.box import ROOT, outcomes, statuses, until
+from tests.rig.box import ROOT, outcomes, refusal, statuses, until
 from tests.rig.model import call, failing, finish, sh
 
 NASTY = '"; touch pwned; $(id) {{ 7*7 }}'

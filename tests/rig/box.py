@@ -19,6 +19,7 @@ import psutil
 import pytest
 from anyio.from_thread import start_blocking_portal
 
+from executor import ExecutorError
 from executor.api.backend import Backend
 from executor.api.client.asynchronous import over
 from executor.api.client.connection import Connection
@@ -58,6 +59,16 @@ def running(word):
     """The live processes with `word` in their command line. Tests put a unique one there, such as a folder."""
     found = psutil.process_iter(["cmdline", "status"])
     return [p for p in found if p.info["status"] != "zombie" and word in " ".join(p.info["cmdline"] or ())]
+
+
+def job(command):
+    return {"main": {"run": command, "effect": "repeatable", "retries": 0}}
+
+
+def refusal(action, *args, **kwargs):
+    with pytest.raises(ExecutorError) as caught:
+        action(*args, **kwargs)
+    return caught.value
 
 
 def outcomes(task, step=0):

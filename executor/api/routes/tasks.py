@@ -23,9 +23,8 @@ Since = Annotated[str | None, Query(description="An RFC 3339 time, or a duration
 
 
 async def _accept(backend: Backend, requests: list[TaskRequest], actor: str) -> list[Accepted]:
-    return await Intake(
-        backend.site, await (backend.node.peers() if backend.node else backend.site.nodes()), backend.owner
-    ).accept(requests, actor)
+    nodes = await (backend.node.peers() if backend.node else backend.site.nodes())
+    return await Intake(backend.site, nodes, backend.owner).accept(requests, actor)
 
 
 @router.post("", status_code=201, response_model=results.Task, responses={200: {"model": results.Task}})

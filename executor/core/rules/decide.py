@@ -66,20 +66,20 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
     return change
 
 
+def _is(task: Task, step_id: str, status: TaskStatus) -> bool:
+    return step_id in task.steps and task.steps[step_id].status.value == status.value
+
+
 def _conclude(change: Change, before: Task) -> None:
     task = change.task
     status = summary.status(task)
     if task.holds_locks and status not in TASK_MOVING and not any(step.live for step in task.steps.values()):
         task = change.task = replace(task, holds_locks=False)
     # One question straight after another leaves the status as it was, and is news all the same.
-    newly_held = (
-        one
-        for one in change.touched
-        if task.steps[one].status.value == status.value and status not in TASK_ENDED | TASK_MOVING
+    newly_held = status not in TASK_ENDED | TASK_MOVING and any(
+        _is(task, one, status) and not _is(before, one, status) for one in change.touched
     )
-    if status is task.status and not any(
-        one not in before.steps or before.steps[one].status.value != status.value for one in newly_held
-    ):
+    if status is task.status and not newly_held:
         return
     if status in TASK_ENDED:
         change.task = replace(task, status=status, ended_at=change.now, owner=None, paused=False)

@@ -63,13 +63,8 @@ async def of_day(store: Store, policy: Policy) -> list[Budget]:
     if caps == (None, None):
         return []
     cure = "The task goes on by itself as the last 24 hours' spending falls, or when EXECUTOR_DAILY_MAX_{} is raised."
-    return _pair(
-        DAILY,
-        "The daily",
-        (cure.format("COST"), cure.format("TOKENS")),
-        caps,
-        await store.spend.since(store.now() - DAY_MS),
-    )
+    cures = (cure.format("COST"), cure.format("TOKENS"))
+    return _pair(DAILY, "The daily", cures, caps, await store.spend.since(store.now() - DAY_MS))
 
 
 def _pair(

@@ -73,9 +73,8 @@ class Courier:
                 await parcels.unpack_folder(await self._ask(workspace.coming_from, task, PACK), path)
         except CannotMove as error:
             if not (isinstance(error, HostAway) and workspace.may_be_left):
-                cure = f" To go on without its files: `executor retry {task.id} --node NAME`." * isinstance(
-                    error, HostAway
-                )
+                cure = f" To go on without its files: `executor retry {task.id} --node NAME`."
+                cure = cure if isinstance(error, HostAway) else ""
                 raise CannotMove(f'The workspace cannot be moved to node "{workspace.node}": {error}.{cure}') from None
             return False
         return True

@@ -48,7 +48,7 @@ class _Phases:
         self._worker, self._place = worker, place
 
     async def run(self) -> Outcome:
-        worker, step, spec = self._worker, self._worker.step, self._worker.spec
+        step, spec = self._worker.step, self._worker.spec
         await self._place.ready()
         if step.job is not Job.ACTION:
             command = spec.undo if step.job is Job.UNDO else spec.reconcile
@@ -58,12 +58,14 @@ class _Phases:
         done = Outcome(Ending.SUCCEEDED, text=step.text, choice=step.choice)
         if step.phase is not Phase.VERIFY:
             done = await (self._agent() if spec.kind is Kind.AGENT else self._run())
+        return await self._verify(done) if done.ending is Ending.SUCCEEDED else done
+
+    async def _verify(self, done: Outcome) -> Outcome:
+        worker, spec = self._worker, self._worker.spec
         no_choice = spec.choices and done.choice is None
         # The commit of a git workspace takes time, and what has been done once must be stored before it.
         slow_end = spec.once and worker.task.workspace.kind == "git"
-        if done.ending is not Ending.SUCCEEDED or not (
-            spec.verify or no_choice or slow_end or step.phase is Phase.VERIFY
-        ):
+        if not (spec.verify or no_choice or slow_end or worker.step.phase is Phase.VERIFY):
             return done
         await worker.progress(Phase.VERIFY, done=done)
         if no_choice:
@@ -107,9 +109,8 @@ class _Phases:
     async def _command(self, name: str, command: str, output: str | None = None) -> Outcome:
         worker, journal = self._worker, self._worker.journal
         authors_own = name in ("run", "undo", "reconcile") or worker.spec.kind is not Kind.AGENT
-        shell = (await self._place.shell(authors_own=authors_own, output=output)).seeing(
-            re.findall(r"[^\s'\";=<>|&()]+", command)
-        )
+        shell = await self._place.shell(authors_own=authors_own, output=output)
+        shell = shell.seeing(re.findall(r"[^\s'\";=<>|&()]+", command))
         # `reconcile` only looks, and its "no" is no tool error.
         start, good, bad = (
             (EntryType.NOTE,) * 3

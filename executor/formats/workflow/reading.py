@@ -14,6 +14,7 @@ from executor.formats.workflow.checks import Checker
 from executor.formats.workflow.schema import KEYS, Defaults, GitFile, InputFile, StepFile, WorkflowFile
 
 MOST_PROBLEMS = 100
+_AS_GIVEN = "when prepare verify approval reconcile undo model retries retry_on failure_limit max_turns node sandbox"
 _FLOORS = {"retries": 0, "failure_limit": 1, "max_turns": 1}
 
 
@@ -129,9 +130,9 @@ class _Converter:
         once = keys.get("effect", "once" if kind is Kind.RUN else "repeatable") == "once"
         self._warn(name, keys, own, once, where)
         escalate = keys.get("escalate") or schema.Escalate()
-        as_given = (
-            "when prepare verify approval reconcile undo model retries retry_on failure_limit max_turns node sandbox"
-        )
+        loop = None
+        if step.loop:
+            loop = Loop(self.steps(step.loop.steps, (*where, "loop", "steps")), step.loop.max, step.loop.until)
         return StepSpec(
             kind,
             body=step.agent or step.run or step.ask or "",
@@ -145,10 +146,8 @@ class _Converter:
             needs=tuple(dict.fromkeys(step.needs or ())),
             wants=tuple(dict.fromkeys(step.wants or ())),
             choices=tuple(dict.fromkeys(step.choices or ())),
-            loop=Loop(self.steps(loop.steps, (*where, "loop", "steps")), loop.max, loop.until)
-            if (loop := step.loop)
-            else None,
-            **{key: keys[key] for key in as_given.split() if key in keys},
+            loop=loop,
+            **{key: keys[key] for key in _AS_GIVEN.split() if key in keys},
         )
 
     def _warn(self, name: str, keys: dict[str, Any], own: dict[str, Any], once: bool, where: Where) -> None:
