@@ -4,6 +4,8 @@ import math
 import re
 from datetime import UTC, datetime
 
+from executor.core.errors import Invalid
+
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
 _PART = re.compile(r"(\d+(?:\.\d+)?|\.\d+) *(ms|s|m|h|d) *")
 LONGEST_MS = 3650 * _UNITS["d"]
@@ -20,6 +22,14 @@ def parse_duration(value: object) -> int:
     if not 0 <= total <= LONGEST_MS:
         raise ValueError(f'"{text}" is not a duration; write it like 500ms, 90s, 10m, 2h or 7d')
     return round(total)
+
+
+def given_duration(name: str, text: str) -> int:
+    """The same for an option or argument, which a refusal names. Raises Invalid."""
+    try:
+        return parse_duration(text)
+    except ValueError as error:
+        raise Invalid("invalid_request", f"{name}: {error}.") from None
 
 
 def format_duration(ms: int) -> str:

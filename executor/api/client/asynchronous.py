@@ -12,9 +12,8 @@ import anyio
 from pydantic import BaseModel
 
 from executor.api.client.connection import Connection, connect
-from executor.core.errors import Invalid
 from executor.core.text import clean
-from executor.core.units import parse_duration
+from executor.core.units import given_duration
 from executor.formats import results
 from executor.formats.results import AuditEvent, LogEntry, Task, Why
 from executor.settings import load
@@ -114,10 +113,7 @@ class AsyncClient:
 
     async def wait(self, task_id: str, timeout: str | float | None = None) -> Task:
         """The task once it has ended or needs a person, or as it stands after `timeout`, in seconds or like `10m`."""
-        try:
-            timeout = parse_duration(timeout) / 1000 if isinstance(timeout, str) else timeout
-        except ValueError as error:
-            raise Invalid("invalid_request", f"timeout: {error}.") from None
+        timeout = given_duration("timeout", timeout) / 1000 if isinstance(timeout, str) else timeout
         deadline, unrecorded = anyio.current_time() + (math.inf if timeout is None else timeout), False
         while True:
             seconds = max(0, min(deadline - anyio.current_time(), LONG_POLL_S))

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from executor.cli.command import Common, command
 from executor.cli.commands import app
 from executor.core.errors import Invalid
-from executor.core.units import parse_duration
+from executor.core.units import given_duration
 
 db = typer.Typer(help="Back up, prune or move the database.", no_args_is_help=True)
 app.add_typer(db, name="db", rich_help_panel="Set-up")
@@ -49,10 +49,7 @@ async def prune(
     from executor.daemon.upkeep import pruning
 
     config = common.local_config("db prune")
-    try:
-        age = parse_duration(older_than) if older_than else config.settings.retention
-    except ValueError as error:
-        raise Invalid("invalid_request", f"--older-than: {error}.") from None
+    age = given_duration("--older-than", older_than) if older_than else config.settings.retention
     if age is None:
         raise Invalid("invalid_request", "Say how old: --older-than 30d, or set EXECUTOR_RETENTION.")
     async with open_site(config) as site:

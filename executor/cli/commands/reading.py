@@ -11,8 +11,7 @@ from executor.cli.command import FAILED, OK, Common, command
 from executor.cli.commands import app
 from executor.cli.ending import show_commands, wait_for
 from executor.cli.task_options import with_zone
-from executor.core.errors import Invalid
-from executor.core.units import parse_duration
+from executor.core.units import given_duration
 
 PANEL = "Look at tasks"
 TABLE_ROWS = 100
@@ -70,10 +69,7 @@ async def wait(
     timeout: Annotated[str | None, Option(metavar="DURATION", help="Give up after this long, and exit 124.")] = None,
 ) -> int:
     """Wait until tasks end or need a person. Exits 0 if they succeeded, 1 if one failed, 3 if one needs a person."""
-    try:
-        seconds = parse_duration(timeout) / 1000 if timeout else None
-    except ValueError as error:
-        raise Invalid("invalid_request", f"--timeout: {error}.") from None
+    seconds = given_duration("--timeout", timeout) / 1000 if timeout else None
     async with common.client() as client:
         tasks = [await client.get(task_id) for task_id in await chosen(client, ids, group)]
         if any(task.moving for task in tasks) and all(

@@ -44,9 +44,11 @@ class Takers:
     def _check_models(self, submission: Submission, takers: list[Profile]) -> None:
         options = submission.options
         agents = [spec for spec in submission.workflow.walk() if spec.kind is Kind.AGENT]
-        for spec in agents:
-            for model in filter(None, (spec.model, spec.escalate.model, options.model, options.escalate.model)):
-                self.check_model(model)
+        named = (
+            one for spec in agents for one in (spec.model, spec.escalate.model, options.model, options.escalate.model)
+        )
+        for model in filter(None, dict.fromkeys(named)):
+            self.check_model(model)
         ours = self._foreground or not takers
         has_default = self._site.config.settings.model if ours else any(one.policy.model for one in takers)
         if not (options.model or has_default or all(spec.model or spec.node for spec in agents)):
