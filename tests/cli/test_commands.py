@@ -247,3 +247,25 @@ def test_config_shows_sources_and_hides_keys(box):
     done = box.cli("config", "--json", "--env-file", env_file)
     assert json.loads(done.stdout)["settings"]["EXECUTOR_LEASE"] == {"value": "1m30s", "source": f"{env_file}:1"}
     assert ("OPENROUTER_API_KEY" in done.stdout, "very-secret-value" in done.stdout) == (True, False)
+
+
+def test_json_still_comes_when_nobody_reads_stderr_any_more(box, model):
+    held, pipes = Held(sh("true")), {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    process = box.spawn("run", "Go.", "--json", "--model", model.script("m", held, busy), popen=pipes, max_turns=10**6)
+    held.asked.wait(30)
+    process.stderr.close()
+    held.release()
+    with process.stdout:
+        assert (json.load(process.stdout)["status"], process.wait(30)) == ("paused", 141)
+
+
+def test_workspace_that_cannot_be_written_is_refused(box):
+    box.work.chmod(0o555)
+    as_any_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    process = box.spawn("submit", "Go.", wrapper=as_any_user)
+    assert (process.wait(30), "cannot write to the workspace" in process.log()) == (2, True)
+
+
+@pytest.mark.parametrize("words", [("wait", "abc", "--timeout"), ("db", "prune", "--older-than")])
+def test_bad_duration_is_refused_by_its_options_name(box, words):
+    assert f'{words[-1]}: "soon" is not a duration' in box.cli(*words, "soon", status=2).stderr

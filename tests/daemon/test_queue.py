@@ -1,5 +1,6 @@
 """Order, keys, locks and the other things that decide when a task runs."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -262,3 +263,11 @@ def test_unreadable_task_does_not_stop_recovery_and_the_next_sweep_tries_it_agai
     assert outcomes(node.settled(good)) == ["lost", "succeeded"]
     client.sql("UPDATE tasks SET state = :state WHERE id = :id", id=bad, state=state)
     assert outcomes(node.settled(bad)) == ["lost", "succeeded"]
+
+
+@pytest.mark.sqlite_only
+def test_after_a_break_others_get_time_to_reconnect_beyond_the_lease(box):
+    node, began = box.node(lease="1s"), time.monotonic()
+    node.skip(60)
+    until(lambda: node.call(node.node.lease.may_judge_others))
+    assert time.monotonic() - began >= 1 + 3

@@ -146,9 +146,11 @@ def test_authors_commands_run_outside_unless_they_ask_and_require_allows_no_way_
     assert box.node(sandbox="auto").run({"a": agent}).success
 
 
-def test_undo_and_reconcile_run_outside(box):
+@pytest.mark.parametrize("action", [{"run": "kill -9 $$"}, {"agent": "Go.", "model": "cut", "effect": "once"}])
+def test_undo_and_reconcile_run_outside(box, action):
+    box.agent("cut", "exit 75")
     sees_state = f"test -f {box.state}/executor.db"
-    deploy = {"run": "kill -9 $$", "reconcile": sees_state, "undo": sees_state}
+    deploy = action | {"reconcile": sees_state, "undo": sees_state}
     task = box.node().run({"deploy": deploy, "check": {"run": "false", "needs": "deploy"}})
     assert [(one.job, one.outcome) for one in task.steps[0].attempts[1:]] == [
         ("reconcile", "succeeded"),

@@ -260,7 +260,9 @@ class Box:
             done = subprocess.CompletedProcess(args, process.wait(100), stdout.read_text(), process.log())
         else:
             command, env = [*EXECUTOR, *map(str, args)], self.environment(settings)
-            done = subprocess.run(command, env=env, cwd=self.work, input=stdin, capture_output=True, text=True)
+            done = subprocess.run(
+                command, env=env, cwd=self.work, input=stdin, capture_output=True, text=True, timeout=100
+            )
         assert "Traceback" not in done.stderr
         assert done.returncode == status, done.stdout + done.stderr
         return done
