@@ -8,10 +8,12 @@ import select
 import signal
 import subprocess
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import pytest
 
 from tests.rig.box import running, until
+from tests.rig.doomed import doom_reply
 from tests.rig.faults import refuse
 from tests.rig.model import Held, busy, failing, finish, sh
 
@@ -170,7 +172,21 @@ def test_wait_outlives_a_restart_of_the_daemon(box):
     daemon.crash()
     box.write("go", "")
     box.serve()
-    assert (waiter.wait(60), "(succeeded)" in waiter.log()) == (0, True)
+    assert (waiter.wait(60), "(succeeded)" in waiter.log()) == (0, True), waiter.log()
+
+
+@pytest.mark.parametrize("part", ["start", "body"])
+def test_daemon_that_dies_in_its_reply_fails_no_reader_and_doubles_no_submission(box, part):
+    dying = partial(box.serve, prepare=partial(doom_reply, part))
+    daemon = dying()
+    error = box.json("submit", "Do it.", "--model", "test/m", "--at", "1h", status=2)["error"]
+    assert (error["code"], "may have carried out" in error["message"], daemon.wait(20)) == ("connection_lost", True, -9)
+    (task,) = box.client().tasks()
+    daemon = dying()
+    assert (box.json("show", task.id)["status"], daemon.wait(20)) == ("queued", -9)
+    daemon = dying()
+    error = box.json("show", task.id, url=f"unix://{box.state}/one.sock", status=2)["error"]
+    assert (error["code"], "Try again" in error["message"], daemon.wait(20)) == ("connection_lost", True, -9)
 
 
 def test_batch_and_group_verbs_work_with_the_daemon_down(box):

@@ -232,10 +232,10 @@ class Box:
         self.stack.callback(_end, process)
         return process
 
-    def serve(self, *args, wrapper=(), **settings):
+    def serve(self, *args, wrapper=(), prepare=None, **settings):
         """A real daemon, once it is ready."""
-        if self._forking and not wrapper:
-            daemon = self._fork(["serve", *args], settings)
+        if prepare or (self._forking and not wrapper):
+            daemon = self._fork(["serve", *args], settings, prepare=prepare)
         else:
             daemon = self.spawn("serve", *args, wrapper=wrapper, **settings)
         env = self.environment(settings)

@@ -1,14 +1,20 @@
-"""Dooms a daemon to get SIGKILL right after a commit whose events match a pattern."""
+"""Dooms a daemon to get SIGKILL at a chosen moment."""
 
 import os
 import re
 import signal
 
+import anyio
+from uvicorn.protocols.http.h11_impl import RequestResponseCycle
+
 from executor.engine.engine import Engine
 
 
 def doom(pattern, seen):
-    """With the file `seen`, it dies only once for each kind of commit, so that a task gets further with every life."""
+    """Right after a commit whose events match `pattern`.
+
+    With the file `seen`, it dies only once for each kind of commit, so that a task gets further with every life.
+    """
     committed = Engine.committed
 
     def committed_then_killed(self, commit, change):
@@ -21,3 +27,16 @@ def doom(pattern, seen):
         committed(self, commit, change)
 
     Engine.committed = committed_then_killed
+
+
+def doom_reply(part):
+    """Just before it sends this part of a reply: `start`, which is the headers, or `body`."""
+    send = RequestResponseCycle.send
+
+    async def killed_before_sending(self, message):
+        if message["type"] == f"http.response.{part}":
+            await anyio.sleep(0.05)  # what was written before has left
+            os.kill(os.getpid(), signal.SIGKILL)
+        await send(self, message)
+
+    RequestResponseCycle.send = killed_before_sending

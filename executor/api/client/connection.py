@@ -60,8 +60,9 @@ class Connection:
             denied = "denied" in str(error)
             cure = "Join the group that owns it, and log in again." if denied else "Is the daemon running there?"
             return Unavailable("unreachable", f"Cannot reach {self._where}: {str(error) or 'timed out'}. {cure}")
-        doubt = "" if method == "GET" else " It may have carried out the request; `executor list` will show."
-        return Unavailable("connection_lost", f"The connection to {self._where} broke.{doubt}")
+        doubt = "It may have carried out the request; `executor list` will show."
+        cure = "Try again when the daemon is back." if method == "GET" else doubt
+        return Unavailable("connection_lost", f"The connection to {self._where} broke. {cure}")
 
 
 def _plain(value: object) -> object:

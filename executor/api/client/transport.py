@@ -61,39 +61,33 @@ class OwnStore(httpx.AsyncBaseTransport):
         self._store_id, self._strangers = config.store_id, False
         self._socket: Socket | None = None
         self._local: httpx.AsyncBaseTransport | None = None
-        self._choosing = anyio.Lock(fast_acquire=True)
+        self._opening = anyio.Lock(fast_acquire=True)
         self.closed = anyio.Event()
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         request.headers[STORE_HEADER] = self._store_id
-        transport = await self._choose()
-        try:
-            response = await transport.handle_async_request(request)
-            if response.status_code == httpx.codes.MISDIRECTED_REQUEST:
-                await response.aclose()
-                self._strangers = True
-                raise httpx.ConnectError("the node on this socket uses another store")
-            return response
-        except httpx.TransportError as error:
-            # The node has stopped. A request that may have changed something is not sent twice.
-            if transport is self._local or not (request.method == "GET" or isinstance(error, httpx.ConnectError)):
-                raise
-            if transport is self._socket:
+        if socket := self._live_socket():
+            try:
+                response = await socket.handle_async_request(request)
+                await response.aread()  # the node may also stop between the headers and the body
+                if response.status_code != httpx.codes.MISDIRECTED_REQUEST:
+                    return response
+                self._strangers = True  # the node on this socket uses another store
+            except httpx.TransportError as error:
+                # The node has stopped. A request that may have changed something is not sent twice.
+                if not (request.method == "GET" or isinstance(error, httpx.ConnectError)):
+                    raise
+            if socket is self._socket:
                 self._socket = None
-                await transport.aclose()
-            return await (await self._choose(in_process_only=True)).handle_async_request(request)
+                await socket.aclose()
+        async with self._opening:
+            self._local = self._local or await self._group.start(self._open_here)
+        return await self._local.handle_async_request(request)
 
-    async def _choose(self, *, in_process_only: bool = False) -> httpx.AsyncBaseTransport:
-        if self._socket:
-            return self._socket
-        async with self._choosing:
-            if not (self._socket or in_process_only or self._strangers) and (paths := live_sockets(self._config)):
-                self._socket = Socket(paths[0])
-            if not (self._socket or self._local):
-                self._local = await self._group.start(self._open_here)
-        chosen = self._socket or self._local
-        assert chosen
-        return chosen
+    def _live_socket(self) -> Socket | None:
+        if not (self._socket or self._strangers) and (paths := live_sockets(self._config)):
+            self._socket = Socket(paths[0])
+        return self._socket
 
     async def _open_here(self, task_status: TaskStatus[httpx.AsyncBaseTransport]) -> None:
         from executor.api.backend import Backend
