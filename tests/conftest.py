@@ -52,6 +52,11 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database_url", kinds, indirect=True)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no core stands idle at the end while one of them finishes."""
+    items.sort(key=lambda item: {"jobs": 0, "end_to_end": 1}.get(item.path.parent.name, 2))
+
+
 def pytest_terminal_summary(terminalreporter):
     reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
     for reason, count in reasons.most_common():
