@@ -3,8 +3,11 @@
 import gc
 import sys
 
+from executor.variables import hide_from_libraries
+
 
 def main() -> None:
+    hide_from_libraries()
     # Imports make many objects and little garbage; collecting among them would be a tenth of a command's time.
     gc.disable()
     # httpx would load a command line of its own, with Rich and Pygments; it does without if that import fails.

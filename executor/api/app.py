@@ -32,6 +32,7 @@ def create_app(backend: Backend) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # it would export requests unmasked
         responses={"4XX": {"model": results.Refusal}, 503: {"model": results.Refusal}},
         generate_unique_id_function=lambda route: route.name,
     )

@@ -13,6 +13,7 @@ from typer import Argument, Option
 from executor.core.encoding import decode
 from executor.core.errors import Invalid
 from executor.core.text import clean
+from executor.variables import environment
 
 LARGEST_INPUT = 32_000_000
 Request = dict[str, Any]
@@ -110,12 +111,12 @@ def _given(options: TaskOptions | QueueOptions, besides: tuple[str, ...] = ()) -
 
 
 def parse_inputs(pairs: list[str] | None) -> dict[str, str]:
-    inputs = {}
+    inputs, environ = {}, environment()
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
-        if not equals and name not in os.environ:
+        if not equals and name not in environ:
             raise Invalid("invalid_request", "Write --input NAME=VALUE, or the bare NAME of a variable that is set.")
-        inputs[name] = clean(value if equals else os.environ[name])
+        inputs[name] = clean(value if equals else environ[name])
     return inputs
 
 

@@ -21,6 +21,7 @@ from executor.settings.mcp import McpServer, read_servers
 from executor.settings.providers import HTTP_APIS, KEY_VARIABLES, Provider, canonical, resolve, variable
 from executor.settings.schema import FLOORS, Settings
 from executor.settings.values import complaint, read_text
+from executor.variables import environment
 
 PREFIX = "EXECUTOR_"
 ENVIRONMENT = "environment"
@@ -115,7 +116,7 @@ class Configuration:
 
 def load(env_file: Path | None = None, environ: Mapping[str, str] | None = None) -> Configuration:
     """The environment outranks `env_file`, which outranks the user's own file. Raises Invalid."""
-    process = dict(os.environ if environ is None else environ)
+    process = environment() if environ is None else dict(environ)
     home = Path(process.get("HOME") or Path.home())
     env_file = env_file and env_file.absolute()
     own_file = Path(process.get("XDG_CONFIG_HOME") or home / ".config") / "executor" / "executor.env"

@@ -114,6 +114,15 @@ def test_clients_work_over_tcp_and_with_the_daemon_down(box, model, listening, m
     assert (done.stdout, done.stderr) == ("Done.\n", "")
 
 
+def test_client_without_a_daemon_leaves_its_programs_telemetry_alone(box):
+    missing = {f"OTEL_PYTHON_{kind}_PROVIDER": "not_installed" for kind in ("TRACER", "METER", "LOGGER")}
+    command = [sys.executable, "-c", "import executor; print(executor.Client().tasks())"]
+    done = subprocess.run(
+        command, env=box.environment(missing), capture_output=True, text=True, timeout=60, check=False
+    )
+    assert (done.stdout, done.stderr) == ("[]\n", "")
+
+
 def test_blocking_client_has_every_method_of_the_asynchronous_one():
     def public(kind):
         return {name for name in vars(kind) if not name.startswith("_")}

@@ -285,3 +285,22 @@ def test_workspace_that_cannot_be_written_is_refused(box):
 @pytest.mark.parametrize("words", [("wait", "abc", "--timeout"), ("db", "prune", "--older-than")])
 def test_bad_duration_is_refused_by_its_options_name(box, words):
     assert f'{words[-1]}: "soon" is not a duration' in box.cli(*words, "soon", status=2).stderr
+
+
+def test_variables_for_other_programs_libraries_reach_tasks_and_change_nothing_here(box):
+    theirs = {
+        "OTEL_PROPAGATORS": "tracecontext,b3",
+        "OTEL_PYTHON_TRACER_PROVIDER": "sdk_tracer_provider",
+        "LOGURU_LEVEL": "debug",
+        "PROMETHEUS_MULTIPROC_DIR": str(box.home),
+        "WEB_CONCURRENCY": "auto",
+    }
+    box.set(**theirs)
+    daemon = box.spawn("serve")  # no fork, since the libraries read these on import
+    until(lambda: daemon.poll() is not None or "is ready" in daemon.log())
+    assert daemon.poll() is None, daemon.log()
+    steps = {"main": {"run": f"printenv {' '.join(theirs)}"}}
+    workflow = box.write("w.json", json.dumps({"inputs": {"LOGURU_LEVEL": {}}, "steps": steps}))
+    task = box.json("submit", "-f", workflow, "--input", "LOGURU_LEVEL")
+    assert box.json("wait", task["id"])["output"].split() == list(theirs.values())
+    assert not list(box.home.glob("*.db"))
