@@ -3,10 +3,12 @@ import subprocess
 import sys
 
 import anyio
+import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import executor
+from executor.api.client.transport import MOST_SPARE
 from tests.rig.box import until
 from tests.rig.model import failing
 
@@ -112,6 +114,31 @@ def test_clients_work_over_tcp_and_with_the_daemon_down(box, model, listening, m
     script = "import executor; print(executor.Client().tasks(group='g')[0].output)"  # never closed, and must still exit
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60, check=True)
     assert (done.stdout, done.stderr) == ("Done.\n", "")
+
+
+def test_many_calls_at_once_get_their_own_answers_and_leave_few_connections(box):
+    ids = [task.id for task in box.client().submit_batch([{"prompt": "x", "at": "1d"}] * 100)]
+    daemon, answers = psutil.Process(box.serve().pid), {}
+
+    def connections():
+        return sum(one.laddr.endswith("one.sock") for one in daemon.net_connections("unix")) - 1
+
+    async def main():
+        async with executor.AsyncClient(f"unix://{box.state}/one.sock") as client:
+
+            async def ask(task_id):
+                with anyio.move_on_after(0.2):
+                    await client.wait(task_id)
+                answers[task_id] = (await client.wait(task_id, 1)).id
+
+            async with anyio.create_task_group() as group:
+                for task_id in ids:
+                    group.start_soon(ask, task_id)
+            until(lambda: 0 < connections() <= MOST_SPARE)
+        until(lambda: connections() == 0)
+
+    anyio.run(main)
+    assert answers == {task_id: task_id for task_id in ids}
 
 
 def test_client_without_a_daemon_leaves_its_programs_telemetry_alone(box):

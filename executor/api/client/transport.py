@@ -4,6 +4,7 @@ import os
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
 
 STORE_HEADER = "x-executor-store"
 SYSTEM_SOCKET = Path("/run/executor/executor.sock")
-_MANY = httpx.Limits(max_connections=None, max_keepalive_connections=64, keepalive_expiry=30)
+MOST_SPARE = 64
+_KEPT_ALIVE = httpx.Limits(keepalive_expiry=30)
 
 
 def in_process(backend: "Backend") -> httpx.AsyncBaseTransport:
@@ -29,17 +31,38 @@ def in_process(backend: "Backend") -> httpx.AsyncBaseTransport:
     return httpx.ASGITransport(create_app(backend), client=(user_name(os.geteuid()), 0))
 
 
-class Socket(httpx.AsyncHTTPTransport):
+class Socket(httpx.AsyncBaseTransport):
+    """Each request in flight has a pool of its own, since a shared one examines all its connections for each."""
+
     def __init__(self, path: Path) -> None:
         self._held = ExitStack()
         try:
             address = self._held.enter_context(address_of(path))
         except OSError:
             address = str(path)  # connecting will say what is wrong
-        super().__init__(uds=address, verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), limits=_MANY)
+        unused = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # httpx's own would be slow to make
+        self._new_pool = partial(httpx.AsyncHTTPTransport, uds=address, verify=unused, limits=_KEPT_ALIVE)
+        self._spare: list[httpx.AsyncHTTPTransport] = []
+        self._room = MOST_SPARE
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        """The whole response, since the node may also stop between the headers and the body."""
+        pool = self._spare.pop() if self._spare else self._new_pool()
+        try:
+            response = await pool.handle_async_request(request)
+            await response.aread()
+            return response
+        finally:
+            if len(self._spare) < self._room:
+                self._spare.append(pool)
+            else:
+                with anyio.CancelScope(shield=True):
+                    await pool.aclose()
 
     async def aclose(self) -> None:
-        await super().aclose()
+        self._room = 0
+        while self._spare:
+            await self._spare.pop().aclose()
         self._held.close()
 
 
@@ -69,7 +92,6 @@ class OwnStore(httpx.AsyncBaseTransport):
         if socket := self._live_socket():
             try:
                 response = await socket.handle_async_request(request)
-                await response.aread()  # the node may also stop between the headers and the body
                 if response.status_code != httpx.codes.MISDIRECTED_REQUEST:
                     return response
                 self._strangers = True  # the node on this socket uses another store
