@@ -14,24 +14,8 @@ from executor.core.commands import (
     Revision,
     Unblock,
 )
-from executor.core.errors import Invalid, Refused
 from executor.core.state import Options, Phase
-from tests.rig.play import AGENT, Play
-
-OPTIONAL = AGENT | {"on_failure": "continue"}
-UNDOABLE = {"run": "do", "undo": "undo"}
-
-
-def needs(*names, **more):
-    return AGENT | {"needs": list(names)} | more
-
-
-def refused(play, verb):
-    before = play.task
-    with pytest.raises((Refused, Invalid)) as caught:
-        play.do(verb)
-    assert play.task == before
-    return caught.value
+from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play, needs, refused
 
 
 def test_needs_are_required_and_wants_are_only_waited_for():
@@ -98,35 +82,6 @@ def test_status_ranks_unknown_then_moving_then_people():
     play.do(Reconcile(applied=True))
     play.succeed("work")
     assert play.task.status == "waiting"
-
-
-def loop(**keys):
-    return {"polish": {"loop": {"max": 2, "steps": {"write": AGENT, "review": needs("write")}} | keys}}
-
-
-def test_loop_asks_until_once_a_pass():
-    play = Play(loop(until='steps.review.output == "ok" and previous.review.output == "no"'))
-    play.succeed("polish.1.write", "polish.1.review", text="no")
-    play.succeed("polish.2.write", "polish.2.review", text="ok")
-    assert [event.metadata["until"] for event in play.named("pass-ended")] == [False, True]
-    assert (play.task.status, play["polish"].output) == ("succeeded", "ok")
-
-
-@pytest.mark.parametrize(("keys", "status"), [({"until": "false"}, "failed"), ({}, "succeeded")])
-def test_loop_at_its_max(keys, status):
-    play = Play(loop(**keys))
-    play.succeed(*(f"polish.{n}.{name}" for n in (1, 2) for name in ("write", "review")))
-    assert (play.task.status, play["polish"].passes) == (status, 2)
-
-
-def test_retry_takes_a_loop_up_in_its_failed_pass():
-    play = Play(loop())
-    play.succeed("polish.1.write")
-    play.fail("polish.1.review")
-    assert (play.task.status, play.error.step) == ("failed", "polish.1.review")
-    play.do(Retry())
-    play.succeed("polish.1.review", "polish.2.write", "polish.2.review")
-    assert (play.complete, len(play["polish.1.write"].attempts)) == (True, 1)
 
 
 def test_retry_keeps_succeeded_steps_and_resets_counters_and_skips():

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
 from executor.core import summary
 from executor.core.commands import Claim, Outcome, Progress, Settle, Submit
+from executor.core.errors import Invalid, Refused
 from executor.core.policy import Policy
 from executor.core.rules.attempts import lane
 from executor.core.rules.decide import decide
@@ -11,6 +14,20 @@ from executor.core.state import Ending, Options, Phase, Task, Workspace
 from executor.formats.workflow.reading import understand
 
 AGENT = {"agent": "Work."}
+OPTIONAL = AGENT | {"on_failure": "continue"}
+UNDOABLE = {"run": "do", "undo": "undo"}
+
+
+def needs(*names, **more):
+    return AGENT | {"needs": list(names)} | more
+
+
+def refused(play, verb):
+    before = play.task
+    with pytest.raises((Refused, Invalid)) as caught:
+        play.do(verb)
+    assert play.task == before
+    return caught.value
 
 
 def workflow(steps, **top):
