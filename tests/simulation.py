@@ -21,7 +21,7 @@ from executor.core.log import Entry, EntryType
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import lanes
 from executor.core.rules.graph import good
-from executor.core.spec import Kind, Target, split
+from executor.core.spec import StepKind, Target, split
 from executor.core.state import ENDED, TASK_ENDED, Ending, Options, Phase, Workspace
 from executor.core.text import Masker
 from executor.engine.attempts import Claimant, claim, settle, settle_for_absent_node
@@ -292,7 +292,9 @@ class World:
             begun = step.phase is Phase.EXECUTE and (step.acting or not spec.once)
             if (spec.verify or not begun) and not stale:
                 acting = "step" if spec.once and not begun else None
-                move = do.Progress(worker.step, worker.attempt, Phase.VERIFY if begun else Phase.EXECUTE, acting, text)
+                move = do.RecordProgress(
+                    worker.step, worker.attempt, Phase.VERIFY if begun else Phase.EXECUTE, acting, text
+                )
                 return await self.persist(lambda: worker.engine.apply(worker.task_id, move))
         outcome = do.Outcome(
             ending, "message", text, exit_code=chance.choice([1, 2]), check_failed=chance.random() < 0.5
@@ -328,7 +330,7 @@ class World:
             if step.status == "recovery_required":
                 yield do.Reconcile(step=step.id, applied=self.chance.random() < 0.5)
             elif step.status == "waiting":
-                asks = task.spec(step.id).kind is Kind.ASK
+                asks = task.spec(step.id).kind is StepKind.ASK
                 yield (
                     do.Answer(step=step.id, value=self.chance.choice(["yes", "no"]))
                     if asks
@@ -342,7 +344,7 @@ class World:
                 [do.Resume()] * task.paused + [do.Unblock()] * (task.status == "blocked") + list(self.answers(task))
             )
             if wanted:
-                await self.engines[0].apply(task.id, do.AskAgain())
+                await self.engines[0].apply(task.id, do.RenewApprovals())
                 await self.engines[0].apply(task.id, wanted[0], actor="operator")
 
 

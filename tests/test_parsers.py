@@ -6,14 +6,14 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from executor.agents.providers.wire import Events
+from executor.agents.providers.wire import EventParser
 from executor.core.encoding import decode
 from executor.core.text import Masker, printable
 from executor.core.units import format_duration, parse_duration
 from executor.formats.workflow import yaml_reader
-from executor.formats.workflow.reading import understand
+from executor.formats.workflow.parser import parse_workflow
 from executor.formats.workflow.schema import StepFile
-from executor.host.output import Excerpt, Lines
+from executor.processes.output import LineSplitter, OutputBuffer
 
 quick = settings(max_examples=150, derandomize=True, database=None, deadline=None)
 plain = st.text(st.characters(exclude_categories=["Cs", "Cc"], exclude_characters="\ufeff"))
@@ -37,7 +37,7 @@ def test_events_come_out_the_same_however_the_bytes_are_cut(texts, end, cuts):
     sent = [json.dumps(text, ensure_ascii=False).encode() for text in texts]
     data, events = (
         b"".join(b": note%bdata: %b%b%b" % (end.encode(), one, end.encode(), end.encode()) for one in sent),
-        Events(),
+        EventParser(),
     )
     assert [event for chunk in pieces(data, cuts) for event in events.feed(chunk)] == sent
 
@@ -45,7 +45,7 @@ def test_events_come_out_the_same_however_the_bytes_are_cut(texts, end, cuts):
 @quick
 @given(st.lists(st.binary(max_size=12).filter(lambda line: b"\n" not in line)), st.lists(st.integers(0)))
 def test_lines_come_out_the_same_however_the_bytes_are_cut(sent, cuts):
-    lines = Lines(8)
+    lines = LineSplitter(8)
     found = [line for chunk in pieces(b"".join(one + b"\n" for one in sent), cuts) for line in lines.feed(chunk)]
     assert found == [one if len(one) <= 8 else None for one in sent]
 
@@ -53,7 +53,7 @@ def test_lines_come_out_the_same_however_the_bytes_are_cut(sent, cuts):
 @quick
 @given(st.integers(0, 200), st.integers(0, 200), st.lists(st.integers(0)))
 def test_no_part_of_a_secret_survives_the_cut_in_long_output(before, after, cuts):
-    excerpt = Excerpt(60, Masker(["XYZXYZXYZXYZ"]))
+    excerpt = OutputBuffer(60, Masker(["XYZXYZXYZXYZ"]))
     for chunk in pieces(b"." * before + b"XYZXYZXYZXYZ" + b"." * after, cuts):
         excerpt.feed(chunk)
     assert not set("XYZ") & set(excerpt.text())
@@ -97,7 +97,7 @@ def test_any_text_is_read_or_refused_with_a_line(text):
 @quick
 @given(st.dictionaries(keys, documents, max_size=3), st.dictionaries(keys, documents, max_size=4))
 def test_any_document_gives_a_workflow_or_problems(top, step):
-    reading = understand(top | {"steps": {"a": step}})
+    reading = parse_workflow(top | {"steps": {"a": step}})
     assert reading.problems or reading.workflow.steps["a"].body or reading.workflow.steps["a"].loop
 
 

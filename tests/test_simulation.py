@@ -1,6 +1,6 @@
 import pytest
 
-from executor.core.rules import moves
+from executor.core.rules import transitions
 from tests.simulation import simulate
 
 pytestmark = pytest.mark.anyio
@@ -14,13 +14,13 @@ async def test_no_seed_breaks_an_invariant(first):
 @pytest.mark.parametrize(
     ("name", "broken", "violation"),
     [
-        ("executor.core.rules.retry._gone_ahead", lambda task, step: [], "falsely complete|before its wants"),
+        ("executor.core.rules.retry._consumers", lambda task, step: [], "falsely complete|before its wants"),
         (
-            "executor.core.rules.effects.doubt",
-            lambda change, step, outcome: moves.requeue(change, moves.afresh(step)) or "",
+            "executor.core.rules.effects.record_unknown_outcome",
+            lambda change, step, outcome: transitions.requeue(change, transitions.reset(step)) or "",
             "began twice",
         ),
-        ("executor.core.rules.effects.unwind", lambda change: None, "not undone"),
+        ("executor.core.rules.effects.queue_next_undo", lambda change: None, "not undone"),
     ],
     ids=["retry forgets consumers", "a cut-off action just runs again", "nothing is undone"],
 )

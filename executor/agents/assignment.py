@@ -11,23 +11,23 @@ from executor.core.rules.gates import match_choice
 from executor.core.spec import StepSpec
 from executor.core.state import Action, Ending, Notice
 from executor.core.text import one_line
-from executor.host.files import Files
-from executor.host.shell import Shell
+from executor.sandbox.files import Files
+from executor.sandbox.shell import Shell
 from executor.settings import Provider
 
 
 class Supervisor(Protocol):
     """The node's side of an attempt."""
 
-    dollars_left: float | None  # in the tightest budget, as of the last `may_not_ask`
+    dollars_left: float | None  # in the tightest budget, as of the last `check_limits`
 
-    async def briefing(self, *, handoff: bool) -> str:
+    async def build_prompt(self, *, handoff: bool) -> str:
         """The prompt for a fresh conversation; with `handoff`, also what the log says has been tried."""
 
-    def told_to_stop(self) -> Outcome | None:
+    def stop_requested(self) -> Outcome | None:
         """A pause or a shutdown."""
 
-    async def may_not_ask(self) -> Outcome | None:
+    async def check_limits(self) -> Outcome | None:
         """A spent budget, or a provider that has told the node to wait."""
 
     async def set_acting(self, acting: Action | None) -> None:

@@ -13,7 +13,10 @@ from executor.core.log import Entry, EntryType, Usage
 from executor.core.text import clean
 
 Json = dict[str, Any]  # a provider's own payload
-OPENING, NUDGE, MISTAKE = "opening", "nudge", "mistake"  # parts that an entry plays, beside a call's index
+# What an entry's `call` holds when it is not the index of a tool call.
+OPENING = "opening"
+NUDGE = "nudge"
+MISTAKE = "mistake"
 LOOP_REFUSAL = "Refused: you are in a loop, repeating calls that keep giving the same result. Do something different."
 
 
@@ -101,7 +104,9 @@ class Conversation:
         """Take in one log entry, whose exact text is `text`."""
         if entry.call == OPENING:
             self.system, self.tools = _setup(entry.payload or "")
-            self.items, self.last_turn, self.nudged = [], None, False
+            self.items = []
+            self.last_turn = None
+            self.nudged = False
         if entry.type is EntryType.PROMPT or entry.call == MISTAKE:
             if self.items or entry.call == OPENING:
                 self.items.append(text)

@@ -23,8 +23,12 @@ class Journal:
         masker: Masker,
         seal: Callable[[int, str], str],
     ) -> None:
-        self._step, self._attempt = step, attempt
-        self._save, self._now, self._masker, self._seal = save, now, masker, seal
+        self._step = step
+        self._attempt = attempt
+        self._save = save
+        self._now = now
+        self._masker = masker
+        self._seal = seal
         self._seq = earlier[-1].seq if earlier else cursor
         self.earlier = earlier  # what the attempts that this one continues have logged
         self.streak = streak(entry.type for entry in reversed(earlier))
@@ -43,14 +47,17 @@ class Journal:
         payload: str | None = None,
     ) -> Entry:
         self._seq += 1
-        text, sealed = self._masker.remove(clean(text)), None
+        text = self._masker.remove(clean(text))
+        sealed = None
         if kind is EntryType.PROMPT and (masked := self._masker.mask(text)) != text:
-            text, sealed = masked, self._seal(self._seq, text)
+            sealed = self._seal(self._seq, text)
+            text = masked
         tool = tool and self._masker.remove(clean(tool[:200]))
         entry = Entry(self._step, self._seq, self._attempt, self._now(), kind, text, tool, call, payload, sealed)
         self.unsaved.append(entry)
         if kind is EntryType.TOOL_ERROR:
-            self.streak, self.last_error = self.streak + 1, text
+            self.streak = self.streak + 1
+            self.last_error = text
         elif kind is EntryType.TOOL_RESULT:
             self.streak = 0
         return entry

@@ -9,11 +9,11 @@ import anyio
 from executor.agents.conversation import Json, loads
 from executor.concurrency import Signal, task_group
 from executor.core.text import Masker
-from executor.host.output import Excerpt, Lines
-from executor.host.processes import Child, Exit
-from executor.host.shell import collect
+from executor.processes.children import Child, Exit
+from executor.processes.output import LineSplitter, OutputBuffer
+from executor.sandbox.shell import collect
 
-LONGEST_LINE = 16_000_000
+MAX_LINE_BYTES = 16_000_000
 
 
 class JsonLines:
@@ -21,7 +21,7 @@ class JsonLines:
 
     def __init__(self, child: Child, masker: Masker) -> None:
         self._child = child
-        self._stderr = Excerpt(4000, masker)
+        self._stderr = OutputBuffer(4000, masker)
         self._sending = anyio.Lock()
         self._inbox: deque[Json] = deque()
         self._moved = Signal()
@@ -37,12 +37,12 @@ class JsonLines:
                 self._moved.fire()
 
     async def _read(self) -> None:
-        lines = Lines(LONGEST_LINE)
+        lines = LineSplitter(MAX_LINE_BYTES)
         async for chunk in self._child.stdout:
             for line in lines.feed(chunk):
                 if line is None:
                     return self._stderr.feed(
-                        f"\nA line of output was over the limit of {LONGEST_LINE:,} bytes.".encode()
+                        f"\nA line of output was over the limit of {MAX_LINE_BYTES:,} bytes.".encode()
                     )
                 with suppress(ValueError):  # servers do print the odd banner
                     if isinstance(message := loads(line), dict):

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from executor.agents import prompts
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import LOOP_REFUSAL, MISTAKE, NUDGE, OPENING, Call, Conversation, Json, Reply, Turn
-from executor.agents.providers.errors import Fault, ProviderError
+from executor.agents.providers.errors import ErrorKind, ProviderError
 from executor.agents.tools import FINISH, Finish, Invocation, Tool, ToolError, ToolTimeout, describe_finish
 from executor.core.commands import Outcome
 from executor.core.errors import suggest
@@ -24,7 +24,9 @@ _TRUNCATED = (
 
 class Agent:
     def __init__(self, job: Assignment, model: Model, tools: Mapping[str, Tool]) -> None:
-        self.job, self.model, self.tools = job, model, tools
+        self.job = job
+        self.model = model
+        self.tools = tools
         self.conversation = Conversation()
         self._unlogged: str | None = None  # a reply is stored with the first entry that it gives rise to
         for entry in job.journal.earlier:
@@ -42,7 +44,7 @@ class Agent:
     async def _open(self, *, overflowed: bool) -> None:
         spec = self.job.spec
         tools = [*(tool.description for tool in self.tools.values()), describe_finish(spec.choices)]
-        prompt = await self.job.supervisor.briefing(handoff=overflowed)
+        prompt = await self.job.supervisor.build_prompt(handoff=overflowed)
         self._log(
             EntryType.PROMPT, prompt, call=OPENING, payload=to_json([spec.system or prompts.SYSTEM, tools]).decode()
         )
@@ -53,7 +55,7 @@ class Agent:
         if self.conversation.turns >= self.job.max_turns:
             return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.job.max_turns} turns.")
         await self.job.journal.flush()
-        return self.job.supervisor.told_to_stop() or await self.job.supervisor.may_not_ask()
+        return self.job.supervisor.stop_requested() or await self.job.supervisor.check_limits()
 
     async def _ask(self) -> Outcome | None:
         try:
@@ -75,24 +77,25 @@ class Agent:
         return None
 
     def _receive(self, reply: Reply) -> None:
-        self.job.journal.has_new_reply, self._unlogged = True, reply.encode()
+        self.job.journal.has_new_reply = True
+        self._unlogged = reply.encode()
         self.conversation.receive(reply)
         if reply.usage:
             self.job.supervisor.charge(reply.usage)
 
     async def _on_error(self, error: ProviderError) -> Outcome | None:
-        if error.fault is Fault.MISTAKE:
+        if error.kind is ErrorKind.MISTAKE:
             self._receive(Reply(usage=error.usage))
             self._log(EntryType.TOOL_ERROR, error.message, call=MISTAKE)
             return None
         if error.usage:
             self.job.supervisor.charge(error.usage)
             self._log(EntryType.NOTE, "A reply broke off and was dropped. What it used is charged.")
-        if error.fault is not Fault.OVERFLOW:
+        if error.kind is not ErrorKind.OVERFLOW:
             return error.outcome()
         if self.conversation.last_turn is None:
-            cure = "Shorten it, or use a model with a larger context."
-            message = f"The prompt alone overflows the model's context. {cure} {error.message}"
+            hint = "Shorten it, or use a model with a larger context."
+            message = f"The prompt alone overflows the model's context. {hint} {error.message}"
             return Outcome(Ending.FAILED, message, reason="context_overflow")
         self._log(EntryType.NOTE, "The conversation has outgrown the model's context, and goes on in a fresh one.")
         await self._open(overflowed=True)
@@ -103,13 +106,13 @@ class Agent:
         if turn is None:
             return None
         if not turn.reply.calls:
-            return self._judge_words(turn.reply) if turn is self.conversation.items[-1] else None
+            return self._handle_text(turn.reply) if turn is self.conversation.items[-1] else None
         for index in range(len(turn.reply.calls)):
             if index not in turn.results and (outcome := self.job.cut_off() or await self._call(turn, index)):
                 return outcome
         return None
 
-    def _judge_words(self, reply: Reply) -> Outcome | None:
+    def _handle_text(self, reply: Reply) -> Outcome | None:
         """A reply with no call means done, unless there is reason to doubt it."""
         spec = self.job.spec
         choice = self.job.choice_in(reply.text) if spec.choices else None
@@ -126,12 +129,13 @@ class Agent:
         return None
 
     async def _call(self, turn: Turn, index: int) -> Outcome | None:
-        call, supervisor = turn.reply.calls[index], self.job.supervisor
+        call = turn.reply.calls[index]
+        supervisor = self.job.supervisor
         tool = self.tools.get(call.name)
         if index in turn.started and call.name != FINISH and (tool is None or tool.writes):
             self._answer(index, call, EntryType.TOOL_INTERRUPTED, prompts.INTERRUPTED)
             return None
-        if call.name != FINISH and (outcome := supervisor.told_to_stop()):
+        if call.name != FINISH and (outcome := supervisor.stop_requested()):
             self._log(EntryType.NOTE, f"The call to {call.name} waits until the attempt goes on.")
             return outcome
         if index not in turn.started:
@@ -196,6 +200,7 @@ class Agent:
         call: str | None = None,
         payload: str | None = None,
     ) -> None:
-        payload, self._unlogged = payload or self._unlogged, None
+        payload = payload or self._unlogged
+        self._unlogged = None
         entry = self.job.journal.add(kind, text, tool=tool, call=call, payload=payload)
         self.conversation.read(entry, self.job.supervisor.exact(entry))

@@ -19,15 +19,15 @@ from mcp.shared.message import SessionMessage
 
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json
-from executor.agents.json_lines import LONGEST_LINE, JsonLines
+from executor.agents.json_lines import MAX_LINE_BYTES, JsonLines
 from executor.agents.tools import OUTPUT_LIMIT, Tool, ToolError, ToolTimeout
 from executor.concurrency import task_group
 from executor.core.text import one_line, shorten
-from executor.host.shell import Shell
+from executor.sandbox.shell import Shell
 from executor.settings import Settings
 from executor.settings.mcp import McpServer
 
-MOST_TOOLS = 1000
+MAX_TOOLS = 1000
 logging.getLogger("mcp").addHandler(logging.NullHandler())  # its failures reach the log as tool errors
 
 
@@ -35,7 +35,10 @@ class Server:
     """The SDK's client must be entered and left in one task, so each connection has a task that owns it."""
 
     def __init__(self, name: str, config: McpServer, shell: Shell, group: TaskGroup, start_timeout_s: float) -> None:
-        self.name, self._config, self._shell, self._group = name, config, shell, group
+        self.name = name
+        self._config = config
+        self._shell = shell
+        self._group = group
         self._start_timeout_s = start_timeout_s
         self._client: Client | None = None
         self._owner = anyio.CancelScope()
@@ -45,7 +48,8 @@ class Server:
 
     async def connect(self) -> None:
         """Sets `problem` if it fails."""
-        settled, self._owner = anyio.Event(), anyio.CancelScope()
+        settled = anyio.Event()
+        self._owner = anyio.CancelScope()
         self.problem = f"it did not answer in {self._start_timeout_s:g}s"
         self._group.start_soon(self._own, self._owner, settled)
         with anyio.move_on_after(self._start_timeout_s):
@@ -74,13 +78,13 @@ class Server:
     def _cause(self, error: BaseException) -> str:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
-        said = self._lines.stderr()[-300:] if self._lines else ""
-        return one_line(f"{str(error) or type(error).__name__} {said}", 500)
+        detail = self._lines.stderr()[-300:] if self._lines else ""
+        return one_line(f"{str(error) or type(error).__name__} {detail}", 500)
 
     async def _list(self, client: Client) -> dict[str, Tool]:
         found: dict[str, Tool] = {}
         cursor = None
-        while len(found) < MOST_TOOLS:
+        while len(found) < MAX_TOOLS:
             page = await client.list_tools(cursor=cursor)
             found |= dict(map(self._tool, page.tools))
             if not (cursor := page.next_cursor):
@@ -101,7 +105,8 @@ class Server:
             await self.connect()
         if self._client is None:
             raise ToolError(f'The MCP server "{self.name}" is not available: {self.problem}')
-        result, problem = None, f"no answer in {job.tool_timeout_s:g}s"
+        result = None
+        problem = f"no answer in {job.tool_timeout_s:g}s"
         try:
             with anyio.move_on_after(job.tool_timeout_s):
                 result = await self._client.call_tool(tool, arguments)
@@ -125,7 +130,7 @@ class Server:
     @asynccontextmanager
     async def _stdio(self) -> AsyncIterator[Any]:
         argv = [self._config.command or "", *self._config.args]
-        shell = self._shell.granting(self._config.env).seeing(argv)
+        shell = self._shell.with_writable(self._config.env).with_readable(argv)
         to_session, incoming = anyio.create_memory_object_stream[SessionMessage | Exception]()
         outgoing, from_session = anyio.create_memory_object_stream[SessionMessage]()
 
@@ -152,7 +157,7 @@ class Server:
         async with (
             httpx2.AsyncClient(headers=self._config.headers, timeout=httpx2.Timeout(None, connect=15)) as http,
             streamable_http_client(
-                self._config.url or "", http_client=http, max_sse_event_size=LONGEST_LINE
+                self._config.url or "", http_client=http, max_sse_event_size=MAX_LINE_BYTES
             ) as streams,
         ):
             yield streams

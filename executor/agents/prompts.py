@@ -25,7 +25,9 @@ def choose(choices: Sequence[str]) -> str:
     return f"End with your verdict, alone on the last line. It must be one of: {', '.join(choices)}."
 
 
-def briefing(prompt: str, inputs: Sequence[Step], choices: Sequence[str], guidance: str | None, handoff: str) -> str:
+def build_prompt(
+    prompt: str, inputs: Sequence[Step], choices: Sequence[str], guidance: str | None, handoff: str
+) -> str:
     parts = [prompt]
     for step in inputs:
         if step.status == "succeeded":

@@ -12,13 +12,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json
-from executor.host.files import FileRefused
-from executor.host.processes import CannotStart
-from executor.host.shortage import outlasting_shortage
-from executor.settings.values import complaint
+from executor.processes.children import CannotStart
+from executor.processes.shortage import retry_while_short
+from executor.sandbox.files import FileRefused
+from executor.settings.values import error_text
 
 OUTPUT_LIMIT = 30_000
-LARGEST_EDIT = 20_000_000
+MAX_EDIT_BYTES = 20_000_000
 FINISH = "finish"
 
 
@@ -49,7 +49,7 @@ class _Arguments(BaseModel):
 
     async def run(self, job: Assignment) -> str:
         try:
-            return await outlasting_shortage(lambda: anyio.to_thread.run_sync(self.use_files, job))
+            return await retry_while_short(lambda: anyio.to_thread.run_sync(self.use_files, job))
         except FileRefused as error:
             raise ToolError(str(error)) from None
 
@@ -61,7 +61,7 @@ class _Arguments(BaseModel):
         try:
             return cls.model_validate(arguments)
         except ValidationError as error:
-            problems = "; ".join(f"{problem['loc'][0]}: {complaint(problem)}" for problem in error.errors())
+            problems = "; ".join(f"{problem['loc'][0]}: {error_text(problem)}" for problem in error.errors())
             raise ToolError(f"Invalid arguments for {cls.name}. {problems}.") from None
 
     @classmethod
@@ -107,7 +107,10 @@ class ReadFile(_Arguments):
     limit: int | None = Field(None, ge=0, description="Number of lines")
 
     def use_files(self, job: Assignment) -> str:
-        first, lines, size, number = self.offset or 1, list[bytes](), 0, 0
+        first = self.offset or 1
+        lines = list[bytes]()
+        size = 0
+        number = 0
         with job.files.open(self.path) as file:
             while line := _line(file):
                 number += 1
@@ -128,7 +131,7 @@ class ReadFile(_Arguments):
 def _line(file: BinaryIO) -> bytes:
     """The next line, or the start of a very long one."""
     line = rest = file.readline(OUTPUT_LIMIT)
-    for _ in range(LARGEST_EDIT // OUTPUT_LIMIT):
+    for _ in range(MAX_EDIT_BYTES // OUTPUT_LIMIT):
         if len(rest) < OUTPUT_LIMIT or rest.endswith(b"\n"):
             return line if rest is line else line + "[… the line goes on]\n".encode()
         rest = file.readline(OUTPUT_LIMIT)
@@ -159,10 +162,11 @@ class EditFile(_Arguments):
 
     def use_files(self, job: Assignment) -> str:
         with job.files.open(self.path) as file:
-            content = file.read(LARGEST_EDIT + 1)
-        if len(content) > LARGEST_EDIT:
-            raise ToolError(f"{self.path} is over {LARGEST_EDIT:,} bytes. Edit it with the shell.")
-        old, new = self.old.encode(), self.new.encode()
+            content = file.read(MAX_EDIT_BYTES + 1)
+        if len(content) > MAX_EDIT_BYTES:
+            raise ToolError(f"{self.path} is over {MAX_EDIT_BYTES:,} bytes. Edit it with the shell.")
+        old = self.old.encode()
+        new = self.new.encode()
         if old not in content and b"\r\n" in content:
             old, new = (text.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n") for text in (old, new))
         if old not in content:

@@ -13,14 +13,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from executor import __version__
 from executor.api.backend import Backend, refusal
 from executor.api.client.transport import STORE_HEADER
-from executor.api.routes import dashboard, insight, nodes, records, schedules, tasks, verbs
+from executor.api.routes import dashboard, nodes, records, reports, schedules, tasks, verbs
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.formats import results
 from executor.formats.problems import describe
 from executor.formats.requests import TaskRequest
 from executor.store.database import BadContent, Conflict
 
-LARGEST_BODY = 32_000_000
+MAX_BODY_BYTES = 32_000_000
 _STATUSES = {NotFound: 404, Invalid: 400, Refused: 409}
 
 
@@ -37,12 +37,12 @@ def create_app(backend: Backend) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.backend = backend
-    for module in (tasks, records, verbs, schedules, nodes, insight, dashboard):
+    for module in (tasks, records, verbs, schedules, nodes, reports, dashboard):
         app.include_router(module.router)
     app.openapi = partial(_with_security, app.openapi)  # type: ignore[method-assign]
     app.add_exception_handler(RequestValidationError, _invalid_request)
     app.add_exception_handler(HTTPException, _no_such_route)
-    app.add_middleware(_Refusals, backend.site.config.store_id)
+    app.add_middleware(_Refusals, backend.services.config.store_id)
     return app
 
 
@@ -57,7 +57,8 @@ class _Refusals:
     """Bounds the request's body, and turns whatever a route raises into a refusal."""
 
     def __init__(self, app: ASGIApp, store_id: str) -> None:
-        self._app, self._store_id = app, store_id.encode()
+        self._app = app
+        self._store_id = store_id.encode()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         size = 0
@@ -66,8 +67,10 @@ class _Refusals:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size > LARGEST_BODY:
-                raise HTTPException(413, f"The request is over the limit of {LARGEST_BODY:,} bytes. Send less at once.")
+            if size > MAX_BODY_BYTES:
+                raise HTTPException(
+                    413, f"The request is over the limit of {MAX_BODY_BYTES:,} bytes. Send less at once."
+                )
             return message
 
         try:

@@ -16,7 +16,7 @@ from executor.core.state import TASK_MOVING, Failure, Notice, Task
 from executor.core.text import clean
 from executor.daemon.node import Node
 from executor.daemon.operations import wait_until
-from executor.daemon.site import Site
+from executor.daemon.services import Services
 from executor.formats import results
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ UNRECORDED_WAIT_S = 10
 
 @dataclass
 class Backend:
-    site: Site
+    services: Services
     node: Node | None = None
     metrics: "Metrics | None" = None
     listening: tuple[str, int] | None = None  # the TCP address
@@ -40,7 +40,7 @@ class Backend:
         return self.node.lease.id if self.node and self.node.foreground else None
 
     def mask(self, text: str) -> str:
-        return self.site.config.masker.mask(text)
+        return self.services.config.masker.mask(text)
 
     def live_node(self) -> Node:
         if self.node is None:
@@ -49,7 +49,8 @@ class Backend:
 
     async def resolve(self, name: str) -> str:
         """A task's id, from itself, from the task's key, or from its start."""
-        name, tasks = clean(name), self.site.store.tasks
+        name = clean(name)
+        tasks = self.services.store.tasks
         return name if _WHOLE_ID.fullmatch(name) else await tasks.with_key(name) or await tasks.resolve(name.lower())
 
     async def view(self, task: Task, warnings: Sequence[Notice] = ()) -> results.Task:
@@ -61,7 +62,7 @@ class Backend:
             unrecorded = failure or True
         if task.started:
             with suppress(Unavailable):  # the task itself is known, and worth more than an error
-                usage = (await self.site.store.spend.usage([task.id])).get(task.id)
+                usage = (await self.services.store.spend.usage([task.id])).get(task.id)
         return views.task(task, usage, self.mask, warnings=warnings, unrecorded=unrecorded)
 
     def _kept_for_s(self, task_id: str) -> float | None:
@@ -75,7 +76,7 @@ class Backend:
                 task.status not in TASK_MOVING or (self._kept_for_s(task_id) or 0) >= UNRECORDED_WAIT_S or self.closing
             )
 
-        task = await wait_until(self.site, task_id, settled, seconds)
+        task = await wait_until(self.services, task_id, settled, seconds)
         if self.closing and seconds:
             await anyio.sleep(min(seconds, 0.1))  # or a client would ask again and again until the socket is closed
         return task

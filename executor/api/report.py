@@ -14,16 +14,18 @@ from executor.formats import results
 from executor.store.store import Store
 
 PAGE = 200
-MOST_LISTED = 50
-COMMONEST = 10
+MAX_LISTED = 50
+MAX_ERRORS_LISTED = 10
 
 
 async def compile_report(
     store: Store, since: int | None, group: str | None, mask: Callable[[str], str]
 ) -> results.Report:
-    tally, before = _Tally(mask), None
+    tally = _Tally(mask)
+    before = None
     while page := await store.tasks.page(group=group, since=since, before=before, limit=PAGE):
-        before, ids = page[-1], [task_id for _, task_id in page]
+        before = page[-1]
+        ids = [task_id for _, task_id in page]
         costs = tally.add_spending(await store.spend.by_model(ids))
         tally.add_errors(await store.logs.error_endings(ids))
         for record in (await store.tasks.load_many(ids)).values():
@@ -80,8 +82,9 @@ class _Tally:
 
     def add_task(self, task: Task, cost: float | None) -> None:
         self._outcomes[task.status] += 1
-        if task.status not in TASK_ENDED | TASK_MOVING and len(self._waiting) < MOST_LISTED:
-            error, gates = summary.error(task), (step.gate.text for step in task.steps.values() if step.gate)
+        if task.status not in TASK_ENDED | TASK_MOVING and len(self._waiting) < MAX_LISTED:
+            error = summary.error(task)
+            gates = (step.gate.text for step in task.steps.values() if step.gate)
             reason = one_line(self._mask(error.message if error else next(gates, "")), 200)
             self._waiting.append(results.Waiting(id=task.id, title=task.title, status=task.status, reason=reason))
         starts = [(one.started_at, one.model) for step in task.steps.values() for one in step.attempts if one.model]
@@ -111,13 +114,14 @@ class _Tally:
             spend=sorted(spend, key=lambda one: (-(one.cost_usd or 0), one.model)),
             tool_errors=[
                 results.ToolError(tool=kind[0], text=self._examples[kind], count=count)
-                for kind, count in self._errors.most_common(COMMONEST)
+                for kind, count in self._errors.most_common(MAX_ERRORS_LISTED)
             ],
             models=[self._record(model, counts) for model, counts in sorted(self._verdicts.items())],
         )
 
     def _record(self, model: str, counts: Counter[str]) -> results.ModelRecord:
-        tasks, cost = counts.total(), self._costs_by_start[model]
+        tasks = counts.total()
+        cost = self._costs_by_start[model]
         succeeded = tasks - counts["failed"]
         return results.ModelRecord(
             model=model,

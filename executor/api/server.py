@@ -31,7 +31,8 @@ class _Server(uvicorn.Server):
 
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
-        self.up, self.done = anyio.Event(), anyio.Event()
+        self.up = anyio.Event()
+        self.done = anyio.Event()
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -74,9 +75,9 @@ def tcp_listener(host: str, port: int) -> Iterator[socket.socket]:
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
         )
     except OSError as error:
-        cure = "Set EXECUTOR_LISTEN to a free port on an address of this machine."
+        hint = "Set EXECUTOR_LISTEN to a free port on an address of this machine."
         raise Invalid(
-            "bad_settings", f"Cannot listen on {host}:{port}: {os.strerror(error.errno or 0)}. {cure}"
+            "bad_settings", f"Cannot listen on {host}:{port}: {os.strerror(error.errno or 0)}. {hint}"
         ) from None
     with listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -87,8 +88,8 @@ def tcp_listener(host: str, port: int) -> Iterator[socket.socket]:
 def unix_listener(path: Path) -> Iterator[socket.socket]:
     """Open to its owner and its group; the folder around it decides whether the group can get there."""
     if is_served(path):
-        cure = "Stop it, or give this node its own EXECUTOR_NODE and EXECUTOR_SOCKET."
-        raise Invalid("node_name_taken", f"A node is already running on {path}. {cure}")
+        hint = "Stop it, or give this node its own EXECUTOR_NODE and EXECUTOR_SOCKET."
+        raise Invalid("node_name_taken", f"A node is already running on {path}. {hint}")
     with socket.socket(socket.AF_UNIX) as listener:
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -99,8 +100,8 @@ def unix_listener(path: Path) -> Iterator[socket.socket]:
             path.chmod(0o660)  # before listen(), so nobody connects under a wider mode
             listener.listen(2048)
         except OSError as error:
-            cure = "Set EXECUTOR_SOCKET to a free path that this user can write."
-            raise Invalid("bad_settings", f"Cannot make the socket {path}: {error.strerror or error}. {cure}") from None
+            hint = "Set EXECUTOR_SOCKET to a free path that this user can write."
+            raise Invalid("bad_settings", f"Cannot make the socket {path}: {error.strerror or error}. {hint}") from None
         ours = path.stat().st_ino
         try:
             yield listener

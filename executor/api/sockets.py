@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-LONGEST_ADDRESS = 100
+MAX_ADDRESS_BYTES = 100
 
 
 @contextmanager
 def address_of(path: Path) -> Iterator[str]:
     """A name for the socket that fits in a socket address, good for the length of the block. Raises OSError."""
-    if len(os.fsencode(path)) <= LONGEST_ADDRESS or not hasattr(os, "O_PATH"):
+    if len(os.fsencode(path)) <= MAX_ADDRESS_BYTES or not hasattr(os, "O_PATH"):
         yield str(path)
         return
     folder = os.open(path.parent, os.O_PATH)

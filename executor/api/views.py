@@ -24,7 +24,9 @@ def task(
     unrecorded: Failure | bool = False,
 ) -> results.Task:
     """`unrecorded` marks an outcome that the store has refused; a Failure is that outcome's own error."""
-    counts, output, place = summary.counts(task), summary.output(task), task.workspace
+    counts = summary.counts(task)
+    output = summary.output(task)
+    place = task.workspace
     error = summary.error(task) or (unrecorded if isinstance(unrecorded, Failure) else None)
     usage = usage or Usage()
     return results.Task(
@@ -54,7 +56,8 @@ def task(
 
 
 def _step(task: Task, step: Step, mask: Mask) -> results.Step:
-    spec, scope = task.spec(step.id), split(step.id)[0]
+    spec = task.spec(step.id)
+    scope = split(step.id)[0]
     return results.Step(
         id=step.id,
         kind=spec.kind,

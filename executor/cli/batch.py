@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from executor.api.client.asynchronous import AsyncClient
-from executor.cli.task_options import LARGEST_INPUT, Request, read_stdin, with_default_workspace
+from executor.cli.task_options import MAX_INPUT_BYTES, Request, read_stdin, with_default_workspace
 from executor.core.errors import Invalid
 from executor.formats.problems import describe
 from executor.formats.requests import TaskRequest
@@ -18,8 +18,9 @@ from executor.settings.values import read_text
 
 def read_batch(path: Path, shared: Request) -> dict[int, Request]:
     """Each request by its line. What a line leaves out comes from `shared`, the command's own options."""
-    text = read_stdin() if str(path) == "-" else read_text(path, LARGEST_INPUT)
-    requests, problems = dict[int, Request](), list[str]()
+    text = read_stdin() if str(path) == "-" else read_text(path, MAX_INPUT_BYTES)
+    requests = dict[int, Request]()
+    problems = list[str]()
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
             continue

@@ -15,20 +15,26 @@ import typer
 from pydantic import BaseModel
 from typer import Option
 
-from executor.api.client.asynchronous import AsyncClient, over
+from executor.api.client.asynchronous import AsyncClient, client_for
 from executor.api.client.connection import connect
 from executor.cli import output
 from executor.core.errors import ExecutorError, Invalid, Refused
 from executor.formats.results import Task
 from executor.settings import Configuration, load
 
-OK, FAILED, BAD_INPUT, NEEDS_PERSON, BAD_SETTINGS, TIMED_OUT, INTERRUPTED = 0, 1, 2, 3, 78, 124, 130
+OK = 0
+FAILED = 1
+BAD_INPUT = 2
+NEEDS_PERSON = 3
+BAD_SETTINGS = 78
+TIMED_OUT = 124
+INTERRUPTED = 130
 F = TypeVar("F", bound=Callable[..., Awaitable[int | None]])
 _everywhere = partial(Option, rich_help_panel="Every command")
 
 
 @dataclass
-class Common:
+class GlobalOptions:
     json: Annotated[bool, _everywhere("--json", help="Print JSON alone on stdout.")] = False
     env_file: Annotated[Path | None, _everywhere(metavar="FILE", help="Read settings from this file too.")] = None
     system: Annotated[bool, _everywhere("--system", help="Use the system daemon.")] = False
@@ -53,14 +59,14 @@ class Common:
     def local_config(self, what: str) -> Configuration:
         """For what has to happen in this process, on this user's own store."""
         if self.remote:
-            cure = "Run it as the daemon's user, with the daemon's --env-file."
-            raise Invalid("not_local", f"`{what}` cannot go through --system or EXECUTOR_URL. {cure}")
+            hint = "Run it as the daemon's user, with the daemon's --env-file."
+            raise Invalid("not_local", f"`{what}` cannot go through --system or EXECUTOR_URL. {hint}")
         return self.config
 
     @asynccontextmanager
     async def client(self) -> AsyncIterator[AsyncClient]:
         async with connect(self.config, system=self.system) as connection:
-            yield over(connection)
+            yield client_for(connection)
 
     def show(self, result: BaseModel | dict[str, Any], text: str) -> None:
         output.data(result) if self.json else output.say(text)

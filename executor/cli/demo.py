@@ -12,12 +12,12 @@ from pathlib import Path
 
 import anyio
 
-from executor.api.client.asynchronous import AsyncClient, over
+from executor.api.client.asynchronous import AsyncClient, client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import Socket
 from executor.api.sockets import is_served
 from executor.cli import output
-from executor.cli.command import Common, exit_status
+from executor.cli.command import GlobalOptions, exit_status
 from executor.cli.live import LiveView
 from executor.core.errors import Unavailable
 
@@ -42,8 +42,8 @@ The job: make test.sh pass. The small model keeps failing its tools, so the task
 """
 
 
-async def run_demo(common: Common) -> int:
-    stream = sys.stderr if common.json else sys.stdout
+async def run_demo(options: GlobalOptions) -> int:
+    stream = sys.stderr if options.json else sys.stdout
     output.say(_INTRODUCTION, None, stream)
     with tempfile.TemporaryDirectory(prefix="executor-demo-") as temporary, _scripted_model() as url:
         project = Path(temporary) / "project"
@@ -67,7 +67,7 @@ async def run_demo(common: Common) -> int:
             intact = (await client.verify_audit()).ok
     output.say(f"The hash chain {'is intact' if intact else 'is broken'}.", None, stream)
     output.say('\nWith a real model: executor run "Fix the failing test" --verify "pytest -q"', None, stream)
-    if common.json:
+    if options.json:
         output.data(task)
     return exit_status([task]) or int(not intact)
 
@@ -98,7 +98,7 @@ async def _daemon(folder: Path, model_url: str) -> AsyncIterator[AsyncClient]:
                 raise Unavailable("unreachable", "The demo's daemon did not start; its message is above.")
             await anyio.sleep(0.05)
         async with aclosing(Socket(socket)) as transport:
-            yield over(Connection(transport))
+            yield client_for(Connection(transport))
     finally:
         with anyio.CancelScope(shield=True):
             if daemon.returncode is None:
@@ -109,7 +109,8 @@ async def _daemon(folder: Path, model_url: str) -> AsyncIterator[AsyncClient]:
 class _ScriptedModel(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
-        script, turn = _SCRIPTS[request["model"]], sum(message["role"] == "tool" for message in request["messages"])
+        script = _SCRIPTS[request["model"]]
+        turn = sum(message["role"] == "tool" for message in request["messages"])
         name, arguments = script[turn % len(script)]
         call = {"id": f"call{turn}", "type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
         body = json.dumps({"choices": [{"message": {"role": "assistant", "tool_calls": [call]}}]}).encode()

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from executor.agents.start import with_extra
+from executor.agents.factory import with_extra
 from executor.api.backend import Backend
-from executor.api.client.asynchronous import over
+from executor.api.client.asynchronous import client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
 from executor.core.errors import ExecutorError
 from executor.daemon import logging
 from executor.daemon.node import Node
-from executor.daemon.site import Site, open_site
-from executor.host.processes import supervised
-from executor.host.shell import Shell
+from executor.daemon.services import Services, open_services
+from executor.processes.children import supervised
+from executor.sandbox.shell import Shell
 from executor.settings import Configuration
 
 _PROMPT = "Run the shell command `echo ok`."
@@ -38,25 +38,27 @@ async def examine(config: Configuration, model: str | None, escalate: str | None
         # A store of its own, with nothing that would retry, wait or escalate.
         trial = {"state_dir": Path(temporary), "database_url": None, "tool_failure_retries": 0, "provider_wait": 0}
         trial |= {"escalation_enabled": False, "failure_limit": 1, "webhook_url": None}
-        async with open_site(replace(config, settings=settings.model_copy(update=trial))) as site:
-            found = [await _sandbox(site), *await _mcp_servers(site)]
-            site.configure(replace(site.config, settings=site.config.settings.model_copy(update={"mcp_config": None})))
-            found.append(await _model(site, "model", model or settings.model))
+        async with open_services(replace(config, settings=settings.model_copy(update=trial))) as services:
+            found = [await _sandbox(services), *await _mcp_servers(services)]
+            services.configure(
+                replace(services.config, settings=services.config.settings.model_copy(update={"mcp_config": None}))
+            )
+            found.append(await _model(services, "model", model or settings.model))
             if not escalate and settings.escalation_model and settings.escalation_node not in (None, settings.node):
                 found.append(
                     Check("escalation model", "warning", f'run `executor doctor` on node "{settings.escalation_node}"')
                 )
             elif target := escalate or settings.escalation_model:
-                found.append(await _model(site, "escalation model", target))
+                found.append(await _model(services, "escalation model", target))
     for check in found:
         yield check
 
 
 async def _database(config: Configuration) -> list[Check]:
     try:
-        async with open_site(config) as site:
-            checks = [Check("database", "ok", await site.store.db.examine())]
-            alive = [node.profile.name for node in await site.nodes() if node.alive]
+        async with open_services(config) as services:
+            checks = [Check("database", "ok", await services.store.db.examine())]
+            alive = [node.profile.name for node in await services.nodes() if node.alive]
     except ExecutorError as error:
         return [Check("database", "failed", error.message)]
     if target := config.settings.escalation_node:
@@ -67,26 +69,27 @@ async def _database(config: Configuration) -> list[Check]:
     return checks
 
 
-async def _sandbox(site: Site) -> Check:
-    mode = site.config.settings.sandbox
+async def _sandbox(services: Services) -> Check:
+    mode = services.config.settings.sandbox
     if mode == "off":
         return Check("sandbox", "warning", "it is off: an agent can do whatever this user can")
-    program, problem = await site.bubblewrap()
+    program, problem = await services.bubblewrap()
     if program:
         return Check("sandbox", "ok", program)
     return Check("sandbox", "failed" if mode == "require" else "warning", problem)
 
 
-async def _mcp_servers(site: Site) -> list[Check]:
-    settings, folder = site.config.settings, site.state.workspaces / "mcp"
+async def _mcp_servers(services: Services) -> list[Check]:
+    settings = services.config.settings
+    folder = services.state.workspaces / "mcp"
     try:
-        if not (configs := site.config.mcp_servers):
+        if not (configs := services.config.mcp_servers):
             return []
         mcp = await with_extra("mcp", "mcp_tools")
         folder.mkdir(parents=True)
-        sandbox = await site.sandbox(folder, site.state.path / "tmp")
+        sandbox = await services.sandbox(folder, services.state.path / "tmp")
         async with supervised("doctor", folder) as processes:
-            shell = Shell(processes, folder, site.inheritable, site.config.masker, sandbox)
+            shell = Shell(processes, folder, services.inheritable, services.config.masker, sandbox)
             async with mcp.connected(configs, shell, settings) as servers:
                 return [
                     Check(
@@ -100,14 +103,14 @@ async def _mcp_servers(site: Site) -> list[Check]:
         return [Check("MCP servers", "failed", error.message)]
 
 
-async def _model(site: Site, role: str, model: str | None) -> Check:
+async def _model(services: Services, role: str, model: str | None) -> Check:
     if model is None:
         return Check(role, "warning", "EXECUTOR_MODEL is not set, so each task must name its own; try one with --model")
-    node = Node(site, foreground=True)
+    node = Node(services, foreground=True)
     try:
-        external = site.config.provider(model)[0].command
+        external = services.config.provider(model)[0].command
         async with node.running():
-            client = over(Connection(in_process(Backend(site, node))))
+            client = client_for(Connection(in_process(Backend(services, node))))
             task = await client.submit(_PROMPT, model=model, max_turns=4 if external else 1, timeout="5m")
             task = await client.wait(task.id)
             kinds = [entry.type for entry in await client.logs(task.id)]
@@ -116,6 +119,6 @@ async def _model(site: Site, role: str, model: str | None) -> Check:
     if "tool_result" in kinds or (task.success and (external or "tool" in kinds)):
         return Check(role, "ok", f"{model} {'called a tool' if 'tool' in kinds else 'answered'}")
     if task.success or "tool" in kinds:
-        cure = "Use a model, and a chat template, that support tools."
-        return Check(role, "failed", f"{model} answered, but made no tool call that worked. {cure}")
+        hint = "Use a model, and a chat template, that support tools."
+        return Check(role, "failed", f"{model} answered, but made no tool call that worked. {hint}")
     return Check(role, "failed", f"{model}: {task.error.message if task.error else task.status}")

@@ -10,29 +10,30 @@ from typing import TextIO
 import anyio
 
 from executor.api.backend import Backend
-from executor.api.client.asynchronous import over
+from executor.api.client.asynchronous import client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
 from executor.cli import output
-from executor.cli.command import Common, exit_status
-from executor.cli.ending import show_ending
+from executor.cli.command import GlobalOptions, exit_status
 from executor.cli.live import LiveView
-from executor.cli.prompting import ask_in_place
+from executor.cli.prompts import prompt_for_gate
+from executor.cli.summary import show_summary
 from executor.concurrency import background
 from executor.core.errors import ExecutorError, Invalid
 from executor.daemon import logging
 from executor.daemon.node import Node
-from executor.daemon.site import open_site
+from executor.daemon.services import open_services
 from executor.formats.results import Task
 
 
 class Foreground:
-    def __init__(self, common: Common, node: Node) -> None:
-        self._common, self._node = common, node
-        self._stream: TextIO = sys.stderr if common.json else sys.stdout
+    def __init__(self, options: GlobalOptions, node: Node) -> None:
+        self._common = options
+        self._node = node
+        self._stream: TextIO = sys.stderr if options.json else sys.stdout
         self._watching = anyio.CancelScope()
         self._signal = 0
-        self.client = over(Connection(in_process(Backend(node.site, node))))
+        self.client = client_for(Connection(in_process(Backend(node.services, node))))
 
     def new_view(self, task: Task) -> LiveView:
         with suppress(BrokenPipeError):
@@ -56,10 +57,10 @@ class Foreground:
                 while (
                     task.status == "waiting"
                     and self._is_attended
-                    and await ask_in_place(self.client, task, self._stream)
+                    and await prompt_for_gate(self.client, task, self._stream)
                 ):
                     task = await view.follow()
-                await show_ending(self._common, self.client, task, foreground=True)
+                await show_summary(self._common, self.client, task, foreground=True)
                 ended.append(task)
             return exit_status(ended)
         await self._pause(dict(list(views.items())[len(ended) :]))
@@ -79,16 +80,16 @@ class Foreground:
                 output.warn(
                     "Waiting for an action that runs only once. Ctrl-C again kills it, and leaves its outcome unknown."
                 )
-        grace_s = self._node.site.config.settings.shutdown_grace / 1000
+        grace_s = self._node.services.config.settings.shutdown_grace / 1000
         await self._node.stop(math.inf if self._signal == signal.SIGINT else grace_s)
         with suppress(OSError):
             for task_id, view in views.items():
                 task = await self.client.get(task_id)
                 with suppress(OSError):  # with --json, stdout may still be read
                     await view.show_rest(task)
-                await show_ending(self._common, self.client, task, foreground=True)
+                await show_summary(self._common, self.client, task, foreground=True)
 
-    async def hear_signals(self, signals: AsyncIterator[int]) -> None:
+    async def handle_signals(self, signals: AsyncIterator[int]) -> None:
         async for number in signals:
             if self._signal:
                 self._node.interrupt()
@@ -97,19 +98,19 @@ class Foreground:
 
 
 @asynccontextmanager
-async def foreground(common: Common) -> AsyncIterator[Foreground]:
-    if common.remote:
-        cure = "Use `executor submit --wait` or `executor wait` to have the daemon work it."
-        raise Invalid("not_local", f"With --system or EXECUTOR_URL, a task cannot run in this process. {cure}")
-    config = common.config
+async def foreground(options: GlobalOptions) -> AsyncIterator[Foreground]:
+    if options.remote:
+        hint = "Use `executor submit --wait` or `executor wait` to have the daemon work it."
+        raise Invalid("not_local", f"With --system or EXECUTOR_URL, a task cannot run in this process. {hint}")
+    config = options.config
     logging.configure(config, level=None if "EXECUTOR_LOG_LEVEL" in config.environ else "WARNING")
     # Under nohup a hang-up stays ignored.
     numbers = [signal.SIGINT, signal.SIGTERM] + [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
-    async with open_site(config) as site:
-        node = Node(site, foreground=True)
+    async with open_services(config) as services:
+        node = Node(services, foreground=True)
         async with node.running():
-            here = Foreground(common, node)
+            session = Foreground(options, node)
             with anyio.open_signal_receiver(*numbers) as signals:
-                async with background(lambda: here.hear_signals(signals)):
-                    yield here
+                async with background(lambda: session.handle_signals(signals)):
+                    yield session
                     await node.stop(0 if node.outcomes else config.settings.shutdown_grace / 1000)

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from executor.api.client.asynchronous import AsyncClient
-from executor.cli import describing, output
+from executor.cli import output, render
 from executor.core.errors import Unavailable
 from executor.core.text import one_line, printable
 from executor.formats.results import LogEntry, Step, Task
@@ -17,7 +17,9 @@ STALLED_POLLS = 14
 
 class LiveView:
     def __init__(self, client: AsyncClient, task_id: str, stream: TextIO) -> None:
-        self._client, self._id, self._stream = client, task_id, stream
+        self._client = client
+        self._id = task_id
+        self._stream = stream
         self._cursor = ""
         self._streaks: dict[str, int] = defaultdict(int)
         self._announced: set[tuple[str, int]] = set()
@@ -50,7 +52,8 @@ class LiveView:
     async def _catch_up(self, task: Task) -> None:
         steps = {step.id: step for step in task.steps}
         while (page := await self._client.log_page(self._id, self._cursor)).entries:
-            self._cursor, self._quiet_polls = page.cursor, 0
+            self._cursor = page.cursor
+            self._quiet_polls = 0
             if any(e.step not in steps or e.attempt > len(steps[e.step].attempts) for e in page.entries):
                 steps = {step.id: step for step in (await self._client.get(self._id)).steps}
             for entry in page.entries:
@@ -78,20 +81,20 @@ class LiveView:
             what = attempt.model or (step.kind if attempt.job == "action" else attempt.job)
             where = "" if attempt.node.startswith("run.") else f" on {attempt.node}"
             self._print(f"{prefix}Attempt {attempt.number}: {what}{where}", "bold")
-        text = self._words(entry)
+        text = self._describe(entry)
         if text:
-            self._print(f"{prefix}  {text}", describing.ENTRY_STYLES.get(entry.type))
+            self._print(f"{prefix}  {text}", render.ENTRY_STYLES.get(entry.type))
 
-    def _words(self, entry: LogEntry) -> str | None:
+    def _describe(self, entry: LogEntry) -> str | None:
         match entry.type:
             case "tool":
-                return f"> {describing.call(entry)}"
+                return f"> {render.call(entry)}"
             case "tool_error":
                 self._streaks[entry.step] += 1
-                return f"  error (streak {self._streaks[entry.step]}): {_ending(entry.text)}"
+                return f"  error (streak {self._streaks[entry.step]}): {_tail(entry.text)}"
             case "tool_result":
                 self._streaks[entry.step] = 0
-                return f"  ok: {_ending(entry.text)}".removesuffix(": ")
+                return f"  ok: {_tail(entry.text)}".removesuffix(": ")
             case "tool_interrupted":
                 return f"  interrupted: {entry.tool}"
             case "text" | "note":
@@ -100,16 +103,17 @@ class LiveView:
 
     def _activity(self, step: Step) -> str | None:
         if step.status == "running" and step.attempts:
-            attempt, streak = step.attempts[-1], self._streaks[step.id]
-            return f"{step.id}: attempt {attempt.number}, {describing.age(attempt.started_at)}" + (
+            attempt = step.attempts[-1]
+            streak = self._streaks[step.id]
+            return f"{step.id}: attempt {attempt.number}, {render.age(attempt.started_at)}" + (
                 f", streak {streak}" if streak else ""
             )
-        if step.not_before and (left := describing.ms_until(step.not_before)) > 0:
+        if step.not_before and (left := render.ms_until(step.not_before)) > 0:
             return f"{step.id}: {(step.reason or 'start').replace('provider_wait', 'next try')} in {left / 1000:.1f}s"
         return None
 
 
-def _ending(text: str) -> str:
+def _tail(text: str) -> str:
     """The end of some output, which is where a command says what went wrong."""
     line = " ".join(text[-2000:].split())
     return line if len(line) <= 160 else "…" + line[-159:]

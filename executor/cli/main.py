@@ -15,7 +15,7 @@ from executor.cli.command import BAD_INPUT, INTERRUPTED
 from executor.cli.commands import app
 
 # In the order in which `--help` lists them.
-for family in ("starting", "schedules", "reading", "overview", "verbs", "workflows", "nodes", "setup", "database"):
+for family in ("submit", "schedules", "inspect", "reports", "verbs", "workflows", "nodes", "setup", "database"):
     import_module(f"executor.cli.commands.{family}")
 
 
@@ -48,7 +48,7 @@ def run_command() -> None:
     try:
         status = app(prog_name="executor", standalone_mode=False)
     except typer.TyperException as error:
-        status = _misuse(error)
+        status = _usage_error(error)
     except (KeyboardInterrupt, typer.Abort):
         status = INTERRUPTED
     except BrokenPipeError:
@@ -61,7 +61,7 @@ def run_command() -> None:
     sys.exit(status)
 
 
-def _misuse(error: typer.TyperException) -> int:
+def _usage_error(error: typer.TyperException) -> int:
     if message := error.format_message():
         path = context.command_path if (context := getattr(error, "ctx", None)) else "executor"
         hint = next((hint for sign, hint in _HINTS.items() if re.match(sign, f"{path}: {message}")), "")

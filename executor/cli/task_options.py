@@ -15,7 +15,7 @@ from executor.core.errors import Invalid
 from executor.core.text import clean
 from executor.variables import environment
 
-LARGEST_INPUT = 32_000_000
+MAX_INPUT_BYTES = 32_000_000
 Request = dict[str, Any]
 
 
@@ -111,7 +111,8 @@ def _given(options: TaskOptions | QueueOptions, besides: tuple[str, ...] = ()) -
 
 
 def parse_inputs(pairs: list[str] | None) -> dict[str, str]:
-    inputs, environ = {}, environment()
+    inputs = {}
+    environ = environment()
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
         if not equals and name not in environ:
@@ -137,19 +138,20 @@ def with_zone(time: str, *, past: bool = False) -> str:
 def with_default_workspace(request: Request, folder: Path | None = None) -> Request:
     """Paths made absolute, from `folder`; with no workspace named anywhere, the current folder."""
     try:
-        here = os.getcwd()
+        session = os.getcwd()
     except OSError:
         raise Invalid("bad_workspace", "The current folder no longer exists. Change to another.") from None
-    place, workflow = request.get("workspace"), request.get("workflow")
+    place = request.get("workspace")
+    workflow = request.get("workflow")
     if isinstance(place, str) and place != "scratch":
-        return request | {"workspace": os.path.join(here, folder or "", os.path.expanduser(place))}
+        return request | {"workspace": os.path.join(session, folder or "", os.path.expanduser(place))}
     if place is None and not request.get("scratch") and not (isinstance(workflow, dict) and workflow.get("workspace")):
-        return request | {"workspace": here}
+        return request | {"workspace": session}
     return request
 
 
 def read_stdin() -> str:
-    data = sys.stdin.buffer.read(LARGEST_INPUT + 1)
-    if len(data) > LARGEST_INPUT:
-        raise Invalid("too_large", f"The input is over the limit of {LARGEST_INPUT:,} bytes.")
+    data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
+    if len(data) > MAX_INPUT_BYTES:
+        raise Invalid("too_large", f"The input is over the limit of {MAX_INPUT_BYTES:,} bytes.")
     return decode(data, "stdin")

@@ -58,7 +58,7 @@ class Arrive:
 
 
 @dataclass(frozen=True)
-class Progress:
+class RecordProgress:
     """A live attempt enters a phase, or begins or ends a `once` action."""
 
     step: str
@@ -87,21 +87,21 @@ class Promote:
 
 
 @dataclass(frozen=True)
-class Free:
+class LiftBudgetBlock:
     """Lift the blocks of a shared budget that has room again."""
 
     reason: str
 
 
 @dataclass(frozen=True)
-class GiveUpOnNode:
+class ExpireNodeWait:
     step: str
     node: str
     last_seen: int
 
 
 @dataclass(frozen=True)
-class AskAgain:
+class RenewApprovals:
     """Renew approvals that have gone unanswered for too long."""
 
 
@@ -188,5 +188,16 @@ class Reconcile(Verb):
 
 Operation = Cancel | Pause | Resume | Block | Unblock | Retry | Approve | Reject | Answer | Reconcile
 Command = (
-    Submit | Claim | Arrive | Progress | Warn | Settle | Promote | Free | GiveUpOnNode | AskAgain | Release | Operation
+    Submit
+    | Claim
+    | Arrive
+    | RecordProgress
+    | Warn
+    | Settle
+    | Promote
+    | LiftBudgetBlock
+    | ExpireNodeWait
+    | RenewApprovals
+    | Release
+    | Operation
 )

@@ -42,7 +42,8 @@ def context(task: Task, scope: str, inputs: Mapping[str, str] | None = None) -> 
         scopes.append(split(loop_of(scopes[-1]))[0])
     found: dict[str, object] = {"inputs": task.inputs if inputs is None else inputs, "steps": _Steps(task, scopes)}
     if scope:
-        loop, number = task.steps[loop_of(scope)], pass_of(scope)
+        loop = task.steps[loop_of(scope)]
+        number = pass_of(scope)
         found["previous"] = _Steps(task, [f"{loop.id}.{number - 1 if number > loop.first_pass else 0}."])
     return found
 
@@ -55,10 +56,10 @@ def render(task: Task, step_id: str, source: str, inputs: Mapping[str, str] | No
     return templates.render(source, context(task, split(step_id)[0], inputs))
 
 
-def holds(task: Task, scope: str, expression: str) -> bool:
+def evaluate(task: Task, scope: str, expression: str) -> bool:
     from executor.core import templates
 
-    return templates.holds(expression, context(task, scope))
+    return templates.evaluate(expression, context(task, scope))
 
 
 def inputs_of(task: Task, step_id: str) -> list[Step]:

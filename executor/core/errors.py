@@ -30,8 +30,8 @@ class Unavailable(ExecutorError):
 
 
 def missing_extra(extra: str) -> Invalid:
-    cure = f"Install it as you installed executor, such as with `pip install '.[{extra}]'` in its folder."
-    return Invalid("missing_extra", f"This needs the extra `{extra}`, agent-executor[{extra}]. {cure}")
+    hint = f"Install it as you installed executor, such as with `pip install '.[{extra}]'` in its folder."
+    return Invalid("missing_extra", f"This needs the extra `{extra}`, agent-executor[{extra}]. {hint}")
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

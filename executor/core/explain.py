@@ -11,16 +11,16 @@ from executor.core.rules.failure import BREAKER, NOT_RETRIED
 from executor.core.rules.gates import APPROVAL
 from executor.core.rules.graph import CONDITION, HALTED
 from executor.core.state import TASK_ENDED, Ending, Job, Status, Step, Task, TaskStatus
-from executor.core.text import grants, one_line
+from executor.core.text import approval_lines, one_line
 from executor.core.units import format_duration, format_time
 
 _SKIPS = {CONDITION: "by a condition", HALTED: "because the task was halted"}
 _WAITS = {"retry": "a retry", "escalation": "its escalation", "provider_wait": "its provider", "rerun": "another run"}
-_MOST_STEPS = 30
+_MAX_STEPS = 30
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class ClusterState:
     """What a task's own state does not say."""
 
     now: int
@@ -32,20 +32,21 @@ class Surroundings:
 
 
 class Explanation:
-    def __init__(self, task: Task, around: Surroundings) -> None:
-        self._task, self._around = task, around
+    def __init__(self, task: Task, cluster: ClusterState) -> None:
+        self._task = task
+        self._cluster = cluster
         self.lines: list[str] = [f"Task {task.id} {_HEADLINES[task.status]}."]
         self.commands: list[str] = []
         if task.paused:
             self._suggest("resume")
         steps = summary.counted(task)
         notable = steps if len(steps) == 1 else [step for step in steps if _is_notable(step)]
-        for step in notable[:_MOST_STEPS]:
+        for step in notable[:_MAX_STEPS]:
             self._step(step)
-        if len(notable) > _MOST_STEPS:
-            self.lines.append(f"`executor show {task.id}` has {len(notable) - _MOST_STEPS} more steps.")
+        if len(notable) > _MAX_STEPS:
+            self.lines.append(f"`executor show {task.id}` has {len(notable) - _MAX_STEPS} more steps.")
         if task.status in TASK_ENDED:
-            self._ending(steps)
+            self._ended(steps)
         self.lines += (f"Warning: {notice.message}" for notice in task.warnings)
 
     def _suggest(self, verb: str, rest: str = "", step: Step | None = None) -> None:
@@ -90,39 +91,41 @@ class Explanation:
                 self.lines.append(f"{name} was undone.")
 
     def _ready(self, step: Step) -> str:
-        task, around = self._task, self._around
-        due, where = max(step.not_before, task.options.at), lane(task, step)
+        task = self._task
+        cluster = self._cluster
+        due = max(step.not_before, task.options.at)
+        where = lane(task, step)
         if task.paused:
             return "will go on when the task is resumed."
-        if around.unmet:
-            other, status = next(iter(around.unmet.items()))
+        if cluster.unmet:
+            other, status = next(iter(cluster.unmet.items()))
             self._command(f"executor {'retry' if status == TaskStatus.FAILED else 'why'} {other}")
             return (
                 "comes after "
-                + ", ".join(f"task {name} ({state})" for name, state in around.unmet.items())
+                + ", ".join(f"task {name} ({state})" for name, state in cluster.unmet.items())
                 + ", which must succeed first."
             )
         wait = ""
-        if due > around.now:
+        if due > cluster.now:
             what = _WAITS.get(step.reason or "", "its time")
-            wait = f"waits for {what} until {format_time(due)} (in {format_duration(due - around.now)})"
-        elif around.lock_holders and not task.holds_locks:
-            lock, holder = next(iter(around.lock_holders.items()))
+            wait = f"waits for {what} until {format_time(due)} (in {format_duration(due - cluster.now)})"
+        elif cluster.lock_holders and not task.holds_locks:
+            lock, holder = next(iter(cluster.lock_holders.items()))
             kind, _, what = lock.partition(":")
             self._command(f"executor why {holder}")
             wait = f"waits its turn: task {holder} holds the {'folder' if kind == 'folder' else 'lock'} {what}"
             wait += f" (`executor pause {holder}` frees it)"
-        if where in around.lanes:
+        if where in cluster.lanes:
             return f"{wait}." if wait else "is queued, and starts when a node has a free slot."
-        return (f"{wait}. It also " if wait else "") + self._no_taker(where)
+        return (f"{wait}. It also " if wait else "") + self._no_eligible_node(where)
 
-    def _no_taker(self, where: str) -> str:
+    def _no_eligible_node(self, where: str) -> str:
         kind, _, name = where.partition(":")
         if kind == "node":
             self._command(f"EXECUTOR_NODE={name} executor serve")
-            longest = format_duration(self._around.policy.node_wait_ms)
+            longest = format_duration(self._cluster.policy.node_wait_ms)
             return f'waits for node "{name}", which is offline, for up to {longest}.'
-        if where == host_lane(name) and ANYWHERE in self._around.lanes:
+        if where == host_lane(name) and ANYWHERE in self._cluster.lanes:
             self._suggest("retry", "--node NAME")
             last = f' (last used by "{self._task.workspace.node}")' if self._task.workspace.node else ""
             return (
@@ -137,12 +140,12 @@ class Explanation:
         if not step.live:
             return f"is in pass {step.passes} of at most {step.last_pass}."
         attempt = step.live
-        if attempt.lease not in self._around.leases:
+        if attempt.lease not in self._cluster.leases:
             self._command("executor serve")
             return f'was running on node "{attempt.node}", which has gone silent. A live node will recover it.'
         model = f" with {attempt.model}" if attempt.model else ""
         job = "" if attempt.job is Job.ACTION else f" its {attempt.job}"
-        since = format_duration(max(0, self._around.now - attempt.started_at))
+        since = format_duration(max(0, self._cluster.now - attempt.started_at))
         return f"has been running{job}{model} on {attempt.node} for {since} (attempt {attempt.number})."
 
     def _waiting(self, name: str, step: Step) -> None:
@@ -152,7 +155,7 @@ class Explanation:
             self.lines.append(f"{name} waits for approval: {gate.text}")
             if step.attempts and step.attempts[-1].outcome is Ending.UNAPPROVED:
                 self.lines.append("  It asks again, because the files had changed since it last asked.")
-            self.lines += grants(gate.command, gate.env, gate.undo, gate.tree)
+            self.lines += approval_lines(gate.command, gate.env, gate.undo, gate.tree)
             self._suggest("approve", step=step)
             self._suggest("reject", step=step)
         else:
@@ -165,7 +168,8 @@ class Explanation:
             self.lines.append(
                 f"{name} is blocked by its breaker, after {step.consecutive_failures} failures. {step.error}"
             )
-            allowed, outcome = limits(self._task, step, self._around.policy), step.attempts[-1].outcome
+            allowed = limits(self._task, step, self._cluster.policy)
+            outcome = step.attempts[-1].outcome
             if outcome is Ending.OUT_OF_TURNS:
                 self._suggest("unblock", f"--max-turns {2 * allowed.max_turns}", step)
             elif outcome is Ending.TIMED_OUT:
@@ -177,7 +181,7 @@ class Explanation:
         elif step.reason != "daily_budget":
             self._suggest("unblock", _UNBLOCK_OPTIONS.get(step.reason or "", ""), step)
 
-    def _ending(self, steps: list[Step]) -> None:
+    def _ended(self, steps: list[Step]) -> None:
         task = self._task
         if (error := summary.error(task)) and not error.step:
             self.lines.append(error.message)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from executor.core.spec import Kind, RetryOn, Target
+from executor.core.spec import RetryOn, StepKind, Target
 from executor.core.state import Step, Task
 
 T = TypeVar("T")
@@ -51,7 +51,8 @@ class Limits:
 
 
 def limits(task: Task, step: Step, policy: Policy) -> Limits:
-    spec, options = task.spec(step.id), task.options
+    spec = task.spec(step.id)
+    options = task.options
     return Limits(
         retries=_first(spec.retries, default=policy.retries),
         retry_on=spec.retry_on or options.retry_on or policy.retry_on,
@@ -64,7 +65,7 @@ def limits(task: Task, step: Step, policy: Policy) -> Limits:
 def chosen_model(task: Task, step: Step) -> str | None:
     """The model of the step's next attempt, unless that is left to the node."""
     spec = task.spec(step.id)
-    if spec.kind is not Kind.AGENT:
+    if spec.kind is not StepKind.AGENT:
         return None
     return (step.escalation and step.escalation.model) or step.model or spec.model or task.options.model
 
@@ -77,12 +78,13 @@ def escalation_target(task: Task, step: Step, policy: Policy) -> Target | None:
     """The part of the configured target that would change something after the step's last attempt."""
     if step.escalation or not policy.escalation_enabled:
         return None
-    spec, last = task.spec(step.id), step.attempts[-1]
+    spec = task.spec(step.id)
+    last = step.attempts[-1]
     model = spec.escalate.model or task.options.escalate.model or policy.escalate.model
     node = spec.escalate.node or task.options.escalate.node or policy.escalate.node
-    if spec.kind is not Kind.AGENT or model == last.model:
+    if spec.kind is not StepKind.AGENT or model == last.model:
         model = None
-    if spec.kind is Kind.ASK or (node == last.node and not model):
+    if spec.kind is StepKind.ASK or (node == last.node and not model):
         node = None
     return Target(model, node) if model or node else None
 

@@ -14,7 +14,7 @@ RetryOn = Literal["streak", "any"]
 MAIN = "main"
 
 
-class Kind(StrEnum):
+class StepKind(StrEnum):
     AGENT = "agent"
     RUN = "run"
     ASK = "ask"
@@ -31,7 +31,7 @@ class Target:
 
 @dataclass(frozen=True)
 class StepSpec:
-    kind: Kind
+    kind: StepKind
     body: str = ""  # the prompt, command or question
     needs: tuple[str, ...] = ()
     wants: tuple[str, ...] = ()

@@ -10,7 +10,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from executor.core.errors import Invalid
 
-LONGEST_OUTPUT = 4_000_000
+MAX_OUTPUT_LENGTH = 4_000_000
 Context = Mapping[str, object]
 
 
@@ -44,19 +44,20 @@ def _template(source: str) -> Template:
 def render(source: str, context: Context) -> str:
     if "{" not in source:
         return source
-    parts, size = [], 0
+    parts = []
+    size = 0
     try:
         for part in _template(source).generate(context):
             size += len(part)
-            if size > LONGEST_OUTPUT:
-                raise TemplateError(f"its output is over the limit of {LONGEST_OUTPUT:,} characters")
+            if size > MAX_OUTPUT_LENGTH:
+                raise TemplateError(f"its output is over the limit of {MAX_OUTPUT_LENGTH:,} characters")
             parts.append(part)
     except Exception as error:  # a filter can raise anything
         raise Invalid("template_error", f"The template {_excerpt(source)} failed: {error}") from None
     return "".join(parts)
 
 
-def holds(expression: str, context: Context) -> bool:
+def evaluate(expression: str, context: Context) -> bool:
     try:
         value = _environment().compile_expression(expression, undefined_to_none=False)(context)
         return bool(value) if isinstance(value, Undefined) else value not in _FALSE and bool(value)

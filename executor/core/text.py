@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 MASK = "[masked]"
-SHORTEST_KEY = 6  # a provider "key" such as `none` or `x` is a placeholder, and masking it would shred output
+MIN_KEY_LENGTH = 6  # a provider "key" such as `none` or `x` is a placeholder, and masking it would shred output
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -43,11 +43,12 @@ def shorten(text: str, limit: int) -> str:
     """The start and the end, saying how much is left out."""
     if len(text) <= limit:
         return text
-    head, tail = limit // 3, limit - limit // 3
+    head = limit // 3
+    tail = limit - limit // 3
     return f"{text[:head]}\n[… {len(text) - limit:,} characters left out …]\n{text[-tail:]}"
 
 
-def grants(command: str | None, env: Mapping[str, str], undo: str | None, tree: str | None) -> list[str]:
+def approval_lines(command: str | None, env: Mapping[str, str], undo: str | None, tree: str | None) -> list[str]:
     """What an approval covers. Later lines of a value are indented, so that they cannot pass for entries."""
     shown = {"runs": command, **{f"env {name}": value for name, value in env.items()}, "undo": undo, "tree": tree}
     return [f"  {label}: {value}".replace("\n", "\n    ") for label, value in shown.items() if value is not None]
@@ -74,5 +75,5 @@ class Masker:
 
 def _forms(value: str) -> list[str]:
     """A secret as it may come back: trimmed, line by line, or escaped inside a JSON string."""
-    lines = [line.strip() for line in value.splitlines() if len(line.strip()) >= 2 * SHORTEST_KEY]
+    lines = [line.strip() for line in value.splitlines() if len(line.strip()) >= 2 * MIN_KEY_LENGTH]
     return [value.strip(), value.strip().replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n"), *lines]

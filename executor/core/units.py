@@ -8,7 +8,7 @@ from executor.core.errors import Invalid
 
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
 _PART = re.compile(r"(\d+(?:\.\d+)?|\.\d+) *(ms|s|m|h|d) *")
-LONGEST_MS = 3650 * _UNITS["d"]
+MAX_DURATION_MS = 3650 * _UNITS["d"]
 
 
 def parse_duration(value: object) -> int:
@@ -19,12 +19,12 @@ def parse_duration(value: object) -> int:
     except ValueError:
         parts = _PART.findall(text)
         total = sum(float(n) * _UNITS[unit] for n, unit in parts) if parts and not _PART.sub("", text) else math.nan
-    if not 0 <= total <= LONGEST_MS:
+    if not 0 <= total <= MAX_DURATION_MS:
         raise ValueError(f'"{text}" is not a duration; write it like 500ms, 90s, 10m, 2h or 7d')
     return round(total)
 
 
-def given_duration(name: str, text: str) -> int:
+def parse_duration_option(name: str, text: str) -> int:
     """The same for an option or argument, which a refusal names. Raises Invalid."""
     try:
         return parse_duration(text)

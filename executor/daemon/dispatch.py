@@ -10,12 +10,12 @@ from executor.concurrency import Signal
 from executor.core.errors import Unavailable
 from executor.core.state import Status, Task
 from executor.daemon.cooldowns import Cooldowns
-from executor.daemon.site import Site
-from executor.daemon.trouble import Trouble
+from executor.daemon.services import Services
 from executor.engine.attempts import Claimant, claim
+from executor.engine.error_handler import ErrorHandler
 from executor.store.queue import Candidate
 
-LONGEST_SLEEP_S = 2.0  # so that a jump of the clock, or a wake-up that was missed, costs no more than this
+MAX_SLEEP_S = 2.0  # so that a jump of the clock, or a wake-up that was missed, costs no more than this
 AFTER_FAILURE_MS = 1000
 Key = tuple[str, str]  # task and step
 
@@ -23,15 +23,18 @@ Key = tuple[str, str]  # task and step
 class Dispatcher:
     def __init__(
         self,
-        site: Site,
+        services: Services,
         claimant: Callable[[], Claimant],
         work: Callable[[Task, str], Awaitable[None]],
         may_claim: Callable[[], bool],
-        trouble: Trouble,
+        errors: ErrorHandler,
     ) -> None:
-        self._site, self._trouble = site, trouble
-        self._claimant, self._work, self._may_claim = claimant, work, may_claim
-        self.cooldowns = Cooldowns(site)
+        self._services = services
+        self._errors = errors
+        self._claimant = claimant
+        self._work = work
+        self._may_claim = may_claim
+        self.cooldowns = Cooldowns(services)
         self.wake = Signal()
         self.slot_freed = Signal()
         self.on_claim: Callable[[bool], None] = lambda won: None
@@ -46,23 +49,25 @@ class Dispatcher:
             try:
                 due = await self._fill(slots)
             except Unavailable as error:
-                self._trouble.store_failed(error)
-                due = self._site.store.now() + AFTER_FAILURE_MS
+                self._errors.store_failed(error)
+                due = self._services.store.now() + AFTER_FAILURE_MS
             self.turned_at = anyio.current_time()
             if not woken.is_set():
-                with anyio.move_on_after(min((due - self._site.store.now()) / 1000, LONGEST_SLEEP_S)):
+                with anyio.move_on_after(min((due - self._services.store.now()) / 1000, MAX_SLEEP_S)):
                     await woken.wait()
 
     def _free(self) -> int:
-        return self._site.config.settings.concurrency - len(self.busy) if self._may_claim() else 0
+        return self._services.config.settings.concurrency - len(self.busy) if self._may_claim() else 0
 
     async def _fill(self, slots: TaskGroup) -> float:
         """Returns when to look again, if nothing wakes us first."""
-        store = self._site.store
+        store = self._services.store
         if self._free() <= 0:
             return math.inf
-        now, cooling = store.now(), self.cooldowns.active()
-        passed_over, limit = set(self._claiming), self._site.config.settings.concurrency
+        now = store.now()
+        cooling = self.cooldowns.active()
+        passed_over = set(self._claiming)
+        limit = self._services.config.settings.concurrency
         candidates, next_due = await store.queue.candidates(self._claimant().lanes, limit, cooling)
         if next_due is not None and next_due <= now:
             await store.queue.make_due(now)
@@ -72,7 +77,7 @@ class Dispatcher:
         )
         ours = await store.queue.reserve(open_to_us, max(self._free(), 0))
         if ours:  # on one host the next in line will be ours too
-            await self._site.engine.preload(one.task_id for one in (ours if store.db.reserves else open_to_us))
+            await self._services.engine.preload(one.task_id for one in (ours if store.db.reserves else open_to_us))
         for candidate in ours:
             key = (candidate.task_id, candidate.step)
             self.busy.add(key)
@@ -86,7 +91,8 @@ class Dispatcher:
         return min([next_due or math.inf, *cooling.values()])
 
     def _one_per_lock(self, candidates: Iterable[Candidate]) -> list[Candidate]:
-        wanted, found = {lock for claim in self._claiming.values() for lock in claim.locks}, []
+        wanted = {lock for claim in self._claiming.values() for lock in claim.locks}
+        found = []
         for candidate in candidates:
             if wanted.intersection(candidate.locks):
                 self._held_back = True
@@ -97,7 +103,7 @@ class Dispatcher:
 
     async def _occupy(self, key: Key) -> None:
         try:
-            with self._site.engine.watch(key[0]):
+            with self._services.engine.watch(key[0]):
                 if task := await self._claim(key):
                     await self._work(task, key[1])
         finally:
@@ -109,8 +115,10 @@ class Dispatcher:
         task_id, step_id = key
         who = self._claimant()
         try:
-            with self._trouble.isolating(task_id):
-                applied = await self._trouble.outlast(lambda: claim(self._site.engine, task_id, step_id, who))
+            with self._errors.isolating(task_id):
+                applied = await self._errors.retry_while_unavailable(
+                    lambda: claim(self._services.engine, task_id, step_id, who)
+                )
                 step = applied and applied.task.steps.get(step_id)
                 won = bool(step and step.live and step.live.lease == who.lease)
                 self.on_claim(won)
@@ -119,7 +127,7 @@ class Dispatcher:
                 if not step or step.status is not Status.READY:
                     await anyio.sleep(0 if step else 0.01)  # a lock or a lease was not to be had; do not spin on that
                     return None
-            await self._trouble.outlast(lambda: self._site.store.queue.put_off(task_id, step_id))
+            await self._errors.retry_while_unavailable(lambda: self._services.store.queue.postpone(task_id, step_id))
             return None
         finally:
             del self._claiming[key]

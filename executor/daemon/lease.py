@@ -8,8 +8,8 @@ import anyio
 from loguru import logger
 
 from executor.core.errors import ExecutorError, Invalid
-from executor.daemon.site import Site
-from executor.daemon.trouble import Trouble
+from executor.daemon.services import Services
+from executor.engine.error_handler import ErrorHandler
 from executor.store.database import Conflict
 from executor.store.leases import Profile
 
@@ -18,14 +18,16 @@ RECONNECTION_S = 3  # how much later than we another node may find the database 
 
 class NameTaken(Invalid):
     def __init__(self, name: str) -> None:
-        cure = "Stop that one, or give this one another name with EXECUTOR_NODE."
-        super().__init__("node_name_taken", f'A node named "{name}" is already running. {cure}')
+        hint = "Stop that one, or give this one another name with EXECUTOR_NODE."
+        super().__init__("node_name_taken", f'A node named "{name}" is already running. {hint}')
 
 
 class LeaseKeeper:
-    def __init__(self, site: Site, profile: Callable[[], Profile], trouble: Trouble) -> None:
-        self._site, self._profile, self._trouble = site, profile, trouble
-        self._leases = site.store.leases
+    def __init__(self, services: Services, profile: Callable[[], Profile], errors: ErrorHandler) -> None:
+        self._services = services
+        self._profile = profile
+        self._errors = errors
+        self._leases = services.store.leases
         self._lock = ExitStack()
         self._renewed_at = 0
         self._unbroken_since = 0.0
@@ -33,22 +35,25 @@ class LeaseKeeper:
 
     @property
     def length_ms(self) -> int:
-        return self._site.config.settings.lease
+        return self._services.config.settings.lease
 
     async def take(self) -> None:
         """Raises NameTaken."""
-        lease, lock = secrets.token_hex(8), ExitStack()
-        lock.enter_context(self._site.state.holding(lease))
+        lease = secrets.token_hex(8)
+        lock = ExitStack()
+        lock.enter_context(self._services.state.holding(lease))
         try:
             while not await self._try(lease):
                 await self._outlive_holder()
         except BaseException:
             lock.close()
-            self._site.state.forget(lease)
+            self._services.state.forget(lease)
             raise
         self._lock.close()
-        self.id, self._lock = lease, lock
-        self._renewed_at, self._unbroken_since = self._site.store.now(), anyio.current_time()
+        self.id = lease
+        self._lock = lock
+        self._renewed_at = self._services.store.now()
+        self._unbroken_since = anyio.current_time()
 
     async def _try(self, lease: str) -> bool:
         try:
@@ -59,9 +64,11 @@ class LeaseKeeper:
 
     async def _outlive_holder(self) -> None:
         """Retire the lease that has our name, once its holder is proven dead or has let it run out."""
-        name, first_seen = self._profile().name, None
+        name = self._profile().name
+        first_seen = None
         while holder := next((one for one in await self._leases.all() if one.node == name and not one.retired), None):
-            alive, now = self._site.state.is_alive(holder.id), self._site.store.now()
+            alive = self._services.state.is_alive(holder.id)
+            now = self._services.store.now()
             if alive or (first_seen and first_seen != holder):
                 raise NameTaken(name)
             if alive is False or holder.expires_at <= now:
@@ -84,19 +91,20 @@ class LeaseKeeper:
             except NameTaken:
                 raise
             except ExecutorError as error:
-                self._trouble.store_failed(error)
+                self._errors.store_failed(error)
                 wait = min(self.length_ms / 6000, 1.0)
             else:
-                self._trouble.store_worked()
+                self._errors.store_worked()
                 if not self._is_fresh():
                     self._unbroken_since = anyio.current_time() + RECONNECTION_S
-                self._renewed_at, wait = self._site.store.now(), self.length_ms / 3000
+                self._renewed_at = self._services.store.now()
+                wait = self.length_ms / 3000
 
     def _is_fresh(self) -> bool:
         # Whatever kept another node from renewing for a whole lease has held us up for more than half of one.
-        return abs(self._site.store.now() - self._renewed_at) < self.length_ms / 2
+        return abs(self._services.store.now() - self._renewed_at) < self.length_ms / 2
 
-    def may_judge_others(self) -> bool:
+    def may_expire_others(self) -> bool:
         """After a stall of the database or a sleep of the machine, every lease looks expired."""
         return self._is_fresh() and anyio.current_time() - self._unbroken_since >= self.length_ms / 1000
 

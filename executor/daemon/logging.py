@@ -24,11 +24,13 @@ _WORRYING = ("failed", "blocked", "exhausted", "recovery-required", "outcome-unk
 
 
 def configure(config: Configuration, write: Callable[[str], None] | None = None, level: str | None = None) -> None:
-    as_json, journald = config.settings.log_format == "json", _is_journal(config.process_environ.get("JOURNAL_STREAM"))
+    as_json = config.settings.log_format == "json"
+    journald = _is_journal(config.process_environ.get("JOURNAL_STREAM"))
 
     def sink(message: "Message") -> None:
         record = message.record
-        text, name = record["message"], record["level"].name
+        text = record["message"]
+        name = record["level"].name
         if error := record["exception"]:
             text += "\n" + "".join(traceback.format_exception(error.value))
         time = format_time(int(record["time"].timestamp() * 1000))

@@ -9,12 +9,13 @@ from executor.core.rules.change import Change
 from executor.core.state import TASK_ENDED
 from executor.daemon.node import Node
 
-MOST_MODELS = 30
+MAX_MODELS = 30
 
 
 class Metrics:
     def __init__(self, node: Node) -> None:
-        self._node, self._models = node, set[str]()
+        self._node = node
+        self._models = set[str]()
         self._registry = registry = CollectorRegistry()
 
         def counter(name: str, text: str, *labels: str) -> Counter:
@@ -39,9 +40,9 @@ class Metrics:
         self._depth = Gauge("executor_queue_depth", "Steps that are ready, due or not.", registry=registry)
         self._age = Gauge("executor_queue_age_seconds", "How long the oldest due step has waited.", registry=registry)
         Gauge("executor_running_attempts", "On this node.", registry=registry).set_function(lambda: len(node.workers))
-        node.site.store.db.on_commit = commits.observe
-        node.site.engine.listeners.append(self._count)
-        node.site.engine.charge_listeners.append(self._charge)
+        node.services.store.db.on_commit = commits.observe
+        node.services.engine.listeners.append(self._count)
+        node.services.engine.charge_listeners.append(self._charge)
         node.dispatcher.on_claim = lambda won: self._claims.labels("won" if won else "wasted").inc()
 
     def _count(self, change: Change) -> None:
@@ -59,7 +60,7 @@ class Metrics:
 
     def _charge(self, charges: Sequence[Charge]) -> None:
         for charge in charges:
-            if len(self._models) < MOST_MODELS:
+            if len(self._models) < MAX_MODELS:
                 self._models.add(charge.model)
             model = charge.model if charge.model in self._models else "other"
             self._tokens.labels(model, "input").inc(charge.usage.input_tokens)
@@ -68,7 +69,7 @@ class Metrics:
                 self._cost.labels(model).inc(charge.usage.cost_usd)
 
     async def scrape(self) -> bytes:
-        store = self._node.site.store
+        store = self._node.services.store
         depth, oldest = await store.queue.depth()
         self._depth.set(depth)
         self._age.set(max(0, store.now() - oldest) / 1000 if oldest else 0)

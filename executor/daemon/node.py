@@ -26,13 +26,13 @@ from executor.daemon.attempt.phases import run_attempt
 from executor.daemon.attempt.worker import Crew, Worker
 from executor.daemon.dispatch import Dispatcher
 from executor.daemon.lease import LeaseKeeper
-from executor.daemon.site import Site, sandbox_required
-from executor.daemon.trouble import Trouble
-from executor.daemon.upkeep.recovery import FOREGROUND_PREFIX, release
-from executor.daemon.upkeep.sweep import Upkeep
-from executor.daemon.webhooks.delivery import Postman
+from executor.daemon.maintenance.recovery import FOREGROUND_PREFIX, release
+from executor.daemon.maintenance.sweep import Maintenance
+from executor.daemon.services import Services, sandbox_required
+from executor.daemon.webhooks.sender import WebhookSender
 from executor.engine.attempts import Claimant
-from executor.host.sandbox import probe
+from executor.engine.error_handler import ErrorHandler
+from executor.sandbox.bubblewrap import probe
 from executor.settings import Configuration
 from executor.settings.schema import FIXED
 from executor.store.leases import KnownNode, Profile
@@ -46,35 +46,36 @@ STALLED_AFTER_S = 20
 class Node:
     """A foreground node has a name of its own, and works only the tasks that it owns."""
 
-    def __init__(self, site: Site, *, foreground: bool = False) -> None:
-        self.site, self.foreground = site, foreground
-        self.name = f"{FOREGROUND_PREFIX}{secrets.token_hex(3)}" if foreground else site.config.settings.node
+    def __init__(self, services: Services, *, foreground: bool = False) -> None:
+        self.services = services
+        self.foreground = foreground
+        self.name = f"{FOREGROUND_PREFIX}{secrets.token_hex(3)}" if foreground else services.config.settings.node
         self.draining = False
-        self.trouble = Trouble()
-        self.outcomes = Outcomes(site, self.trouble)
-        self.lease = LeaseKeeper(site, self.profile, self.trouble)
-        self.dispatcher = Dispatcher(site, self._claimant, self._work, self._may_claim, self.trouble)
+        self.errors = ErrorHandler()
+        self.outcomes = Outcomes(services, self.errors)
+        self.lease = LeaseKeeper(services, self.profile, self.errors)
+        self.dispatcher = Dispatcher(services, self._claimant, self._work, self._may_claim, self.errors)
         self.workers: set[Worker] = set()
-        self._upkeep = Upkeep(site, self.lease, self.trouble)
-        self._courier = Courier(site, self.trouble)
+        self._maintenance = Maintenance(services, self.lease, self.errors)
+        self._courier = Courier(services, self.errors)
         self._crew = Crew(
-            site, self.trouble, self.outcomes, self.dispatcher.cooldowns, Connections(), self._courier, foreground
+            services, self.errors, self.outcomes, self.dispatcher.cooldowns, Connections(), self._courier, foreground
         )
         self._peers: list[KnownNode] = []
         self._peers_until = 0.0
-        self._started_at = site.store.now()
+        self._started_at = services.store.now()
 
     def profile(self) -> Profile:
-        config = self.site.config
+        config = self.services.config
         return Profile(
             name=self.name,
-            host=self.site.host,
+            host=self.services.host,
             hostname=socket.gethostname(),
             pid=os.getpid(),
             version=__version__,
             started_at=self._started_at,
             concurrency=config.settings.concurrency,
-            policy=self.site.engine.policy,
+            policy=self.services.engine.policy,
             providers=tuple(config.providers),
             claim=self._claim,
             foreground=self.foreground,
@@ -85,60 +86,63 @@ class Node:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Works for the length of the block, then stops gracefully. Raises NameTaken."""
-        engine = self.site.engine
-        await _check(self.site.config)
-        postman = Postman(self.site, self._crew.connections)
+        engine = self.services.engine
+        await _check(self.services.config)
+        sender = WebhookSender(self.services, self._crew.connections)
         engine.node = self.name
         engine.listeners.append(self._on_commit)
         engine.on_outside_change.append(self.dispatcher.wake.fire)
         await self.lease.take()
         try:
             async with background(lambda: self.lease.keep(self._abandon)), aclosing(self._crew.connections):
-                await self._upkeep.recover()
+                await self._maintenance.recover()
                 await self._take_up_settings()
                 async with task_group() as slots:
                     slots.start_soon(self.dispatcher.run, slots)
-                    slots.start_soon(self._upkeep.keep_sweeping)
-                    if not self.site.is_only_host:
+                    slots.start_soon(self._maintenance.keep_sweeping)
+                    if not self.services.single_host:
                         slots.start_soon(self._courier.keep_answering)
                     if not self.foreground:
-                        slots.start_soon(self._upkeep.keep_house)
-                        slots.start_soon(schedules.keep_firing, self.site, self.trouble)
-                        slots.start_soon(postman.keep_delivering)
+                        slots.start_soon(self._maintenance.keep_house)
+                        slots.start_soon(schedules.keep_firing, self.services, self.errors)
+                        slots.start_soon(sender.keep_delivering)
                     yield
-                    await self.stop(self.site.config.settings.shutdown_grace / 1000)
+                    await self.stop(self.services.config.settings.shutdown_grace / 1000)
                     if self.foreground:  # there may be no daemon to send what it has left in the outbox
                         with anyio.move_on_after(LAST_NOTICES_S):
-                            await postman.deliver_due()
+                            await sender.deliver_due()
                     slots.cancel_scope.cancel()
         finally:
             with anyio.move_on_after(LAST_WRITES_S, shield=True), suppress(Unavailable):
-                await self.site.store.leases.retire(self.lease.id)
-                await release(self.site, self.lease.id, self.name, self.trouble)
-                if not await self.site.store.tasks.under_lease(self.lease.id):
-                    self.site.state.forget(self.lease.id)
+                await self.services.store.leases.retire(self.lease.id)
+                await release(self.services, self.lease.id, self.name, self.errors)
+                if not await self.services.store.tasks.under_lease(self.lease.id):
+                    self.services.state.forget(self.lease.id)
             self.lease.let_go()
 
     async def _take_up_settings(self) -> None:
         if not self.foreground:
-            await self._upkeep.promote()
-            for warning in differing_policies(await self.site.nodes()):
+            await self._maintenance.promote()
+            for warning in differing_policies(await self.services.nodes()):
                 logger.warning(warning)
 
     async def peers(self) -> list[KnownNode]:
         """All nodes, as of a moment ago, which saves each of a run of submissions a read."""
         if anyio.current_time() > self._peers_until:
-            self._peers, self._peers_until = await self.site.nodes(), anyio.current_time() + PEERS_KEPT_S
+            self._peers = await self.services.nodes()
+            self._peers_until = anyio.current_time() + PEERS_KEPT_S
         return self._peers
 
     def _claimant(self) -> Claimant:
-        site = self.site
-        served = lanes(self.name, site.host, self.lease.id, self._claim)
-        return Claimant(self.name, site.host, self.lease.id, served, site.state.workspaces, self._claim != "targeted")
+        services = self.services
+        served = lanes(self.name, services.host, self.lease.id, self._claim)
+        return Claimant(
+            self.name, services.host, self.lease.id, served, services.state.workspaces, self._claim != "targeted"
+        )
 
     @property
     def _claim(self) -> str:
-        return "owned" if self.foreground else self.site.config.settings.claim
+        return "owned" if self.foreground else self.services.config.settings.claim
 
     def _may_claim(self) -> bool:
         return not (self.draining or self._crew.stopping or self.outcomes)
@@ -151,7 +155,7 @@ class Node:
 
     async def _work(self, task: Task, step_id: str) -> None:
         worker = Worker(self._crew, task, step_id)
-        with self.site.engine.watch(task.id) as watch, self.trouble.isolating(task.id):
+        with self.services.engine.watch(task.id) as watch, self.errors.isolating(task.id):
             watch.callbacks.append(worker.observe)
             self.workers.add(worker)
             try:
@@ -172,11 +176,11 @@ class Node:
 
     @property
     def healthy(self) -> bool:
-        return self.dispatching and not self.outcomes and not self.site.store.db.refusing
+        return self.dispatching and not self.outcomes and not self.services.store.db.refusing
 
     async def reload(self) -> list[str]:
         """Returns warnings. Raises Invalid, and keeps the settings that it has, if the new ones are bad."""
-        old = self.site.config
+        old = self.services.config
         try:
             await _check(new := old.reread())
         except Invalid as error:
@@ -188,12 +192,12 @@ class Node:
             if getattr(old.settings, name) != getattr(new.settings, name)
         }
         warnings = [*new.warnings, *(f"EXECUTOR_{name.upper()} changes only with a restart." for name in kept)]
-        self.site.configure(replace(new, settings=new.settings.model_copy(update=kept)))
-        logging.configure(self.site.config)
+        self.services.configure(replace(new, settings=new.settings.model_copy(update=kept)))
+        logging.configure(self.services.config)
         logger.info("Settings reloaded.")
         for warning in warnings:
             logger.warning(warning)
-        await self.site.store.leases.describe(self.profile())
+        await self.services.store.leases.describe(self.profile())
         await self._take_up_settings()
         self.dispatcher.wake.fire()
         return warnings
@@ -201,7 +205,7 @@ class Node:
     async def drain(self) -> None:
         self.draining = True
         self.dispatcher.slot_freed.fire()
-        await self.site.store.leases.describe(self.profile())
+        await self.services.store.leases.describe(self.profile())
 
     async def drained(self) -> None:
         while not self.draining or self.dispatcher.busy:

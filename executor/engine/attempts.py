@@ -25,12 +25,13 @@ class Claimant:
     adopts: bool = True
 
 
-async def claim(engine: Engine, task_id: str, step_id: str, who: Claimant) -> Applied | None:
+async def claim(engine: Engine, task_id: str, step_id: str, claimant: Claimant) -> Applied | None:
     """None if the step must wait for a lock or for another task.
 
     The claim is won if the step's live attempt names our lease, which also holds after a commit whose reply was lost.
     """
-    store, waiting = engine.store, False
+    store = engine.store
+    waiting = False
 
     async def compose(task: Task) -> Claim | None:
         nonlocal waiting
@@ -42,22 +43,31 @@ async def claim(engine: Engine, task_id: str, step_id: str, who: Claimant) -> Ap
             waiting = True
             return None
         last = await store.logs.newest(task_id, step_id, 1) if step.attempts else []
-        path = _workspace_path(task, who)
-        return Claim(step_id, who.node, who.host, who.lease, who.lanes, last[0].seq if last else 0, path, who.adopts)
+        path = _workspace_path(task, claimant)
+        return Claim(
+            step_id,
+            claimant.node,
+            claimant.host,
+            claimant.lease,
+            claimant.lanes,
+            last[0].seq if last else 0,
+            path,
+            claimant.adopts,
+        )
 
     try:
-        applied = await engine.apply(task_id, compose, patient=False)
+        applied = await engine.apply(task_id, compose, retry_conflicts=False)
     except Conflict:
         return None
     return None if waiting and not applied.changed else applied
 
 
-def _workspace_path(task: Task, who: Claimant) -> str:
+def _workspace_path(task: Task, claimant: Claimant) -> str:
     """A workspace of ours stays where another node of this host made it, unless the state folder has been moved."""
     place = task.workspace
-    if place.path and (place.kind == "folder" or (place.host == who.host and os.path.isdir(place.path))):
+    if place.path and (place.kind == "folder" or (place.host == claimant.host and os.path.isdir(place.path))):
         return place.path
-    return str(who.workspaces / task.id)
+    return str(claimant.workspaces / task.id)
 
 
 async def settle(
@@ -82,7 +92,8 @@ async def settle_for_absent_node(
     engine: Engine, task: Task, step_id: str, ending: Ending, *, proven_dead: bool, last_seen: int
 ) -> Applied:
     """End a step's live attempt, whose node is dead or does not answer."""
-    attempt, logs = task.steps[step_id].live, engine.store.logs
+    attempt = task.steps[step_id].live
+    logs = engine.store.logs
     if attempt is None:
         return Applied(task, changed=False)
     last = await logs.newest(task.id, step_id, 1)

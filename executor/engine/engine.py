@@ -25,7 +25,7 @@ from executor.store.store import Store
 T = TypeVar("T")
 SYSTEM = "executor"  # the actor of whatever no operator asked for
 IDLE_TASKS_KEPT = 256
-FRUITLESS_TRIES = 20
+MAX_COLLISIONS = 20
 
 Composer = Callable[[Task], Awaitable[Command | None]]  # for a command whose facts must be read after the task
 Listener = Callable[[Change], None]
@@ -44,7 +44,7 @@ class Watch:
         self.record: Record | None = None
         self.changed = Signal()
         self.callbacks: list[Callable[[Task], None]] = []
-        self.turn = anyio.Lock(fast_acquire=True)
+        self.lock = anyio.Lock(fast_acquire=True)
         self.users = 0
 
     def update(self, record: Record) -> Record:
@@ -63,7 +63,7 @@ class Engine:
         self.node = node
         self.listeners: list[Listener] = []  # hear of each change after its commit
         self.charge_listeners: list[Callable[[Sequence[Charge]], None]] = []
-        self.notices: Callable[[Change, int], list[Statement]] = lambda change, first_seq: []  # committed with it
+        self.outbox_writes: Callable[[Change, int], list[Statement]] = lambda change, first_seq: []  # committed with it
         self.on_outside_change: list[Callable[[], None]] = []
         self._watched: dict[str, Watch] = {}
         self._idle: OrderedDict[str, Watch] = OrderedDict()
@@ -100,7 +100,7 @@ class Engine:
     async def append(self, task_id: str, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
         """To a live attempt's log, which changes no task. Raises Fenced."""
         await self.store.logs.append(task_id, entries, charges)
-        self._tell(self.charge_listeners, charges)
+        self._notify(self.charge_listeners, charges)
 
     async def load(self, task_id: str) -> Task:
         """The task as stored now."""
@@ -116,18 +116,21 @@ class Engine:
         entries: Sequence[Entry] = (),
         charges: Sequence[Charge] = (),
         also: Sequence[Statement] = (),
-        patient: bool = True,
+        retry_conflicts: bool = True,
     ) -> Applied:
         """Commit what the command does, along with log entries and other statements, or nothing if it does nothing.
 
-        Raises Conflict if a key other than the task's own stays taken; without `patient`, at the first sign of that.
+        Raises Conflict if a key other than the task's own stays taken; without `retry_conflicts`, at once.
         """
         with self.watch(task_id) as watch:
-            async with watch.turn:
-                record, fresh, fruitless = watch.record, False, 0
+            async with watch.lock:
+                record = watch.record
+                fresh = False
+                collisions = 0
                 while True:
                     if record is None:
-                        record, fresh = watch.update(await self.store.tasks.load(task_id)), True
+                        record = watch.update(await self.store.tasks.load(task_id))
+                        fresh = True
                     change = await self._decide(record.task, command, fresh)
                     if change is None:
                         if fresh:
@@ -138,16 +141,17 @@ class Engine:
                     try:
                         await self.store.tasks.commit([commit], [*logs.statements(task_id, entries, charges), *also])
                     except Conflict:
-                        latest, fresh = watch.update(await self.store.tasks.load(task_id)), True
-                        fruitless += latest.seq == record.seq
-                        if fruitless > (FRUITLESS_TRIES if patient else 0):
+                        latest = watch.update(await self.store.tasks.load(task_id))
+                        fresh = True
+                        collisions += latest.seq == record.seq
+                        if collisions > (MAX_COLLISIONS if retry_conflicts else 0):
                             raise
                         record = latest
                         with suppress(logs.Fenced):  # then the rule will find that the attempt is over
                             entries = entries and await self.store.logs.unstored(task_id, entries)
                     else:
                         self.committed(commit, change)
-                        self._tell(self.charge_listeners, charges)
+                        self._notify(self.charge_listeners, charges)
                         return Applied(change.task, changed=True)
 
     async def _decide(self, task: Task, command: Command | Composer, fresh: bool) -> Change | None:
@@ -163,19 +167,19 @@ class Engine:
 
     def prepare(self, before: Record | None, change: Change, actor: str) -> tasks.Commit:
         commit = tasks.prepare(before, change, tasks.Author(actor, self.node))
-        with self._guarding(self.notices):
-            commit.statements.extend(self.notices(change, before.seq + 1 if before else 1))
+        with self._guarding(self.outbox_writes):
+            commit.statements.extend(self.outbox_writes(change, before.seq + 1 if before else 1))
         return commit
 
     def committed(self, commit: tasks.Commit, change: Change) -> None:
         with self.watch(change.task.id) as watch:
             watch.update(commit.record)
-        self._tell(self.listeners, change)
+        self._notify(self.listeners, change)
 
-    def _tell(self, listeners: Sequence[Callable[[T], None]], news: T) -> None:
-        for listener in listeners if news else ():
+    def _notify(self, listeners: Sequence[Callable[[T], None]], event: T) -> None:
+        for listener in listeners if event else ():
             with self._guarding(listener):
-                listener(news)
+                listener(event)
 
     @contextmanager
     def _guarding(self, listener: object) -> Iterator[None]:
@@ -189,7 +193,7 @@ class Engine:
                     "missing; `executor audit` has the full record. Restart the node if this lasts."
                 )
 
-    async def follow_others(self) -> None:
+    async def follow_other_processes(self) -> None:
         """Keep watched tasks up to date with what other processes commit."""
         missed = False
         while True:

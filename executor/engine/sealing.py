@@ -56,5 +56,5 @@ class Sealer:
         return key.encode()
 
     def _error(self, problem: str) -> Invalid:
-        cure = "Restore the file, or point EXECUTOR_SECRET_KEY_FILE at a copy of it."
-        return Invalid(CODE, f"The secret key {self._key_file} {problem}. {cure}")
+        hint = "Restore the file, or point EXECUTOR_SECRET_KEY_FILE at a copy of it."
+        return Invalid(CODE, f"The secret key {self._key_file} {problem}. {hint}")

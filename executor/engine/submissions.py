@@ -40,7 +40,8 @@ class Submission:
 
 class Submitter:
     def __init__(self, engine: Engine, sealer: Sealer) -> None:
-        self._engine, self._sealer = engine, sealer
+        self._engine = engine
+        self._sealer = sealer
         self._tasks = engine.store.tasks
         self._position = 0
 
@@ -66,7 +67,8 @@ class Submitter:
     async def _plan(
         self, submissions: Sequence[Submission], masker: Masker, actor: str
     ) -> tuple[list[Applied], list[tuple[Commit, Change]], list[Definition]]:
-        results, new = [], []
+        results = []
+        new = []
         definitions: dict[Definition, None] = {}
         keyed: dict[str, Task] = {}
         pins: dict[tuple[str, str], str] = {}
@@ -94,9 +96,9 @@ class Submitter:
         if first is None and (task_id := await self._tasks.with_key(submission.key)):
             first = await self._engine.load(task_id)
         if first and first.fingerprint != self._fingerprint(submission):
-            cure = "Use another key, or submit exactly the same request."
+            hint = "Use another key, or submit exactly the same request."
             raise Invalid(
-                "key_conflict", f'The key "{submission.key}" belongs to task {first.id}, which differs. {cure}'
+                "key_conflict", f'The key "{submission.key}" belongs to task {first.id}, which differs. {hint}'
             )
         return first
 
@@ -121,8 +123,8 @@ class Submitter:
             if (name, version) not in pins:
                 pins[name, version] = await self._tasks.pinned(name, version) or digest
             if pins[name, version] != digest:
-                cure = "Raise its `version`, or leave `version` out while you work on it."
-                raise Invalid("definition_conflict", f'"{name}" version {version} is stored with other content. {cure}')
+                hint = "Raise its `version`, or leave `version` out while you work on it."
+                raise Invalid("definition_conflict", f'"{name}" version {version} is stored with other content. {hint}')
 
     async def _earlier_task(self, name: str, keyed: dict[str, Task]) -> str:
         if name in keyed:
@@ -135,7 +137,8 @@ class Submitter:
     def _task(
         self, submission: Submission, definition: Definition, workflow: Workflow, after: tuple[str, ...], masker: Masker
     ) -> Task:
-        task_id, now = secrets.token_hex(6), self._engine.store.now()
+        task_id = secrets.token_hex(6)
+        now = self._engine.store.now()
         self._position = max(self._position + 1, now * 1000)
         exact = submission.inputs
         inputs = {name: MASK if name in submission.secrets else masker.mask(value) for name, value in exact.items()}
@@ -173,7 +176,8 @@ def _masked(steps: dict[str, StepSpec], masker: Masker) -> dict[str, StepSpec]:
 
 async def unseal(engine: Engine, sealer: Sealer, task: Task) -> tuple[Workflow, dict[str, str]]:
     """The task's exact workflow and inputs. Raises Invalid if the key is missing or wrong."""
-    workflow, inputs = task.workflow, task.inputs
+    workflow = task.workflow
+    inputs = task.inputs
     if task.definition_sealed and (sealed := await engine.store.tasks.sealed_definition(task.definition)):
         workflow = rows.decode_workflow(sealer.open(f"definition {task.definition}", sealed))
     if task.sealed:

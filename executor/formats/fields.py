@@ -7,8 +7,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 from executor.core.text import clean
 from executor.settings.values import Count, Timeout
 
-LONGEST_PROMPT = 1_000_000
-LONGEST_COMMAND = 100_000
+MAX_PROMPT_LENGTH = 1_000_000
+MAX_COMMAND_LENGTH = 100_000
 
 
 def _text(value: object) -> object:
@@ -24,9 +24,9 @@ def _listed(value: object) -> object:
 AsText = BeforeValidator(_text)
 Listed = BeforeValidator(_listed)
 Scalar = WithJsonSchema({"type": ["string", "number", "boolean"]})
-Text = Annotated[str, Field(max_length=LONGEST_PROMPT), AsText, Scalar]
-Prompt = Annotated[str, Field(max_length=LONGEST_PROMPT, pattern=r"\S"), AsText]
-Command = Annotated[str, Field(max_length=LONGEST_COMMAND, pattern=r"\S"), AsText, Scalar]
+Text = Annotated[str, Field(max_length=MAX_PROMPT_LENGTH), AsText, Scalar]
+Prompt = Annotated[str, Field(max_length=MAX_PROMPT_LENGTH, pattern=r"\S"), AsText]
+Command = Annotated[str, Field(max_length=MAX_COMMAND_LENGTH, pattern=r"\S"), AsText, Scalar]
 Label = Annotated[str, Field(min_length=1, max_length=300), AsText, Scalar]
 Labels = Annotated[
     list[Label],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic_core import ErrorDetails
 
 from executor.core.errors import suggest
-from executor.settings.values import complaint
+from executor.settings.values import error_text
 
 Where = tuple[str | int, ...]
 
@@ -38,4 +38,4 @@ def describe(error: ErrorDetails, where: Where, known_keys: list[str]) -> str:
         case "string_too_long" | "too_long":
             unit = "characters" if error["type"] == "string_too_long" else "entries"
             return f'"{key}" is over the limit of {limits["max_length"]:,} {unit}.'
-    return f'"{key}": {complaint(error)}.' if where else f"{complaint(error).capitalize()}."
+    return f'"{key}": {error_text(error)}.' if where else f"{error_text(error).capitalize()}."

@@ -10,7 +10,7 @@ from executor.core.units import parse_time
 from executor.formats.fields import Command, Label, Labels, Length, Number, Prompt, Strict, Text
 from executor.settings.values import Dollars, Lower, ModelName, NodeName
 
-LARGEST_BATCH = 10_000
+MAX_BATCH = 10_000
 
 
 def _time(text: str) -> str:
@@ -90,7 +90,7 @@ class TaskRequest(Strict):
 class BatchRequest(Strict):
     """All are stored, or none."""
 
-    tasks: Annotated[list[TaskRequest], Field(min_length=1, max_length=LARGEST_BATCH)]
+    tasks: Annotated[list[TaskRequest], Field(min_length=1, max_length=MAX_BATCH)]
 
 
 class ScheduleRequest(Strict):

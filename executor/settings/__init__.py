@@ -1,6 +1,6 @@
 """Settings, from the environment and env files."""
 
-from executor.settings.loading import Configuration, load
+from executor.settings.loader import Configuration, load
 from executor.settings.providers import Provider
 from executor.settings.schema import Settings
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 
 from executor.core.errors import Invalid, suggest
 from executor.settings.providers import Url
-from executor.settings.values import Lower, complaint, read_text
+from executor.settings.values import Lower, error_text, read_text
 
 _Text = Annotated[str, BeforeValidator(lambda value: json.dumps(value) if isinstance(value, int | float) else value)]
 
@@ -61,7 +61,7 @@ def read_servers(path: Path, environ: Mapping[str, str]) -> dict[str, McpServer]
         except ValidationError as error:
             problem = error.errors()[0]
             key = f', "{problem["loc"][0]}"' if problem["loc"] else ""
-            raise Invalid("bad_settings", f'{path}: server "{name}"{key}: {complaint(problem)}.') from None
+            raise Invalid("bad_settings", f'{path}: server "{name}"{key}: {error_text(problem)}.') from None
         except (ValueError, RecursionError) as error:
             raise Invalid("bad_settings", f'{path}: server "{name}": {error}') from None
         if not server.disabled:

@@ -11,7 +11,7 @@ from executor.core.encoding import decode
 from executor.core.errors import Invalid
 from executor.core.units import parse_duration
 
-LARGEST_COUNT = 2**53
+MAX_COUNT = 2**53
 
 
 def round_down(value: object) -> int:
@@ -19,7 +19,7 @@ def round_down(value: object) -> int:
         number = math.nan if isinstance(value, bool) else float(str(value))
     except ValueError:
         number = math.nan
-    if not abs(number) <= LARGEST_COUNT:
+    if not abs(number) <= MAX_COUNT:
         raise ValueError(f'"{str(value)[:60]}" is not a number')
     return math.floor(number)
 
@@ -56,7 +56,7 @@ ModelName = Annotated[str, AfterValidator(_model)]
 NodeName = Annotated[str, AfterValidator(_node)]
 
 
-def complaint(error: ErrorDetails) -> str:
+def error_text(error: ErrorDetails) -> str:
     """A validation error as the rest of a sentence."""
     message = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     return message[:1].lower() + message[1:]

@@ -99,11 +99,13 @@ class Database(ABC):
         if write.error:
             raise write.error
 
-    async def keep_committing(self) -> None:
+    async def commit_forever(self) -> None:
         """A group is whatever arrived during the previous commit; there is no timer."""
         while True:
             await self._arrived.wait()
-            group, self._waiting, self._arrived = self._waiting, [], anyio.Event()
+            group = self._waiting
+            self._waiting = []
+            self._arrived = anyio.Event()
             began = time.perf_counter()
             errors = await self._commit([write.statements for write in group])
             self.on_commit(time.perf_counter() - began)

@@ -9,31 +9,31 @@ SQL = queries("outbox")
 
 
 @dataclass(frozen=True)
-class Letter:
+class Webhook:
     id: str
     body: str
     tries: int
 
 
-def put(letter_id: str, body: str) -> Statement:
-    return SQL["put"], {"id": letter_id, "body": body}
+def put(webhook_id: str, body: str) -> Statement:
+    return SQL["put"], {"id": webhook_id, "body": body}
 
 
 class Outbox:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def take(self, hold_ms: int) -> list[Letter]:
+    async def take(self, hold_ms: int) -> list[Webhook]:
         """A few that are due. No other node takes them for `hold_ms`."""
         now = self._db.now()
         params = {"now": now, "until": now + hold_ms, "holder": secrets.token_hex(8)}
         if not await self._db.read(SQL["any_due"], params):
             return []
         await self._db.write([(SQL["take"], params)])
-        return [Letter(*row) for row in await self._db.read(SQL["held"], params)]
+        return [Webhook(*row) for row in await self._db.read(SQL["held"], params)]
 
-    async def put_off(self, letter_id: str, wait_ms: int) -> None:
-        await self._db.write([(SQL["put_off"], {"id": letter_id, "due": self._db.now() + wait_ms})])
+    async def postpone(self, webhook_id: str, wait_ms: int) -> None:
+        await self._db.write([(SQL["put_off"], {"id": webhook_id, "due": self._db.now() + wait_ms})])
 
-    async def remove(self, letter_id: str) -> None:
-        await self._db.write([(SQL["remove"], {"id": letter_id})])
+    async def remove(self, webhook_id: str) -> None:
+        await self._db.write([(SQL["remove"], {"id": webhook_id})])

@@ -23,8 +23,9 @@ from executor.store.database import BadContent, Conflict, Database, Params, Row,
 Connection = psycopg.AsyncConnection[Any]
 READERS = 4
 POLL_S = 1.0  # behind the notifications, which are lost while a connection is down
-SHORTEST_GAP_S = 0.005  # between wake-ups, so that a busy cluster's notifications come in bunches
-FIRST_BACKOFF_S, LONGEST_BACKOFF_S = 0.05, 1.0
+MIN_GAP_S = 0.005  # between wake-ups, so that a busy cluster's notifications come in bunches
+FIRST_BACKOFF_S = 0.05
+MAX_BACKOFF_S = 1.0
 # Without these, a network partition would look like a slow query for a quarter of an hour.
 _DEFAULTS = {"connect_timeout": 5, "tcp_user_timeout": 8000, "keepalives_idle": 5, "keepalives_interval": 2}
 _QUIET = ("INSERT INTO log", "INSERT INTO spend", "UPDATE leases")  # wakes nobody
@@ -51,7 +52,8 @@ class PostgreSQL(Database):
             raise Invalid("bad_settings", f"The PostgreSQL URL cannot be read. Write it as {form}.") from None
         self._settings["client_encoding"] = "UTF8"
         # An unencoded @ in the password leaves the rest of it in front of the host's name.
-        host, port = str(self._settings.get("host", "")).rpartition("@")[2], self._settings.get("port")
+        host = str(self._settings.get("host", "")).rpartition("@")[2]
+        port = self._settings.get("port")
         if "@" in str(self._settings.get("host", "")) or not re.fullmatch(r"[\d,]*", str(port or "")):
             raise Invalid(
                 "bad_settings", "The PostgreSQL URL has a bad host or port. %-encode @ and / in the password."
@@ -83,7 +85,7 @@ class PostgreSQL(Database):
                 autocommit=True, cursor_factory=psycopg.AsyncClientCursor, **self._settings
             )
         except psycopg.Error:
-            self._backoff_s = min(max(2 * self._backoff_s, FIRST_BACKOFF_S), LONGEST_BACKOFF_S)
+            self._backoff_s = min(max(2 * self._backoff_s, FIRST_BACKOFF_S), MAX_BACKOFF_S)
             raise
         self._backoff_s = 0
         try:
@@ -100,14 +102,15 @@ class PostgreSQL(Database):
         for _ in range(2):  # a slow answer says little, and the first has to connect
             asked = _steady_ms()
             ((seconds,),) = await self.read("SELECT extract(epoch FROM clock_timestamp())", {})
-            answered, self._synced_at = _steady_ms(), anyio.current_time()
+            answered = _steady_ms()
+            self._synced_at = anyio.current_time()
             # The database read its clock between the two; move ours only as far as that requires.
             self._offset_ms = min(max(self._offset_ms, float(seconds) * 1000 - answered), float(seconds) * 1000 - asked)
             if answered - asked < 5:
                 break
 
     async def read(self, sql: str, params: Params) -> Sequence[Row]:
-        with self.explained():
+        with self.translating_errors():
             async with self._reading:
                 while self._readers:
                     try:
@@ -128,10 +131,10 @@ class PostgreSQL(Database):
                 self._readers.append(connection)
 
     async def changed_elsewhere(self) -> None:
-        await anyio.sleep(SHORTEST_GAP_S)
+        await anyio.sleep(MIN_GAP_S)
         if anyio.current_time() - self._synced_at > POLL_S:
             await self._sync_clock()
-        with self.explained():
+        with self.translating_errors():
             if self._listener is None or self._listener.closed:
                 self._listener = await self.connect("LISTEN executor")
                 return
@@ -157,13 +160,13 @@ class PostgreSQL(Database):
             try:
                 await anyio.run_process(command, env=env, stdin=subprocess.DEVNULL)
             except (OSError, subprocess.CalledProcessError) as error:
-                said = one_line(getattr(error, "stderr", b"").decode(errors="replace") or str(error), 300)
-                cure = "Install PostgreSQL's client programs, at least as new as the server."
-                raise Unavailable("backup_failed", f"{command[0]} failed: {said}. {cure}") from None
+                detail = one_line(getattr(error, "stderr", b"").decode(errors="replace") or str(error), 300)
+                hint = "Install PostgreSQL's client programs, at least as new as the server."
+                raise Unavailable("backup_failed", f"{command[0]} failed: {detail}. {hint}") from None
 
     async def _commit(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
         try:
-            with self.explained():
+            with self.translating_errors():
                 try:
                     error = await self._transact(sorted(writes, key=_task_of))
                 except psycopg.OperationalError as failure:
@@ -179,7 +182,7 @@ class PostgreSQL(Database):
         results: list[Exception | None] = []
         for write in writes:
             try:
-                with self.explained():
+                with self.translating_errors():
                     results.append(await self._transact([write]))
             except Unavailable as unavailable:
                 return results + [unavailable] * (len(writes) - len(results))
@@ -206,13 +209,13 @@ class PostgreSQL(Database):
         return re.sub(r"(?<![:\w]):([a-z]\w*)", r"%(\1)s", super()._translate(sql).replace("%", "%%"))
 
     @contextmanager
-    def explained(self) -> Iterator[None]:
+    def translating_errors(self) -> Iterator[None]:
         try:
             yield
         except (psycopg.Error, OSError) as error:
-            said = one_line(str(error).partition("\n")[0], 300).rstrip(".")
-            cure = "Check that the server is up and has space, and that EXECUTOR_DATABASE_URL is right."
-            raise Unavailable("store_unavailable", f"Cannot use the database {self.name}: {said}. {cure}") from None
+            detail = one_line(str(error).partition("\n")[0], 300).rstrip(".")
+            hint = "Check that the server is up and has space, and that EXECUTOR_DATABASE_URL is right."
+            raise Unavailable("store_unavailable", f"Cannot use the database {self.name}: {detail}. {hint}") from None
 
 
 def _task_of(write: Sequence[Statement]) -> str:

@@ -16,7 +16,8 @@ async def ended_before(db: Database, before: int) -> AsyncIterator[str]:
     for (state,) in await db.read(SQL["followers"], {}):
         with suppress(ValueError):
             awaited.update(rows.decode_task(state).options.after)
-    ended_at, task_id = 0, ""
+    ended_at = 0
+    task_id = ""
     while page := await db.read(SQL["ended_before"], {"before": before, "ended_at": ended_at, "id": task_id}):
         ended_at, task_id = page[-1]
         for _, found in page:

@@ -8,7 +8,7 @@ from functools import cache
 from executor.core.policy import chosen_model
 from executor.core.rules.attempts import CLOCK_SLACK_MS, lane
 from executor.core.rules.change import Change
-from executor.core.spec import Kind
+from executor.core.spec import StepKind
 from executor.core.state import Job, Status, Step, Task, TaskStatus
 from executor.store.database import Database, Statement, queries
 
@@ -66,7 +66,7 @@ def _row(task: Task, step: Step) -> dict[str, object] | None:
     if step.status is not Status.READY or task.paused:
         return None
     named_lock, folder_lock = (None, None) if task.holds_locks else locks(task)
-    asks_model = step.job is Job.ACTION and task.spec(step.id).kind is Kind.AGENT
+    asks_model = step.job is Job.ACTION and task.spec(step.id).kind is StepKind.AGENT
     return {
         "task_id": task.id,
         "step": step.id,
@@ -129,7 +129,7 @@ class Queue:
         moves = sorted({(candidate.gate, candidate.held_lock) for candidate in candidates})
         await self._db.write([(SQL["put_behind_lock"], {"gate": gate, "name": name}) for gate, name in moves])
 
-    async def put_off(self, task_id: str, step: str) -> None:
+    async def postpone(self, task_id: str, step: str) -> None:
         """For a row that cannot be claimed just now, and must not stand in the way of those behind it."""
         await self._db.write(
             [(SQL["put_off"], {"task_id": task_id, "step": step, "until": self._db.now() + RESERVATION_MS})]

@@ -42,8 +42,8 @@ class Schedules:
             await self._db.write([(SQL["add"], vars(schedule))])
         except Conflict:
             if (await self.get(schedule.name)).id != schedule.id:
-                cure = f"Remove it first: `executor schedule remove {schedule.name}`."
-                raise Invalid("schedule_conflict", f'There is already a schedule "{schedule.name}". {cure}') from None
+                hint = f"Remove it first: `executor schedule remove {schedule.name}`."
+                raise Invalid("schedule_conflict", f'There is already a schedule "{schedule.name}". {hint}') from None
 
     async def all(self) -> list[Schedule]:
         return [Schedule(*row) for row in await self._db.read(f"{SQL['all']} ORDER BY name", {})]

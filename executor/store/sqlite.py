@@ -55,7 +55,7 @@ class SQLite(Database):
         self._reader = self._read_only()
         self._damage_mark = Path(f"{path}-damaged")  # tells every process; it goes when the file checks out again
         self._damaged = False
-        self._turn_file = -1
+        self._lock_fd = -1
         self._version: int | None = None
         self._in_wal = False
         self._wal = f"{path}-wal"
@@ -65,10 +65,10 @@ class SQLite(Database):
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
         try:
-            with anyio.CancelScope(shield=True), self._explained():
+            with anyio.CancelScope(shield=True), self._translating_errors():
                 with suppress(FileExistsError):  # made here so that it is private; SQLite copies the mode to the WAL
                     os.close(os.open(self.path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
-                self._turn_file = os.open(f"{self.path}-turn", os.O_CREAT | os.O_RDONLY | os.O_CLOEXEC, 0o600)
+                self._lock_fd = os.open(f"{self.path}-turn", os.O_CREAT | os.O_RDONLY | os.O_CLOEXEC, 0o600)
                 await self._writer
                 await self._reader
                 self._version = await self._writer.call(_data_version)
@@ -95,35 +95,35 @@ class SQLite(Database):
         if not self._damaged:  # otherwise it closes last, and being read-only cannot checkpoint into the file
             await self._reader.close()
         with suppress(ValueError, OSError, sqlite3.Error):  # never opened, or no turn to be had
-            await self._writer.call(self._close_in_turn)
+            await self._writer.call(self._close_locked)
         await self._writer.close()
         await self._reader.close()
-        if self._turn_file >= 0:
-            os.close(self._turn_file)
+        if self._lock_fd >= 0:
+            os.close(self._lock_fd)
 
-    def _close_in_turn(self, connection: sqlite3.Connection) -> None:
-        with self._turn(wait_s=1):  # the last connection to close checkpoints
+    def _close_locked(self, connection: sqlite3.Connection) -> None:
+        with self._write_lock(wait_s=1):  # the last connection to close checkpoints
             connection.close()
 
     def now(self) -> int:
         return self._clock()
 
     async def read(self, sql: str, params: Params) -> Sequence[Row]:
-        with self._explained():
+        with self._translating_errors():
             return cast(list[Row], await self._reader.execute_fetchall(self.translate(sql), params))
 
     async def changed_elsewhere(self) -> None:
         while True:
             await anyio.sleep(POLL_S)
-            if not self._worth_asking():
+            if not self._may_have_changed():
                 continue
-            with self._explained():
+            with self._translating_errors():
                 version = await self._writer.call(_data_version)
             if version != self._version:
                 self._version = version
                 return
 
-    def _worth_asking(self) -> bool:
+    def _may_have_changed(self) -> bool:
         """Asking SQLite costs a hop to a thread, so an idle node looks at the WAL's time of change first."""
         stamp = None
         with suppress(OSError):
@@ -142,7 +142,7 @@ class SQLite(Database):
 
     async def check_integrity(self) -> None:
         """Reads every page, on a connection of its own. Raises Unavailable."""
-        with self._explained():
+        with self._translating_errors():
             async with self._read_only() as connection:
                 try:
                     await cast(_Connection, connection).call(_check)
@@ -150,7 +150,7 @@ class SQLite(Database):
                     await connection.interrupt()
 
     async def backup(self, path: Path) -> None:
-        with self._explained():
+        with self._translating_errors():
             async with self._read_only() as source, aiosqlite.connect(path, check_same_thread=False) as copy:
                 await source.backup(copy)
                 await copy.executescript("UPDATE leases SET retired = 1")  # no node will ever renew these
@@ -167,7 +167,7 @@ class SQLite(Database):
                 async for row in cursor:
                     yield row
 
-        with self._explained():
+        with self._translating_errors():
             async with _Connection(self._connect, 1000) as connection:
                 await connection.execute_fetchall("BEGIN IMMEDIATE")
                 yield rows_of
@@ -179,7 +179,7 @@ class SQLite(Database):
         self, connection: sqlite3.Connection, writes: Sequence[Sequence[Statement]]
     ) -> list[Exception | None]:
         try:
-            with self._explained(), self._turn(LOCK_WAIT_S):
+            with self._translating_errors(), self._write_lock(LOCK_WAIT_S):
                 self._refuse_if_damaged(connection)
                 if not self._in_wal:  # not at opening, so that a file which is refused or only read stays untouched
                     connection.execute("PRAGMA journal_mode = WAL")
@@ -187,7 +187,7 @@ class SQLite(Database):
                 error = self._transact(connection, writes)
                 if error is None or len(writes) == 1:
                     return [error] * len(writes)
-                return [self._alone(connection, write) for write in writes]
+                return [self._transact_alone(connection, write) for write in writes]
         except Unavailable as error:
             return [error] * len(writes)
 
@@ -200,9 +200,9 @@ class SQLite(Database):
             with suppress(OSError):
                 self._damage_mark.unlink()
 
-    def _alone(self, connection: sqlite3.Connection, write: Sequence[Statement]) -> Exception | None:
+    def _transact_alone(self, connection: sqlite3.Connection, write: Sequence[Statement]) -> Exception | None:
         try:
-            with self._explained():
+            with self._translating_errors():
                 return self._transact(connection, [write])
         except Unavailable as error:
             return error
@@ -226,12 +226,12 @@ class SQLite(Database):
         return None
 
     @contextmanager
-    def _turn(self, wait_s: float) -> Iterator[None]:
+    def _write_lock(self, wait_s: float) -> Iterator[None]:
         """Before SQLite 3.51.3, two processes that write and checkpoint at once can corrupt a WAL file."""
         deadline = time.monotonic() + wait_s
         while True:
             try:
-                fcntl.flock(self._turn_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                fcntl.flock(self._lock_fd, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 break
             except BlockingIOError:
                 if time.monotonic() > deadline:
@@ -240,26 +240,26 @@ class SQLite(Database):
         try:
             yield
         finally:
-            fcntl.flock(self._turn_file, fcntl.LOCK_UN)
+            fcntl.flock(self._lock_fd, fcntl.LOCK_UN)
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
             cause = (error.strerror if isinstance(error, OSError) else None) or str(error)
-            cure = next((cure for sign, cure in _CURES.items() if sign in cause.lower()), _CURES["i/o"])
-            if cure is _DAMAGED:
+            hint = next((hint for sign, hint in _HINTS.items() if sign in cause.lower()), _HINTS["i/o"])
+            if hint is _DAMAGED:
                 self._damaged = True
                 with suppress(OSError):
                     self._damage_mark.touch()
-            raise Unavailable("store_unavailable", f"Cannot use the database {self.path}: {cause}. {cure}") from error
+            raise Unavailable("store_unavailable", f"Cannot use the database {self.path}: {cause}. {hint}") from error
 
 
 _MALFORMED = "database disk image is malformed"
 _DAMAGED = "It is damaged, and is no longer written to. Stop every node and restore a backup."
 _ACCESS = "Check that this user may write to it and its folder, and has file descriptors to spare."
-_CURES = {
+_HINTS = {
     "locked": "Another program holds a write lock on it; close that program.",
     "full": "Free some space on its disk.",
     "no space": "Free some space on its disk.",

@@ -9,7 +9,6 @@ from executor.core.errors import missing_extra
 from executor.store.audit import Audit
 from executor.store.clock import Clock, system_clock
 from executor.store.database import Database
-from executor.store.errands import Errands
 from executor.store.leases import Leases
 from executor.store.logs import Logs
 from executor.store.migrate import migrate
@@ -19,6 +18,7 @@ from executor.store.schedules import Schedules
 from executor.store.spend import Spend
 from executor.store.sqlite import SQLite
 from executor.store.tasks import Tasks
+from executor.store.transfers import Transfers
 
 
 class Store:
@@ -31,7 +31,7 @@ class Store:
         self.audit = Audit(db)
         self.queue = Queue(db)
         self.leases = Leases(db)
-        self.errands = Errands(db)
+        self.transfers = Transfers(db)
         self.outbox = Outbox(db)
         self.schedules = Schedules(db)
 
@@ -54,6 +54,6 @@ async def open_store(
 ) -> AsyncIterator[Store]:
     """`location` is a SQLite file or a PostgreSQL URL. A backup goes into `backups` before any migration."""
     db = SQLite(location, clock or system_clock) if isinstance(location, Path) else _postgres(location, clock)
-    async with db.connected(), background(db.keep_committing):
+    async with db.connected(), background(db.commit_forever):
         await migrate(db, backups)
         yield Store(db)

@@ -21,8 +21,8 @@ class Unreadable(ExecutorError):
     """One task's rows are damaged. Other tasks are not affected."""
 
     def __init__(self, task_id: str) -> None:
-        cure = f"Run `executor audit {task_id} --verify`, and restore a backup if you need the task."
-        super().__init__("unreadable_task", f"The stored task {task_id} cannot be read. {cure}")
+        hint = f"Run `executor audit {task_id} --verify`, and restore a backup if you need the task."
+        super().__init__("unreadable_task", f"The stored task {task_id} cannot be read. {hint}")
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,8 @@ def prepare(before: Record | None, change: Change, author: Author) -> Commit:
 
 
 def _prepare(before: Record | None, change: Change, author: Author) -> Commit:
-    task, write_id = change.task, secrets.token_hex(8)
+    task = change.task
+    write_id = secrets.token_hex(8)
     hashes = dict(before.step_hashes) if before else {}
     steps_digest = before.steps_digest if before else 0
     step_rows = [rows.step_row(task.id, task.steps[step_id]) for step_id in change.touched]

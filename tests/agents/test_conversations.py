@@ -92,7 +92,7 @@ def test_system_prompt_and_tools_are_frozen_across_a_restart(box, model, monkeyp
     task = node.run(model=model.script("m", finish("blocked"), "Done."))
     node.stop()
     monkeypatch.setattr("executor.agents.prompts.SYSTEM", "A new release's words.")
-    monkeypatch.setattr("executor.agents.start.built_in", dict)
+    monkeypatch.setattr("executor.agents.factory.built_in", dict)
     node = box.node()
     node.unblock(task.id)
     node.settled(task.id)

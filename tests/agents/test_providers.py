@@ -92,7 +92,7 @@ START = {"type": "message_start", "message": {"usage": {"input_tokens": 50}}}
 )
 async def test_reply_that_breaks_off_is_dropped_waited_out_and_charged(model, api, body):
     error = await fault_of(model, Raw(200, body), api)
-    assert (error.fault, error.usage.input_tokens > 0) == ("throttled", True)
+    assert (error.kind, error.usage.input_tokens > 0) == ("throttled", True)
 
 
 async def test_thought_cut_off_before_its_signature_is_not_kept(model):
@@ -133,7 +133,7 @@ async def test_whole_reply_cut_off_inside_a_call_has_no_arguments_to_run(model):
     ],
 )
 def test_classification(status, error, headers, fault):
-    assert classify(status, {"error": error}, headers).fault == fault
+    assert classify(status, {"error": error}, headers).kind == fault
 
 
 def test_retry_after_in_its_forms():

@@ -37,7 +37,7 @@ async def test_recording_reads_as_expected(model, path, size):
     elif "error" in expect:
         with pytest.raises(ProviderError) as caught:
             await ask(model, raw, api)
-        assert caught.value.fault == BETTER.get(path.stem, FAULTS.get(expect["error"], expect["error"]))
+        assert caught.value.kind == BETTER.get(path.stem, FAULTS.get(expect["error"], expect["error"]))
     else:
         reply = await ask(model, raw, api)
         assert reply.text == expect["text"]

@@ -8,7 +8,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import executor
-from executor.api.client.transport import MOST_SPARE
+from executor.api.client.transport import MAX_SPARE
 from tests.rig.box import until
 from tests.rig.model import failing
 
@@ -134,7 +134,7 @@ def test_many_calls_at_once_get_their_own_answers_and_leave_few_connections(box)
             async with anyio.create_task_group() as group:
                 for task_id in ids:
                     group.start_soon(ask, task_id)
-            until(lambda: 0 < connections() <= MOST_SPARE)
+            until(lambda: 0 < connections() <= MAX_SPARE)
         until(lambda: connections() == 0)
 
     anyio.run(main)

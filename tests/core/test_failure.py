@@ -1,6 +1,6 @@
 import pytest
 
-from executor.core.commands import Block, Cancel, GiveUpOnNode, Outcome, Promote, Retry, Settle, Unblock
+from executor.core.commands import Block, Cancel, ExpireNodeWait, Outcome, Promote, Retry, Settle, Unblock
 from executor.core.log import EntryType, streak
 from executor.core.policy import Policy, limits
 from executor.core.spec import Target
@@ -182,10 +182,10 @@ def test_offline_target_node_is_waited_for_and_then_given_up(model, status):
     play = Play(retries=0, backoff_ms=0, escalate=Target(model, "gpu"), node_wait_ms=1000)
     play.attempt("failed", streak=1)
     play.now += 999
-    assert not play.do(GiveUpOnNode("main", "gpu", 0))
+    assert not play.do(ExpireNodeWait("main", "gpu", 0))
     play.now += 1
-    assert not play.do(GiveUpOnNode("main", "gpu", last_seen=play.now - 10))
-    play.do(GiveUpOnNode("main", "gpu", 0))
+    assert not play.do(ExpireNodeWait("main", "gpu", last_seen=play.now - 10))
+    play.do(ExpireNodeWait("main", "gpu", 0))
     assert play["main"].status == status
     assert play.claim(node="one") if model else play.error.code == "node_unavailable"
 

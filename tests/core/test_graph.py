@@ -3,12 +3,12 @@ import pytest
 from executor.core.commands import (
     Answer,
     Approve,
-    AskAgain,
     Block,
     Cancel,
     Pause,
     Reconcile,
     Reject,
+    RenewApprovals,
     Resume,
     Retry,
     Revision,
@@ -276,7 +276,7 @@ def test_approval_expires_without_failing_and_one_given_in_time_stands():
     play = Play({"main": GATED})
     play.now += play.policy.approval_expiry_ms
     assert refused(play, Approve()).code == "approval_expired"
-    play.do(AskAgain())
+    play.do(RenewApprovals())
     play.do(Approve())
     play.now += 2 * play.policy.approval_expiry_ms
     play.attempt("failed", check_failed=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from executor.core.commands import Answer, Block, Cancel, GiveUpOnNode, Pause, Reconcile, Resume, Retry, Unblock
+from executor.core.commands import Answer, Block, Cancel, ExpireNodeWait, Pause, Reconcile, Resume, Retry, Unblock
 from executor.core.spec import Target
 from tests.rig.play import AGENT, UNDOABLE, Play, needs, refused
 
@@ -148,17 +148,17 @@ def test_time_spent_paused_is_not_spent_waiting_for_a_node():
     play.attempt("failed", streak=1)
     play.do(Pause())
     play.now += 5000
-    assert not play.do(GiveUpOnNode("main", "gpu", 0))
+    assert not play.do(ExpireNodeWait("main", "gpu", 0))
     play.do(Resume())
-    assert not play.do(GiveUpOnNode("main", "gpu", 0))
+    assert not play.do(ExpireNodeWait("main", "gpu", 0))
     play.now += 1000
-    assert play.do(GiveUpOnNode("main", "gpu", 0))
+    assert play.do(ExpireNodeWait("main", "gpu", 0))
 
 
 def test_unknown_outcome_whose_node_stays_offline_waits_for_a_person():
     play = Play({"main": {"run": "deploy", "reconcile": "look", "node": "gpu"}}, node_wait_ms=0)
     play.attempt("lost")
-    play.do(GiveUpOnNode("main", "gpu", 0))
+    play.do(ExpireNodeWait("main", "gpu", 0))
     assert play.task.status == "recovery_required"
 
 

@@ -53,7 +53,7 @@ def test_three_nodes_fire_once_also_when_the_clocks_change(box, night, fired):
     nodes[0].add_schedule("nightly", "30 2 * * *", tz="Europe/Berlin", workflow={"steps": job("true")})
     for _ in range(58):
         nodes[0].skip(1800)
-        for future in [box.portal.start_task_soon(fire_due, node.site) for node in nodes]:
+        for future in [box.portal.start_task_soon(fire_due, node.services) for node in nodes]:
             future.result()
         for task in nodes[0].tasks(status="queued"):
             nodes[0].settled(task.id)
@@ -72,7 +72,7 @@ def test_schedule_runs_once_after_downtime_and_skips_while_its_last_task_is_unfi
     node.answer(first.id, "yes")
     node.skip(60)
     until(lambda: len(node.tasks()) == 2)
-    assert node.call(node.site.engine.load, first.id).options.timeout_ms == 90_000
+    assert node.call(node.services.engine.load, first.id).options.timeout_ms == 90_000
 
 
 def test_each_firing_fixes_its_own_git_base_and_keeps_its_secret_sealed(box):

@@ -207,7 +207,7 @@ def test_reload_takes_new_settings_and_promotes_but_a_bad_file_changes_nothing(b
     task, undisturbed = node.run(model=name), node.start(model=model.script("m", held))
     env_file.write_text("EXECUTOR_FAILURE_LIMIT=many\n")
     assert "EXECUTOR_FAILURE_LIMIT" in refusal(node.reload).message
-    assert (node.site.engine.policy.failure_limit, node.get(task.id).status) == (1, "blocked")
+    assert (node.services.engine.policy.failure_limit, node.get(task.id).status) == (1, "blocked")
     env_file.write_text("EXECUTOR_FAILURE_LIMIT=2\n")
     node.reload()
     held.release()
@@ -269,5 +269,5 @@ def test_unreadable_task_does_not_stop_recovery_and_the_next_sweep_tries_it_agai
 def test_after_a_break_others_get_time_to_reconnect_beyond_the_lease(box):
     node, began = box.node(lease="1s"), time.monotonic()
     node.skip(60)
-    until(lambda: node.call(node.node.lease.may_judge_others))
+    until(lambda: node.call(node.node.lease.may_expire_others))
     assert time.monotonic() - began >= 1 + 3

@@ -125,7 +125,8 @@ def test_sealed_inputs_are_bound_to_their_own_task(box):
     flow = {"inputs": {"s": {"secret": True}}, "steps": {"use": {"run": "true"}}}
     client = box.client()
     first, second = (
-        client.call(client.site.engine.load, client.start(flow, inputs={"s": s})) for s in ("one-secret", "two-secret")
+        client.call(client.services.engine.load, client.start(flow, inputs={"s": s}))
+        for s in ("one-secret", "two-secret")
     )
     client.sql("UPDATE tasks SET state = replace(state, :own, :other)", own=second.sealed, other=first.sealed)
     assert box.node().settled(second.id).error.code == "secret_key"

@@ -24,7 +24,7 @@ JOB = {"a": {"run": "true", "effect": "repeatable"}}
 @pytest.mark.parametrize("reply_lost", [False, True])
 def test_store_failure_at_each_commit_of_a_tasks_life(box, model, reply_lost):
     node = box.node(tool_failure_cutoff=1, tool_failure_retries=0, retry_backoff_ms=0)
-    db, real, countdown = node.site.store.db, node.site.store.db._commit, [0]
+    db, real, countdown = node.services.store.db, node.services.store.db._commit, [0]
 
     async def faulty(writes):
         countdown[0] -= 1

@@ -78,7 +78,7 @@ def test_task_stays_on_its_host_and_a_targeted_node_takes_nothing_else(box):
 
 
 def test_workspace_that_cannot_be_moved_fails_and_says_why(box, monkeypatch):
-    monkeypatch.setattr("executor.host.parcels.LARGEST_PARCEL", 1000)
+    monkeypatch.setattr("executor.workspaces.transfer.MAX_ARCHIVE_BYTES", 1000)
     cpu, _ = box.node(), gpu(box)
     steps = {"a": {"run": "head -c 9000 /dev/urandom > big"}, "b": {"run": "true", "needs": "a", "node": "gpu"}}
     task = cpu.run(steps, workspace=None, scratch=True)

@@ -49,8 +49,8 @@ def test_dispatcher_that_hangs_is_not_called_healthy(box, monkeypatch):
     import anyio
 
     monkeypatch.setattr("executor.daemon.node.STALLED_AFTER_S", 0.5)
-    monkeypatch.setattr("executor.daemon.dispatch.LONGEST_SLEEP_S", 0.02)
+    monkeypatch.setattr("executor.daemon.dispatch.MAX_SLEEP_S", 0.02)
     node = box.node()
     assert node.call(lambda: node.node.dispatching)
-    monkeypatch.setattr(node.site.store.queue, "candidates", lambda *_: anyio.sleep_forever())
+    monkeypatch.setattr(node.services.store.queue, "candidates", lambda *_: anyio.sleep_forever())
     until(lambda: not node.call(lambda: node.node.dispatching))

@@ -6,7 +6,7 @@ from ruamel.yaml import YAML
 
 from executor.core.errors import Invalid
 from executor.formats.workflow.files import check_file
-from executor.formats.workflow.reading import understand
+from executor.formats.workflow.parser import parse_workflow
 from tests.rig.box import ROOT
 
 BROKEN = """\
@@ -90,8 +90,8 @@ def test_refused_file_stores_nothing(box):
 )
 def test_file_as_people_save_it_means_the_same(tmp_path, text):
     assert (
-        understand(checked(tmp_path, text).require_valid()).workflow
-        == understand(checked(tmp_path, PLAIN).data).workflow
+        parse_workflow(checked(tmp_path, text).require_valid()).workflow
+        == parse_workflow(checked(tmp_path, PLAIN).data).workflow
     )
 
 
@@ -121,7 +121,7 @@ def test_defaults_go_where_they_apply_and_retries_on_a_once_step_warn(tmp_path):
     text = "defaults: {model: a/b, retries: 1}\n"
     text += "steps: {a: {agent: x}, b: {run: x, retries: 3}, c: {agent: x, retries: -1}}"
     file = checked(tmp_path, text)
-    steps = understand(file.data).workflow.steps
+    steps = parse_workflow(file.data).workflow.steps
     assert [(spec.model, spec.retries) for spec in steps.values()] == [("a/b", 1), (None, 3), ("a/b", None)]
     assert [warning.code for warning in file.warnings] == ["retries_on_once", "default_used"]
 

@@ -21,7 +21,7 @@ def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, 
         stored = {
             table: db.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0] for table in ("tasks", "log", "audit")
         }
-        letters = {letter for (letter,) in db.execute("SELECT id FROM outbox")}
+        webhooks = {webhook for (webhook,) in db.execute("SELECT id FROM outbox")}
         (last,) = db.execute("SELECT MAX(time) FROM audit").fetchone()
     box.clock.skipped = last + 2 * 3_600_000 - box.clock()
     configure(box, model)
@@ -56,4 +56,4 @@ def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, 
     assert all("The first turn." in str(model.asked(api)[0].body) for api in APIS)
     assert [one.name for one in node.schedules()] == ["nightly"]
     assert node.verify_audit().ok
-    assert letters and until(lambda: letters <= receiver.got.keys())
+    assert webhooks and until(lambda: webhooks <= receiver.got.keys())

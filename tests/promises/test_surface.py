@@ -11,7 +11,7 @@ from executor.agents.tools import built_in, describe_finish
 from executor.api.app import create_app
 from executor.api.backend import Backend
 from executor.api.client.asynchronous import Budgets, Options
-from executor.cli.main import app
+from executor.cli import main
 from executor.core.log import EntryType
 from executor.core.rules.change import EVENT_NAMES
 from executor.core.state import Ending, Status, TaskStatus
@@ -75,9 +75,9 @@ def python_api():
                 yield f"python Client.{name}({one.name}{place})"
 
 
-def surface(site):
-    yield from commands(typer.main.get_command(app), "command executor")
-    yield from routes(create_app(Backend(site)).openapi())
+def surface(services):
+    yield from commands(typer.main.get_command(main.app), "command executor")
+    yield from routes(create_app(Backend(services)).openapi())
     yield from python_api()
     workflow = WorkflowFile.model_json_schema()
     yield from fields("workflow", workflow["$defs"] | {"WorkflowFile": workflow})
@@ -95,6 +95,6 @@ def surface(site):
 
 
 def test_nothing_public_is_lost_and_all_that_is_new_is_pinned(box):
-    found, pinned = set(surface(box.client().site)), set(PINNED.read_text().splitlines())
+    found, pinned = set(surface(box.client().services)), set(PINNED.read_text().splitlines())
     assert not pinned - found, "This breaks programs that were written against a release."
     assert not found - pinned, f"Add these lines to {PINNED.name}:\n" + "\n".join(sorted(found - pinned))

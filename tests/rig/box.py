@@ -21,12 +21,12 @@ from anyio.from_thread import start_blocking_portal
 
 from executor import ExecutorError
 from executor.api.backend import Backend
-from executor.api.client.asynchronous import over
+from executor.api.client.asynchronous import client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
 from executor.api.sockets import is_served
 from executor.daemon.node import Node
-from executor.daemon.site import open_site
+from executor.daemon.services import open_services
 from executor.settings import load
 from executor.store.clock import system_clock
 from tests.rig.doomed import doom
@@ -93,9 +93,9 @@ class Handle:
     """The real client, made blocking, on a site that runs in this process."""
 
     def __init__(self, box, backend, stack):
-        self.site, self.node, self.stop = backend.site, backend.node, stack.close
+        self.services, self.node, self.stop = backend.services, backend.node, stack.close
         self._box, self.call = box, box.portal.call
-        self.client = over(Connection(in_process(backend)))
+        self.client = client_for(Connection(in_process(backend)))
 
     def __getattr__(self, name):
         return lambda *args, **kwargs: self.call(partial(getattr(self.client, name), *args, **kwargs))
@@ -125,7 +125,7 @@ class Handle:
         return [entry.text for entry in self.logs(task_id) if entry.type == kind]
 
     def sql(self, statement, **params):
-        db = self.site.store.db
+        db = self.services.store.db
         if statement.startswith(("SELECT", "EXPLAIN")):
             return self.call(db.read, statement, params)
         return self.call(db.write, [(statement, params)])
@@ -136,8 +136,8 @@ class Handle:
             daemon.send_signal(signal.SIGSTOP)
             until(lambda: psutil.Process(daemon.pid).status() == "stopped")
             try:
-                if self.site.is_only_host:
-                    with open(f"{self.site.store.db.path}-turn") as turn:
+                if self.services.single_host:
+                    with open(f"{self.services.store.db.path}-turn") as turn:
                         fcntl.flock(turn, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 return
             except BlockingIOError:
@@ -198,13 +198,13 @@ class Box:
 
         @asynccontextmanager
         async def opened():
-            async with open_site(load(env_file, self.environment(settings)), self.clock) as site:
+            async with open_services(load(env_file, self.environment(settings)), self.clock) as services:
                 if working:
-                    node = Node(site, foreground=foreground)
+                    node = Node(services, foreground=foreground)
                     async with node.running():
-                        yield Backend(site, node)
+                        yield Backend(services, node)
                 else:
-                    yield Backend(site)
+                    yield Backend(services)
 
         stack = self.stack.enter_context(ExitStack())
         return Handle(self, stack.enter_context(self.portal.wrap_async_context_manager(opened())), stack)

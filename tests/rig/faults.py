@@ -6,7 +6,7 @@ from contextlib import contextmanager
 @contextmanager
 def refuse(handle, table, when="1 = 1"):
     """Inserts into the table fail for the length of the block."""
-    if handle.site.is_only_host:
+    if handle.services.single_host:
         handle.sql(f"CREATE TRIGGER refuse BEFORE INSERT ON {table} WHEN {when} BEGIN SELECT RAISE(ABORT, 'no'); END")
         undo = "DROP TRIGGER refuse"
     else:

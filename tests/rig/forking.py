@@ -9,7 +9,7 @@ import sys
 from executor.__main__ import main
 
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["executor.cli.main", "executor.cli.serving", "psycopg", "tests.rig.doomed", __name__])
+_CONTEXT.set_forkserver_preload(["executor.cli.main", "executor.cli.serve", "psycopg", "tests.rig.doomed", __name__])
 
 
 def _become(args, env, cwd, streams, prepare):

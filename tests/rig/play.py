@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from executor.core import summary
-from executor.core.commands import Claim, Outcome, Progress, Settle, Submit
+from executor.core.commands import Claim, Outcome, RecordProgress, Settle, Submit
 from executor.core.errors import Invalid, Refused
 from executor.core.policy import Policy
 from executor.core.rules.attempts import lane
 from executor.core.rules.decide import decide
 from executor.core.state import Ending, Options, Phase, Task, Workspace
-from executor.formats.workflow.reading import understand
+from executor.formats.workflow.parser import parse_workflow
 
 AGENT = {"agent": "Work."}
 OPTIONAL = AGENT | {"on_failure": "continue"}
@@ -31,7 +31,7 @@ def refused(play, verb):
 
 
 def workflow(steps, **top):
-    reading = understand({"steps": steps, **top})
+    reading = parse_workflow({"steps": steps, **top})
     assert not reading.problems
     return reading.workflow
 
@@ -65,7 +65,7 @@ class Play:
         )
 
     def progress(self, step, phase=Phase.EXECUTE, acting=None, **fields):
-        return self.do(Progress(step, len(self[step].attempts), phase, acting, **fields))
+        return self.do(RecordProgress(step, len(self[step].attempts), phase, acting, **fields))
 
     def end(self, ending="succeeded", step="main", **fields):
         outcome = Outcome(Ending(ending), **{"message": "its own error"} | fields)

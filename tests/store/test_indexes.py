@@ -12,7 +12,7 @@ LARGE = ("tasks", "steps", "queue", "audit", "log", "spend", "definitions", "t",
 
 def test_hot_queries_use_indexes(box, model):
     node = box.node(lease="300ms", max_cost=5, daily_max_cost=5)
-    db, seen = node.site.store.db, {}
+    db, seen = node.services.store.db, {}
     read, write = db.read, db.write
     db.read = lambda sql, params: seen.update({sql: params}) or read(sql, params)
     db.write = lambda statements: seen.update(statements) or write(statements)

@@ -12,7 +12,7 @@ from executor.core.commands import Outcome, Settle
 from executor.core.errors import ExecutorError, Unavailable
 from executor.core.log import Entry, EntryType
 from executor.core.state import Ending
-from executor.daemon.site import open_site
+from executor.daemon.services import open_services
 from executor.engine.attempts import Claimant, claim, settle
 from executor.settings import load
 from executor.store.database import BadContent, Conflict
@@ -29,8 +29,8 @@ def claimed(box):
     node = box.node()
     node.drain()
     task_id = node.start(JOB)
-    who = Claimant("one", node.site.host, node.node.lease.id, ("", f"host:{node.site.host}"), box.state)
-    assert node.call(claim, node.site.engine, task_id, "main", who).changed
+    who = Claimant("one", node.services.host, node.node.lease.id, ("", f"host:{node.services.host}"), box.state)
+    assert node.call(claim, node.services.engine, task_id, "main", who).changed
     return node, task_id
 
 
@@ -40,17 +40,17 @@ def entry(seq, kind=EntryType.TOOL_ERROR):
 
 def settle_at_once(env, task_id, barrier, results):
     async def main():
-        async with open_site(load(None, env)) as site:
-            await site.engine.load(task_id)
+        async with open_services(load(None, env)) as services:
+            await services.engine.load(task_id)
             barrier.wait()
-            results.put((await settle(site.engine, task_id, Settle("main", 1, Outcome(Ending.FAILED)))).changed)
+            results.put((await settle(services.engine, task_id, Settle("main", 1, Outcome(Ending.FAILED)))).changed)
 
     anyio.run(main)
 
 
 def test_of_several_processes_that_settle_one_attempt_one_wins(box):
     node, task_id = claimed(box)
-    node.call(node.site.store.logs.append, task_id, [entry(1)])
+    node.call(node.services.store.logs.append, task_id, [entry(1)])
     context = multiprocessing.get_context("spawn")
     barrier, results = context.Barrier(4), context.Queue()
     racers = [context.Process(target=settle_at_once, args=(box.env, task_id, barrier, results)) for _ in range(4)]
@@ -65,10 +65,10 @@ def test_of_several_processes_that_settle_one_attempt_one_wins(box):
 
 def test_stale_worker_cannot_append_once_its_attempt_has_ended(box):
     node, task_id = claimed(box)
-    append = node.site.store.logs.append
+    append = node.services.store.logs.append
     node.call(append, task_id, [entry(1)])
     node.call(append, task_id, [entry(1), entry(2)])  # a repeat, as after a reply that was lost
-    node.call(settle, node.site.engine, task_id, Settle("main", 1, Outcome(Ending.LOST)))
+    node.call(settle, node.services.engine, task_id, Settle("main", 1, Outcome(Ending.LOST)))
     with pytest.raises(Fenced):
         node.call(append, task_id, [entry(3)])
     assert [one.type for one in node.logs(task_id)] == ["tool_error", "tool_error", "note"]
@@ -76,13 +76,13 @@ def test_stale_worker_cannot_append_once_its_attempt_has_ended(box):
 
 def test_unreadable_log_proves_nothing(box, monkeypatch):
     node, task_id = claimed(box)
-    node.call(node.site.store.logs.append, task_id, [entry(1)])
+    node.call(node.services.store.logs.append, task_id, [entry(1)])
 
     async def unreadable(*_):
         raise Unavailable("store_unavailable", "no")
 
-    monkeypatch.setattr(node.site.store.logs, "verdicts", unreadable)
-    node.call(settle, node.site.engine, task_id, Settle("main", 1, Outcome(Ending.FAILED, streak=4)))
+    monkeypatch.setattr(node.services.store.logs, "verdicts", unreadable)
+    node.call(settle, node.services.engine, task_id, Settle("main", 1, Outcome(Ending.FAILED, streak=4)))
     assert node.get(task_id).error.code == "attempt_failed"
 
 
@@ -101,7 +101,7 @@ def test_one_bad_write_does_not_fail_its_group(box):
 
     async def write(name):
         try:
-            await client.site.store.db.write([("INSERT INTO locks VALUES (:name, 't')", {"name": name})])
+            await client.services.store.db.write([("INSERT INTO locks VALUES (:name, 't')", {"name": name})])
         except (Conflict, BadContent) as error:
             errors.append(type(error))
 
@@ -146,7 +146,7 @@ def test_verify_finds_a_task_that_was_deleted_by_hand(box):
 
 def test_listener_that_fails_changes_nothing_and_is_logged_once(box, daemon_log):
     node = box.node()
-    node.site.engine.listeners.insert(0, lambda change: 1 / 0)
+    node.services.engine.listeners.insert(0, lambda change: 1 / 0)
     assert [outcomes(node.run(JOB)) for _ in range(2)] == [["succeeded"]] * 2
     assert sum("listener failed" in line for line in daemon_log) == 1
 
@@ -193,7 +193,7 @@ def test_database_from_a_newer_release_is_refused_untouched(box):
 @pytest.mark.sqlite_only
 def test_sqlite_is_durable_and_private(box):
     client = box.client()
-    writer = client.site.store.db._writer
+    writer = client.services.store.db._writer
     settings = [
         client.call(writer.execute_fetchall, f"PRAGMA {name}")[0][0] for name in ("journal_mode", "synchronous")
     ]

@@ -31,7 +31,7 @@ class Acp(ExternalAgent):
     def __init__(self, job: Assignment) -> None:
         super().__init__(job)
         self._calls: dict[str, Json] = {}
-        self._words: tuple[EntryType, list[str]] = (EntryType.TEXT, [])
+        self._chunks: tuple[EntryType, list[str]] = (EntryType.TEXT, [])
         self._logged = Signal()
         self._stopped: Outcome | None = None
 
@@ -45,12 +45,12 @@ class Acp(ExternalAgent):
             try:
                 outcome = await self._session(connection, prompt)
             except acp.RequestError as error:
-                said = f"{error} {text_of(error.data)}".strip()
-                outcome = self.provider_failed(401 if error.code == AUTH_REQUIRED else None, said)
+                detail = f"{error} {text_of(error.data)}".strip()
+                outcome = self.provider_failed(401 if error.code == AUTH_REQUIRED else None, detail)
             except (ConnectionError, ValueError) as error:
                 outcome = self.without_verdict(await lines.exit(), lines.stderr() or str(error))
             finally:
-                self._end_words()
+                self._flush_chunks()
                 with anyio.move_on_after(1, shield=True), suppress(ConnectionError):
                     await connection.close()
             group.cancel_scope.cancel()
@@ -77,18 +77,18 @@ class Acp(ExternalAgent):
         if self.job.name and "{model}" not in (self.job.provider.command or ""):
             option = next((option for option in session.config_options or () if option.category == "model"), None)
             if option is None:
-                cure = "Leave the name out, or put {model} in the provider's command."
+                hint = "Leave the name out, or put {model} in the provider's command."
                 return Outcome(
-                    Ending.NOT_STARTED, f'The agent offers no choice of model, so not "{self.job.name}". {cure}'
+                    Ending.NOT_STARTED, f'The agent offers no choice of model, so not "{self.job.name}". {hint}'
                 )
             await connection.set_config_option(config_id=option.id, session_id=session.session_id, value=self.job.name)
         reply = await connection.prompt(
             session_id=session.session_id, prompt=[schema.TextContentBlock(type="text", text=prompt)]
         )
-        self._end_words()
+        self._flush_chunks()
         self._read_tokens(reply.model_dump(by_alias=True))
         if reply.stop_reason == "end_turn":
-            return Outcome(Ending.SUCCEEDED, text=self.last_words)
+            return Outcome(Ending.SUCCEEDED, text=self.last_text)
         if reply.stop_reason == "max_turn_requests":
             return Outcome(Ending.OUT_OF_TURNS, "The agent reached its limit of turns.")
         return self.job.failed(f"The agent stopped ({reply.stop_reason}).")
@@ -121,20 +121,20 @@ class Acp(ExternalAgent):
         fields = update.model_dump(by_alias=True, exclude_none=True)
         kind = fields["sessionUpdate"]
         if kind in _CHUNKS:
-            if self._words[0] is not _CHUNKS[kind] or len(self._words[1]) > 10_000:
-                self._end_words()
-            self._words = (_CHUNKS[kind], self._words[1])
-            self._words[1].append(text_of(fields["content"]))
+            if self._chunks[0] is not _CHUNKS[kind] or len(self._chunks[1]) > 10_000:
+                self._flush_chunks()
+            self._chunks = (_CHUNKS[kind], self._chunks[1])
+            self._chunks[1].append(text_of(fields["content"]))
         elif kind in ("tool_call", "tool_call_update"):
-            self._end_words()
+            self._flush_chunks()
             self._read_call(fields)
         elif kind == "usage_update" and (cost := fields.get("cost")) and cost["currency"] == "USD":
             self.usage = Usage(cost_usd=max(0, cost["amount"]))
         self._stopped = self.must_stop()
         self._logged.fire()
 
-    def _end_words(self) -> None:
-        kind, pieces = self._words
+    def _flush_chunks(self) -> None:
+        kind, pieces = self._chunks
         if pieces:
             self.log(kind, "".join(pieces))
             pieces.clear()
@@ -151,12 +151,12 @@ class Acp(ExternalAgent):
                 EntryType.TOOL, json.dumps(call["rawInput"]) if call.get("rawInput") else call.get("title", ""), tool
             )
         if call.get("status") in ("completed", "failed"):
-            said = text_of(call.get("content") or call.get("rawOutput"))
+            detail = text_of(call.get("content") or call.get("rawOutput"))
             # Some agents call a command that exited with an error completed.
             failed = (
-                call["status"] == "failed" or _exited_badly(call) or (tool == "execute" and _EXIT_CODE.search(said))
+                call["status"] == "failed" or _exited_badly(call) or (tool == "execute" and _EXIT_CODE.search(detail))
             )
-            self.log(EntryType.TOOL_ERROR if failed else EntryType.TOOL_RESULT, said, tool)
+            self.log(EntryType.TOOL_ERROR if failed else EntryType.TOOL_RESULT, detail, tool)
             self._calls[update["toolCallId"]] = {"status": call["status"]}
 
 

@@ -12,7 +12,7 @@ from executor.agents.providers.anthropic import read_usage
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
 from executor.core.state import Ending
-from executor.host.shell import Shell
+from executor.sandbox.shell import Shell
 
 _PERMISSIONS = [
     "--permission-mode",
@@ -46,7 +46,7 @@ class ClaudeCode(LineAgent):
         home = Path(job.environ.get("HOME") or Path.home())
         folder = Path(env.get("CLAUDE_CONFIG_DIR") or home / ".claude")
         folder.mkdir(parents=True, exist_ok=True)
-        return super().shell().granting(env, [folder, home / ".claude.json"])
+        return super().shell().with_writable(env, [folder, home / ".claude.json"])
 
     def read(self, event: Json) -> None:
         match event["type"]:
@@ -83,15 +83,15 @@ class ClaudeCode(LineAgent):
         if event.get("usage"):
             cost = event.get("total_cost_usd")
             self.usage = replace(read_usage(event["usage"]), cost_usd=None if cost is None else max(0.0, float(cost)))
-        said = text_of(event.get("result") or event.get("errors"))
+        detail = text_of(event.get("result") or event.get("errors"))
         match event.get("subtype"):
             case "success" if not event.get("is_error"):
-                return Outcome(Ending.SUCCEEDED, text=said or self.last_words)
+                return Outcome(Ending.SUCCEEDED, text=detail or self.last_text)
             case "success":  # with `is_error`: its API failed
                 wait = {"retry-after": str(self._resets_at - time.time())} if self._resets_at else {}
-                return self.provider_failed(event.get("api_error_status") or self._status, said, wait)
+                return self.provider_failed(event.get("api_error_status") or self._status, detail, wait)
             case "error_max_turns":
                 return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.job.max_turns} turns.")
             case "error_max_budget_usd":
                 return Outcome(Ending.PAUSED)  # the next attempt's check finds which budget is spent
-        return self.job.failed(f"The agent failed ({event.get('subtype')}). {said}".strip())
+        return self.job.failed(f"The agent failed ({event.get('subtype')}). {detail}".strip())

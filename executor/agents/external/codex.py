@@ -11,7 +11,7 @@ from executor.agents.providers.wire import count
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
 from executor.core.state import Ending
-from executor.host.shell import Shell
+from executor.sandbox.shell import Shell
 
 _OWN_SANDBOX = ["--sandbox", "workspace-write", "-c", "sandbox_workspace_write.network_access=true"]
 _STATUS = re.compile(r"status:? (\d{3})")
@@ -41,7 +41,7 @@ class Codex(LineAgent):
             env.setdefault("CODEX_API_KEY", "none")
         elif "OPENAI_API_KEY" in env and not (folder / "auth.json").exists():  # a login outranks a key that is around
             env.setdefault("CODEX_API_KEY", env["OPENAI_API_KEY"])
-        return super().shell().granting(env, [folder])
+        return super().shell().with_writable(env, [folder])
 
     def read(self, event: Json) -> None:
         match event["type"]:
@@ -52,26 +52,31 @@ class Codex(LineAgent):
             case "turn.completed":
                 keys = ("input_tokens", "output_tokens", "cached_input_tokens")
                 self.usage = Usage(*(count(event, "usage", key) for key in keys))
-                self.verdict = Outcome(Ending.SUCCEEDED, text=self.last_words)
+                self.verdict = Outcome(Ending.SUCCEEDED, text=self.last_text)
             case "turn.failed":
-                said = text_of(event["error"].get("message"))
-                status = _STATUS.search(said)
-                self.verdict = self.provider_failed(int(status[1]) if status else None, said)
+                detail = text_of(event["error"].get("message"))
+                status = _STATUS.search(detail)
+                self.verdict = self.provider_failed(int(status[1]) if status else None, detail)
 
     def _read_item(self, item: Json, *, done: bool) -> None:
         words = {"agent_message": EntryType.TEXT, "reasoning": EntryType.THINKING, "error": EntryType.NOTE}
         match item["type"]:
             case "command_execution":
-                tool, request, result = "shell", item["command"], item.get("aggregated_output") or ""
+                tool = "shell"
+                request = item["command"]
+                result = item.get("aggregated_output") or ""
                 failed = item.get("exit_code") != 0  # none at all: it was declined or abandoned
                 result += f"\n[exit code {item.get('exit_code')}]" if failed else ""
             case "mcp_tool_call":
-                tool, request = f"{item.get('server')}__{item.get('tool')}", json.dumps(item.get("arguments"))
+                tool = f"{item.get('server')}__{item.get('tool')}"
+                request = json.dumps(item.get("arguments"))
                 result = text_of((item.get("error") or {}).get("message") or (item.get("result") or {}).get("content"))
                 failed = bool(item.get("error"))
             case "file_change":
-                tool, request = "edit", ", ".join(change["path"] for change in item.get("changes") or ())
-                result, failed = item.get("status") or "", False
+                tool = "edit"
+                request = ", ".join(change["path"] for change in item.get("changes") or ())
+                result = item.get("status") or ""
+                failed = False
             case kind:
                 if done and kind in words:
                     self.log(words[kind], item.get("text") or item.get("message") or "")

@@ -7,19 +7,20 @@ from executor.agents.external.program import LineAgent
 from executor.core.commands import Outcome
 from executor.core.log import EntryType
 from executor.core.state import Ending
-from executor.host.processes import Exit
+from executor.processes.children import Exit
 
 TRY_LATER = 75
 
 
 class Jsonl(LineAgent):
     def read(self, event: Json) -> None:
-        text, tool = event.get("text") or "", event.get("tool")
+        text = event.get("text") or ""
+        tool = event.get("tool")
         self.log(EntryType(event["type"]), text if isinstance(text, str) else json.dumps(text), tool and str(tool))
 
     def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
         if ended.code == 0:
-            return Outcome(Ending.SUCCEEDED, text=self.last_words)
+            return Outcome(Ending.SUCCEEDED, text=self.last_text)
         if ended.code == TRY_LATER:
             return Outcome(Ending.THROTTLED, f"The agent asked to be tried later ({ended}).")
-        return super().without_verdict(ended, stderr or self.last_words)
+        return super().without_verdict(ended, stderr or self.last_text)

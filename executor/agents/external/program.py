@@ -12,19 +12,19 @@ import anyio
 
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json, loads
-from executor.agents.json_lines import LONGEST_LINE
+from executor.agents.json_lines import MAX_LINE_BYTES
 from executor.agents.providers.errors import classify
 from executor.concurrency import task_group
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
 from executor.core.state import Ending
 from executor.core.text import one_line, shorten
-from executor.host.output import Excerpt, Lines
-from executor.host.processes import Child, Exit
-from executor.host.shell import Shell, collect
+from executor.processes.children import Child, Exit
+from executor.processes.output import LineSplitter, OutputBuffer
+from executor.sandbox.shell import Shell, collect
 
-LONGEST_ENTRY = 100_000
-MOST_ENTRIES = 50_000
+MAX_ENTRY_LENGTH = 100_000
+MAX_ENTRIES = 50_000
 EXIT_GRACE_S = 3.0
 _STATUS_BY_WORDS = {
     r"not logged in|/login|invalid api key|unauthorized|sign in again": 401,
@@ -48,7 +48,7 @@ def text_of(content: object) -> str:
 class ExternalAgent(ABC):
     def __init__(self, job: Assignment) -> None:
         self.job = job
-        self.last_words = ""
+        self.last_text = ""
         self.usage: Usage | None = None
         self.priced_as: str | None = None  # the model behind the agent, for when it reports no cost
         self._entries = 0
@@ -60,9 +60,9 @@ class ExternalAgent(ABC):
 
     async def run(self) -> Outcome:
         job = self.job
-        if outcome := job.supervisor.told_to_stop() or await job.supervisor.may_not_ask():
+        if outcome := job.supervisor.stop_requested() or await job.supervisor.check_limits():
             return outcome
-        prompt = await job.supervisor.briefing(handoff=bool(job.journal.earlier))
+        prompt = await job.supervisor.build_prompt(handoff=bool(job.journal.earlier))
         job.journal.add(EntryType.PROMPT, prompt)
         await (job.supervisor.set_acting("step") if job.spec.once else job.journal.flush())
         try:
@@ -79,7 +79,7 @@ class ExternalAgent(ABC):
         return [word.replace("{model}", self.job.name) for word in shlex.split(self.job.provider.command or "")]
 
     def shell(self) -> Shell:
-        return self.job.shell.seeing(self.command())
+        return self.job.shell.with_readable(self.command())
 
     def own_variables(self, prefixes: tuple[str, ...], *, key: str, url: str | None = None) -> dict[str, str]:
         """The node's variables that belong to this agent, with the provider's key and address under these names."""
@@ -88,39 +88,39 @@ class ExternalAgent(ABC):
         env |= {key: provider.api_key.get_secret_value()} if provider.api_key else {}
         return env | ({url: provider.base_url} if url and provider.base_url else {})
 
-    def provider_failed(self, status: int | None, said: str, headers: Mapping[str, str] | None = None) -> Outcome:
+    def provider_failed(self, status: int | None, detail: str, headers: Mapping[str, str] | None = None) -> Outcome:
         """The agent's own model API failed, and it passed on these words."""
         try:
-            body = loads(said[said.index("{") :])
+            body = loads(detail[detail.index("{") :])
         except ValueError:
-            body = said
-        known = next((code for words, code in _STATUS_BY_WORDS.items() if re.search(words, said.lower())), 400)
+            body = detail
+        known = next((code for words, code in _STATUS_BY_WORDS.items() if re.search(words, detail.lower())), 400)
         error = classify(status or known, body, headers or {})
-        error.message = f"The agent's provider failed: {one_line(said, 500)}"
+        error.message = f"The agent's provider failed: {one_line(detail, 500)}"
         return self.job.failed(error.message) if error.outcome().ending is Ending.FAILED else error.outcome()
 
     def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
-        said = f" {one_line(self.job.shell.explained(stderr[-500:]), 700)}" if stderr.strip() else ""
+        detail = f" {one_line(self.job.shell.with_sandbox_hint(stderr[-500:]), 700)}" if stderr.strip() else ""
         if ended.signalled:
-            return Outcome(Ending.KILLED, f"The agent died ({ended}).{said}")
-        return self.job.failed(f"The agent ended ({ended}) without a result.{said}")
+            return Outcome(Ending.KILLED, f"The agent died ({ended}).{detail}")
+        return self.job.failed(f"The agent ended ({ended}) without a result.{detail}")
 
     def log(self, kind: EntryType, text: str, tool: str | None = None) -> None:
         if kind is EntryType.TOOL_ERROR:
-            text = self.job.shell.explained(text)
+            text = self.job.shell.with_sandbox_hint(text)
         if kind is EntryType.TEXT and text.strip():
-            self.last_words = text
+            self.last_text = text
         self._entries += 1
         self._between_turns = kind in (EntryType.TOOL_RESULT, EntryType.TOOL_ERROR)
         # Past the limit, only what moves the streak is kept.
         moves_streak = kind is EntryType.TOOL_ERROR or (kind is EntryType.TOOL_RESULT and self.job.journal.streak)
-        if self._entries <= MOST_ENTRIES or (moves_streak and self._entries <= 2 * MOST_ENTRIES):
-            self.job.journal.add(kind, shorten(self.job.shell.masker.remove(text), LONGEST_ENTRY), tool=tool)
+        if self._entries <= MAX_ENTRIES or (moves_streak and self._entries <= 2 * MAX_ENTRIES):
+            self.job.journal.add(kind, shorten(self.job.shell.masker.remove(text), MAX_ENTRY_LENGTH), tool=tool)
 
     def must_stop(self) -> Outcome | None:
-        if self._entries > 2 * MOST_ENTRIES:
-            return Outcome(Ending.OUT_OF_TURNS, f"The agent printed more than {2 * MOST_ENTRIES:,} entries.")
-        stop = self.job.supervisor.told_to_stop() if self._between_turns and not self.job.spec.once else None
+        if self._entries > 2 * MAX_ENTRIES:
+            return Outcome(Ending.OUT_OF_TURNS, f"The agent printed more than {2 * MAX_ENTRIES:,} entries.")
+        stop = self.job.supervisor.stop_requested() if self._between_turns and not self.job.spec.once else None
         return self.job.cut_off() or (stop if stop and stop.ending is Ending.PAUSED else None)
 
 
@@ -137,17 +137,17 @@ class LineAgent(ExternalAgent):
         return self.command()
 
     async def converse(self, prompt: str) -> Outcome:
-        stderr = Excerpt(4000, self.job.shell.masker)
+        stderr = OutputBuffer(4000, self.job.shell.masker)
         ended = None
-        async with self.shell().spawn(self.argv()) as child, task_group() as helpers:
-            helpers.start_soon(lambda: child.send(prompt.encode(), last=True))
-            helpers.start_soon(collect, child.stderr, stderr)
+        async with self.shell().spawn(self.argv()) as child, task_group() as streams:
+            streams.start_soon(lambda: child.send(prompt.encode(), last=True))
+            streams.start_soon(collect, child.stderr, stderr)
             stopped = await self._follow(child)
             if not stopped:
                 with anyio.move_on_after(EXIT_GRACE_S if self.verdict else None):
                     ended = await child.wait()
                     await anyio.lowlevel.checkpoint()
-            helpers.cancel_scope.cancel()
+            streams.cancel_scope.cancel()
         outcome = stopped or self.verdict or self.without_verdict(ended or Exit(0), stderr.text())
         if outcome.ending is not Ending.SUCCEEDED and stderr.text().strip():
             self.job.journal.add(EntryType.NOTE, stderr.text(), tool="stderr")
@@ -155,7 +155,7 @@ class LineAgent(ExternalAgent):
 
     async def _follow(self, child: Child) -> Outcome | None:
         """Reads to the end or to the terminal event. Returns an outcome if the agent must be stopped."""
-        lines = Lines(LONGEST_LINE)
+        lines = LineSplitter(MAX_LINE_BYTES)
         while not self.verdict:
             chunk = await anext(child.stdout, None)
             for line in lines.finish() if chunk is None else lines.feed(chunk):
@@ -171,7 +171,9 @@ class LineAgent(ExternalAgent):
 
     def _read_line(self, line: bytes | None) -> None:
         if line is None:
-            self.log(EntryType.NOTE, f"A line of output was over the limit of {LONGEST_LINE:,} bytes, and was dropped.")
+            self.log(
+                EntryType.NOTE, f"A line of output was over the limit of {MAX_LINE_BYTES:,} bytes, and was dropped."
+            )
         elif text := line.decode(errors="replace").rstrip():
             if text.lstrip().startswith("{"):
                 with suppress(ValueError, TypeError, LookupError, AttributeError):

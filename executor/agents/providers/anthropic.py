@@ -3,7 +3,7 @@
 import json
 
 from executor.agents.conversation import Call, Json, Reply, Turn
-from executor.agents.providers.errors import Fault, ProviderError, classify
+from executor.agents.providers.errors import ErrorKind, ProviderError, classify
 from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
 
@@ -85,7 +85,7 @@ class Anthropic(Wire):
 
     def reply(self) -> Reply:
         if self._stop == "model_context_window_exceeded":
-            raise ProviderError(Fault.OVERFLOW, "the reply ran into the end of the context window")
+            raise ProviderError(ErrorKind.OVERFLOW, "the reply ran into the end of the context window")
         for (index, field), pieces in self._pieces.items():
             self._blocks[index][field] = (self._blocks[index].get(field) or "") + "".join(pieces)
         blocks = list(self._blocks.values())
@@ -137,5 +137,6 @@ def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
 
 def read_usage(usage: Json) -> Usage:
     """Anthropic's `input_tokens` leaves out what was read from the cache or written to it."""
-    read, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
+    read = count(usage, "cache_read_input_tokens")
+    written = count(usage, "cache_creation_input_tokens")
     return Usage(count(usage, "input_tokens") + read + written, count(usage, "output_tokens"), read, written)

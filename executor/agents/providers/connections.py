@@ -33,11 +33,11 @@ class Connections:
         self._plain = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # trusts nobody, and costs nothing to make
 
     @asynccontextmanager
-    async def send(self, request: httpx.Request, way: Route) -> AsyncIterator[httpx.Response]:
+    async def send(self, request: httpx.Request, proxy_route: Route) -> AsyncIterator[httpx.Response]:
         """Raises httpx.HTTPError, or OSError and ValueError for unusable certificates or proxies."""
-        proxy, ca_file, ca_folder = way
+        proxy, ca_file, ca_folder = proxy_route
         secure = request.url.scheme == "https" or (proxy or "").startswith("https")
-        spare = self._spare[way if secure else (proxy, "", "")]
+        spare = self._spare[proxy_route if secure else (proxy, "", "")]
         if spare:
             transport = spare.pop()
         else:

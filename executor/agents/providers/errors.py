@@ -13,7 +13,7 @@ from executor.core.state import Ending
 from executor.core.text import one_line
 
 
-class Fault(StrEnum):
+class ErrorKind(StrEnum):
     THROTTLED = "throttled"  # or down: wait
     UNREACHABLE = "unreachable"  # no connection was made: wait
     AUTH = "auth"
@@ -27,40 +27,41 @@ class Fault(StrEnum):
 
 
 class ProviderError(Exception):
-    def __init__(self, fault: Fault, message: str, retry_after_ms: int = 0) -> None:
+    def __init__(self, kind: ErrorKind, message: str, retry_after_ms: int = 0) -> None:
         super().__init__(message)
-        self.fault = fault
+        self.kind = kind
         self.message = message
         self.retry_after_ms = retry_after_ms
         self.usage: Usage | None = None  # of a reply that broke off
 
     def outcome(self) -> Outcome:
-        if self.fault in (Fault.THROTTLED, Fault.UNREACHABLE):
-            return Outcome(Ending.THROTTLED, self.message, reason=self.fault.value, retry_after_ms=self.retry_after_ms)
-        if self.fault in (Fault.AUTH, Fault.QUOTA):
-            return Outcome(Ending.BLOCKED, self.message, reason=self.fault.value)
-        return Outcome(Ending.FAILED, self.message, reason=Fault.BAD_REQUEST.value)
+        if self.kind in (ErrorKind.THROTTLED, ErrorKind.UNREACHABLE):
+            return Outcome(Ending.THROTTLED, self.message, reason=self.kind.value, retry_after_ms=self.retry_after_ms)
+        if self.kind in (ErrorKind.AUTH, ErrorKind.QUOTA):
+            return Outcome(Ending.BLOCKED, self.message, reason=self.kind.value)
+        return Outcome(Ending.FAILED, self.message, reason=ErrorKind.BAD_REQUEST.value)
 
 
 _CODES = {
-    Fault.QUOTA: "insufficient_quota credit_balance_exhausted organization_spend_limit_exceeded billing_error "
+    ErrorKind.QUOTA: "insufficient_quota credit_balance_exhausted organization_spend_limit_exceeded billing_error "
     "project_spend_limit_exceeded organization_usage_limit_exceeded enforced_spend_limit_reached",
-    Fault.AUTH: "authentication_error permission_error invalid_api_key unauthenticated permission_denied",
-    Fault.OVERFLOW: "context_length_exceeded exceed_context_size_error too_many_prompt_tokens request_too_large",
-    Fault.MISTAKE: "tool_use_failed output_parse_failed",
-    Fault.THROTTLED: "rate_limit_exceeded rate_limit_error ratelimitreached slow_down resource_exhausted "
+    ErrorKind.AUTH: "authentication_error permission_error invalid_api_key unauthenticated permission_denied",
+    ErrorKind.OVERFLOW: "context_length_exceeded exceed_context_size_error too_many_prompt_tokens request_too_large",
+    ErrorKind.MISTAKE: "tool_use_failed output_parse_failed",
+    ErrorKind.THROTTLED: "rate_limit_exceeded rate_limit_error ratelimitreached slow_down resource_exhausted "
     "overloaded_error server_is_overloaded unavailable_error timeout_error",
 }
 _WORDS = {
-    Fault.OUTPUT_CAP: r"max_(completion_|output_)?tokens\W.{0,60}"
+    ErrorKind.OUTPUT_CAP: r"max_(completion_|output_)?tokens\W.{0,60}"
     r"(too large|maximum allowed|less than or equal|at most)",
-    Fault.OVERFLOW: r"prompt (is )?too long|context (length|size|window|limit)"
+    ErrorKind.OVERFLOW: r"prompt (is )?too long|context (length|size|window|limit)"
     r"|input token count.{0,40}exceeds|no user query",
-    Fault.QUOTA: r"credit balance is too low|reached your specified.{0,30}usage limits|spend limit",
-    Fault.AUTH: r"api key not valid|valid api key",
-    Fault.STALE_THINKING: r"signature.{0,60}thinking|thinking.{0,80}(signature|cannot be modified)|encrypted.content",
-    Fault.CUT_OFF: r"^token limit reached",
-    Fault.MISTAKE: r"(failed to parse|error parsing) (tool call|input at pos)",
+    ErrorKind.QUOTA: r"credit balance is too low|reached your specified.{0,30}usage limits|spend limit",
+    ErrorKind.AUTH: r"api key not valid|valid api key",
+    ErrorKind.STALE_THINKING: r"signature.{0,60}thinking|thinking.{0,80}(signature|cannot be modified)"
+    r"|encrypted.content",
+    ErrorKind.CUT_OFF: r"^token limit reached",
+    ErrorKind.MISTAKE: r"(failed to parse|error parsing) (tool call|input at pos)",
 }
 
 
@@ -70,34 +71,40 @@ def classify(status: int | None, body: object, headers: Mapping[str, str]) -> Pr
     outer = body if isinstance(body, dict) else {"message": body}
     inner = outer.get("error") or outer
     error = inner if isinstance(inner, dict) else {"message": inner}
-    details, metadata = (part if isinstance(part := error.get(key), dict) else {} for key in ("details", "metadata"))
-    said = " ".join(str(part) for part in (error.get("message") or error.get("detail"), metadata.get("raw")) if part)
+    details = _mapping(error.get("details"))
+    metadata = _mapping(error.get("metadata"))
+    messages = (error.get("message") or error.get("detail"), metadata.get("raw"))
+    detail = " ".join(str(part) for part in messages if part)
     codes = {str(code).lower() for code in (*map(error.get, ("code", "type", "status")), details.get("error_code"))}
     status = status or next((n for n in map(error.get, ("status_code", "code")) if isinstance(n, int)), None)
     wait_ms = retry_after(headers)
-    fault = _fault(status, codes, said[:5000].lower(), wait_ms, moderated="reasons" in metadata)
-    if fault is Fault.BAD_REQUEST and headers.get("x-should-retry") == "true":
-        fault = Fault.THROTTLED
-    said = one_line(said or str(body or "no details"), 600)
-    return ProviderError(fault, f"HTTP {status}: {said}" if status else said, wait_ms)
+    kind = _error_kind(status, codes, detail[:5000].lower(), wait_ms, moderated="reasons" in metadata)
+    if kind is ErrorKind.BAD_REQUEST and headers.get("x-should-retry") == "true":
+        kind = ErrorKind.THROTTLED
+    detail = one_line(detail or str(body or "no details"), 600)
+    return ProviderError(kind, f"HTTP {status}: {detail}" if status else detail, wait_ms)
 
 
-def _fault(status: int | None, codes: set[str], said: str, wait_ms: int, *, moderated: bool) -> Fault:
-    if fault := next((fault for fault, known in _CODES.items() if codes.intersection(known.split())), None):
-        return fault
+def _mapping(value: object) -> dict[str, object]:
+    return value if isinstance(value, dict) else {}
+
+
+def _error_kind(status: int | None, codes: set[str], detail: str, wait_ms: int, *, moderated: bool) -> ErrorKind:
+    if kind := next((kind for kind, known in _CODES.items() if codes.intersection(known.split())), None):
+        return kind
     if status in (401, 403, 407) and not moderated:
-        return Fault.AUTH
+        return ErrorKind.AUTH
     if status == 402:
-        return Fault.THROTTLED if wait_ms else Fault.QUOTA
+        return ErrorKind.THROTTLED if wait_ms else ErrorKind.QUOTA
     if status in (408, 409, 429):
-        return Fault.THROTTLED
-    if fault := next((fault for fault, words in _WORDS.items() if re.search(words, said)), None):
-        return fault
+        return ErrorKind.THROTTLED
+    if kind := next((kind for kind, words in _WORDS.items() if re.search(words, detail)), None):
+        return kind
     if status == 413:
-        return Fault.OVERFLOW
+        return ErrorKind.OVERFLOW
     if status is None:
-        return Fault.BAD_REQUEST if codes & {"invalid_request_error", "invalid_prompt"} else Fault.THROTTLED
-    return Fault.THROTTLED if status >= 500 and status != 501 else Fault.BAD_REQUEST
+        return ErrorKind.BAD_REQUEST if codes & {"invalid_request_error", "invalid_prompt"} else ErrorKind.THROTTLED
+    return ErrorKind.THROTTLED if status >= 500 and status != 501 else ErrorKind.BAD_REQUEST
 
 
 def retry_after(headers: Mapping[str, str]) -> int:

@@ -9,11 +9,11 @@ import httpx
 
 from executor.agents.conversation import Reply, loads
 from executor.agents.providers.connections import Connections, Route
-from executor.agents.providers.errors import Fault, ProviderError, classify
-from executor.agents.providers.wire import Events, Wire
+from executor.agents.providers.errors import ErrorKind, ProviderError, classify
+from executor.agents.providers.wire import EventParser, Wire
 from executor.core.units import format_duration
 
-LARGEST_REPLY = 64_000_000
+MAX_REPLY_BYTES = 64_000_000
 # Servers mislabel their content and ignore `stream`, so the first bytes decide how a response is read.
 _STREAM_STARTS = (b"data", b"event", b":", b"id:", b"retry", b"error")
 
@@ -22,28 +22,31 @@ class Exchange:
     """Its idle timer is reset only by real content, so keep-alives cannot hold it open."""
 
     def __init__(self, wire: Wire, idle_ms: int) -> None:
-        self._wire, self._idle_ms = wire, idle_ms
+        self._wire = wire
+        self._idle_ms = idle_ms
         self._timer = anyio.move_on_after(idle_ms / 1000)
         self.events = 0
 
-    async def run(self, connections: Connections, request: httpx.Request, way: Route) -> Reply:
+    async def run(self, connections: Connections, request: httpx.Request, proxy_route: Route) -> Reply:
         try:
             with self._timer:
-                async with connections.send(request, way) as response:
+                async with connections.send(request, proxy_route) as response:
                     await self._read(response)
             if self._wire.complete or self._wire.ended:
                 return self._wire.reply()
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            raise ProviderError(Fault.UNREACHABLE, _cause(error)) from None
+            raise ProviderError(ErrorKind.UNREACHABLE, _cause(error)) from None
         except httpx.HTTPError as error:
-            raise ProviderError(Fault.THROTTLED, f"the connection broke ({_cause(error)})") from None
+            raise ProviderError(ErrorKind.THROTTLED, f"the connection broke ({_cause(error)})") from None
         except OSError as error:
-            raise ProviderError(Fault.UNREACHABLE, f"{error} (check SSL_CERT_FILE and the proxy variables)") from None
+            raise ProviderError(
+                ErrorKind.UNREACHABLE, f"{error} (check SSL_CERT_FILE and the proxy variables)"
+            ) from None
         except (ValueError, TypeError, LookupError, AttributeError) as error:
-            raise ProviderError(Fault.THROTTLED, f"the reply cannot be read ({error!r})") from None
+            raise ProviderError(ErrorKind.THROTTLED, f"the reply cannot be read ({error!r})") from None
         if self._timer.cancelled_caught:
-            raise ProviderError(Fault.THROTTLED, f"nothing came for {format_duration(self._idle_ms)}")
-        raise ProviderError(Fault.THROTTLED, "the reply ended early")
+            raise ProviderError(ErrorKind.THROTTLED, f"nothing came for {format_duration(self._idle_ms)}")
+        raise ProviderError(ErrorKind.THROTTLED, "the reply ended early")
 
     async def _read(self, response: httpx.Response) -> None:
         chunks = _Bounded(response)
@@ -62,11 +65,11 @@ class Exchange:
         if not response.is_success:
             raise classify(response.status_code, body, response.headers)
         if isinstance(body, str) and body.lstrip().startswith("<"):
-            raise ProviderError(Fault.BAD_REQUEST, "this is a web page, not a model API; check the base URL")
+            raise ProviderError(ErrorKind.BAD_REQUEST, "this is a web page, not a model API; check the base URL")
         self._wire.read_whole(body)
 
     async def _read_stream(self, start: bytes, chunks: AsyncIterator[bytes]) -> None:
-        events = Events()
+        events = EventParser()
         self._take(events.feed(start))
         while not self._wire.ended and (chunk := await anext(chunks, None)) is not None:
             self._take(events.feed(chunk))
@@ -102,8 +105,8 @@ class _Bounded:
     async def __anext__(self) -> bytes:
         chunk = await anext(self._chunks)
         self._size += len(chunk)
-        if self._size > LARGEST_REPLY:
-            raise ProviderError(Fault.BAD_REQUEST, f"the reply is over the limit of {LARGEST_REPLY:,} bytes")
+        if self._size > MAX_REPLY_BYTES:
+            raise ProviderError(ErrorKind.BAD_REQUEST, f"the reply is over the limit of {MAX_REPLY_BYTES:,} bytes")
         return chunk
 
 

@@ -11,7 +11,7 @@ from executor import __version__
 from executor.agents.conversation import Conversation, Reply
 from executor.agents.providers.anthropic import Anthropic
 from executor.agents.providers.connections import Connections, route
-from executor.agents.providers.errors import Fault, ProviderError
+from executor.agents.providers.errors import ErrorKind, ProviderError
 from executor.agents.providers.exchange import Exchange
 from executor.agents.providers.openai_chat import OpenAIChat
 from executor.agents.providers.openai_responses import OpenAIResponses
@@ -24,8 +24,8 @@ WIRES: dict[str | None, type[Wire]] = {
     "openai-responses": OpenAIResponses,
     "anthropic": Anthropic,
 }
-LOWEST_CAP = 256
-MOST_CHARACTERS_PER_TOKEN = 6.5  # real text stays well under this
+MIN_OUTPUT_CAP = 256
+MAX_CHARACTERS_PER_TOKEN = 6.5  # real text stays well under this
 BYTES_PER_TOKEN = 4
 _TIMEOUTS = {"timeout": {"connect": 15}}
 
@@ -34,7 +34,9 @@ class Model:
     def __init__(
         self, provider: Provider, name: str, key_variable: str, connections: Connections, environ: Mapping[str, str]
     ) -> None:
-        self._provider, self._name, self._key_variable = provider, name, key_variable
+        self._provider = provider
+        self._name = name
+        self._key_variable = key_variable
         self._connections = connections
         self._wire = WIRES[provider.api]
         self._max_tokens = provider.max_output_tokens or self._wire.default_max_tokens
@@ -66,21 +68,25 @@ class Model:
             try:
                 return await self._exchange(request)
             except ProviderError as error:
-                if error.usage or not self._adapt(error.fault, conversation):
+                if error.usage or not self._adapt(error.kind, conversation):
                     error.message = self._explain(error)
                     raise
 
-    def _adapt(self, fault: Fault, conversation: Conversation) -> bool:
+    def _adapt(self, kind: ErrorKind, conversation: Conversation) -> bool:
         """Change what the provider has refused, for the rest of the attempt. False if nothing is left to change."""
-        if fault is Fault.STALE_THINKING and self._with_thinking:
+        if kind is ErrorKind.STALE_THINKING and self._with_thinking:
             self._with_thinking = False
             return True
-        if fault not in (Fault.OUTPUT_CAP, Fault.OVERFLOW) or not self._max_tokens or self._max_tokens <= LOWEST_CAP:
+        if (
+            kind not in (ErrorKind.OUTPUT_CAP, ErrorKind.OVERFLOW)
+            or not self._max_tokens
+            or self._max_tokens <= MIN_OUTPUT_CAP
+        ):
             return False
         # An "overflow" is the cap's fault when the cap is larger than the prompt; a fresh conversation would not help.
-        if fault is Fault.OVERFLOW and self._max_tokens * BYTES_PER_TOKEN <= sum(map(len, conversation.texts())):
+        if kind is ErrorKind.OVERFLOW and self._max_tokens * BYTES_PER_TOKEN <= sum(map(len, conversation.texts())):
             return False
-        self._max_tokens = max(LOWEST_CAP, self._max_tokens // 2)
+        self._max_tokens = max(MIN_OUTPUT_CAP, self._max_tokens // 2)
         return True
 
     async def _exchange(self, request: Request) -> Reply:
@@ -91,13 +97,13 @@ class Model:
             http = httpx.Request("POST", self._url, content=content, headers=self._headers, extensions=_TIMEOUTS)
             reply = await exchange.run(self._connections, http, self._route)
         except ProviderError as error:
-            if exchange.events or wire.usage or error.fault is Fault.MISTAKE:
+            if exchange.events or wire.usage or error.kind is ErrorKind.MISTAKE:
                 known = wire.usage or Usage(len(content) // BYTES_PER_TOKEN)
                 error.usage = replace(known, output_tokens=max(known.output_tokens, exchange.events))
             raise
-        if reply.usage and len(content) > max(10_000, reply.usage.input_tokens * MOST_CHARACTERS_PER_TOKEN):
+        if reply.usage and len(content) > max(10_000, reply.usage.input_tokens * MAX_CHARACTERS_PER_TOKEN):
             sent = sum(len(" ".join(text.split())) for text in request.conversation.texts())
-            reply = replace(reply, prompt_truncated=sent > reply.usage.input_tokens * MOST_CHARACTERS_PER_TOKEN > 0)
+            reply = replace(reply, prompt_truncated=sent > reply.usage.input_tokens * MAX_CHARACTERS_PER_TOKEN > 0)
         if reply.usage is None:
             written = len(reply.text) + len(reply.thinking) + sum(len(call.arguments) for call in reply.calls)
             reply = replace(reply, usage=Usage(len(content) // BYTES_PER_TOKEN, written // BYTES_PER_TOKEN + 1))
@@ -105,19 +111,19 @@ class Model:
 
     def _explain(self, error: ProviderError) -> str:
         address = str(self._url.copy_with(userinfo=b"", query=None)).removesuffix(self._wire.path)
-        said = error.message.rstrip(".")
-        if error.fault is Fault.MISTAKE:
-            return f"The provider could not read your tool call. {said}."
-        if error.fault is Fault.UNREACHABLE:
-            return f"Cannot connect to {address}: {said}. Is the model server running there?"
-        cure = {
-            Fault.AUTH: f" {'Check' if self._provider.api_key else 'Set'} {self._key_variable}.",
-            Fault.QUOTA: " Add credit, or raise the limit at the provider.",
-        }.get(error.fault, "")
+        detail = error.message.rstrip(".")
+        if error.kind is ErrorKind.MISTAKE:
+            return f"The provider could not read your tool call. {detail}."
+        if error.kind is ErrorKind.UNREACHABLE:
+            return f"Cannot connect to {address}: {detail}. Is the model server running there?"
+        hint = {
+            ErrorKind.AUTH: f" {'Check' if self._provider.api_key else 'Set'} {self._key_variable}.",
+            ErrorKind.QUOTA: " Add credit, or raise the limit at the provider.",
+        }.get(error.kind, "")
         if error.message.startswith("HTTP 404"):
-            cure = f' Check the model\'s name, "{self._name}", and the base URL, with its /v1.'
-            cure = cure.replace("with its", "without") if self._provider.api == "anthropic" else cure
-        return f"{address}: {said}.{cure}"
+            hint = f' Check the model\'s name, "{self._name}", and the base URL, with its /v1.'
+            hint = hint.replace("with its", "without") if self._provider.api == "anthropic" else hint
+        return f"{address}: {detail}.{hint}"
 
 
 @lru_cache(maxsize=64)

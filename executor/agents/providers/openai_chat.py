@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from executor.agents.conversation import Call, Json, Reply, Turn
-from executor.agents.providers.errors import Fault, classify
+from executor.agents.providers.errors import ErrorKind, classify
 from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
 
@@ -61,20 +61,22 @@ class OpenAIChat(Wire):
         choice = (event.get("choices") or [{}])[0]
         if event.get("error") or choice.get("error") or event.get("object") == "error":
             error = classify(None, choice if choice.get("error") else event, {})
-            if error.fault is not Fault.CUT_OFF:
+            if error.kind is not ErrorKind.CUT_OFF:
                 raise error
-            self._finish, self.complete = "length", True
+            self._finish = "length"
+            self.complete = True
         if reason := choice.get("finish_reason"):
             if reason == "error":
                 raise classify(None, "the reply ended with an error", {})
-            self._finish, self.complete = self._finish if self._finish == "length" else reason, True
+            self._finish = self._finish if self._finish == "length" else reason
+            self.complete = True
         delta = choice.get("delta") or choice.get("message") or {}
-        self._read_words(delta)
+        self._read_text(delta)
         for call in delta.get("tool_calls") or ():
             self._read_call(call, whole="delta" not in choice)
         return any(value for key, value in delta.items() if key != "role")
 
-    def _read_words(self, delta: Json) -> None:
+    def _read_text(self, delta: Json) -> None:
         content = delta.get("content") or ""
         parts: list[Json] = [{"text": content}] if isinstance(content, str) else content
         for part in parts:
@@ -103,7 +105,9 @@ class OpenAIChat(Wire):
 
     def _read_call(self, delta: Json, *, whole: bool) -> None:
         """A new id opens a call; otherwise the index finds one; otherwise the last one goes on."""
-        call_id, index, function = delta.get("id") or "", delta.get("index"), delta.get("function") or {}
+        call_id = delta.get("id") or ""
+        index = delta.get("index")
+        function = delta.get("function") or {}
         known = [call for call in self._calls if index is None or call.index == index]
         if call_id:
             known = [call for call in known if call.id == call_id]
@@ -158,7 +162,8 @@ def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
 
 def _usage(usage: Any) -> Usage:
     cost = usage.get("cost")
-    read, written = count(usage, "prompt_tokens"), count(usage, "completion_tokens")
+    read = count(usage, "prompt_tokens")
+    written = count(usage, "completion_tokens")
     return Usage(
         input_tokens=read,
         output_tokens=written,

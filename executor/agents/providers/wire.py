@@ -49,7 +49,7 @@ class Wire(ABC):
     def reply(self) -> Reply: ...
 
 
-class Events:
+class EventParser:
     """Splits on CR and LF bytes only: text can hold U+2028 and its like, which `str.splitlines` would split on."""
 
     def __init__(self) -> None:
@@ -71,7 +71,8 @@ class Events:
                     name, _, value = line.partition(b":")
                     self._data.append(value.strip() if name == b"data" else b'{"error":%b}' % value)
                 elif not line:
-                    data, self._data = b"\n".join(self._data), []
+                    data = b"\n".join(self._data)
+                    self._data = []
                     if data.strip():
                         yield data
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from executor.api.client.connection import Connection, connect
 from executor.core.text import clean
-from executor.core.units import given_duration
+from executor.core.units import parse_duration_option
 from executor.formats import results
 from executor.formats.results import AuditEvent, LogEntry, Task, Why
 from executor.settings import load
@@ -113,8 +113,9 @@ class AsyncClient:
 
     async def wait(self, task_id: str, timeout: str | float | None = None) -> Task:
         """The task once it has ended or needs a person, or as it stands after `timeout`, in seconds or like `10m`."""
-        timeout = given_duration("timeout", timeout) / 1000 if isinstance(timeout, str) else timeout
-        deadline, unrecorded = anyio.current_time() + (math.inf if timeout is None else timeout), False
+        timeout = parse_duration_option("timeout", timeout) / 1000 if isinstance(timeout, str) else timeout
+        deadline = anyio.current_time() + (math.inf if timeout is None else timeout)
+        unrecorded = False
         while True:
             seconds = max(0, min(deadline - anyio.current_time(), LONG_POLL_S))
             task = await self._call(Task, "GET", _task_path(task_id), wait=round(seconds, 3))
@@ -262,7 +263,7 @@ class AsyncClient:
         return await self._call(results.NodeReply, "POST", "/v1/drain")
 
 
-def over(connection: Connection) -> AsyncClient:
+def client_for(connection: Connection) -> AsyncClient:
     """A client on a connection that the caller opens and closes."""
     client = AsyncClient()
     client._connection = connection

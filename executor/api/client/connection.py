@@ -29,7 +29,9 @@ class Connection:
         base: str = "http://executor",
         token: str | None = None,
     ) -> None:
-        self._transport, self._where, self._base = transport, where, base
+        self._transport = transport
+        self._where = where
+        self._base = base
         self._headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {token}"} if token else {})
 
     async def call(self, result: type[R], method: str, path: str, fields: Mapping[str, Any]) -> R:
@@ -58,11 +60,11 @@ class Connection:
     def _unreachable(self, error: httpx.HTTPError, method: str) -> Unavailable:
         if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
             denied = "denied" in str(error)
-            cure = "Join the group that owns it, and log in again." if denied else "Is the daemon running there?"
-            return Unavailable("unreachable", f"Cannot reach {self._where}: {str(error) or 'timed out'}. {cure}")
-        doubt = "It may have carried out the request; `executor list` will show."
-        cure = "Try again when the daemon is back." if method == "GET" else doubt
-        return Unavailable("connection_lost", f"The connection to {self._where} broke. {cure}")
+            hint = "Join the group that owns it, and log in again." if denied else "Is the daemon running there?"
+            return Unavailable("unreachable", f"Cannot reach {self._where}: {str(error) or 'timed out'}. {hint}")
+        unknown = "It may have carried out the request; `executor list` will show."
+        hint = "Try again when the daemon is back." if method == "GET" else unknown
+        return Unavailable("connection_lost", f"The connection to {self._where} broke. {hint}")
 
 
 def _plain(value: object) -> object:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 STORE_HEADER = "x-executor-store"
 SYSTEM_SOCKET = Path("/run/executor/executor.sock")
-MOST_SPARE = 64
+MAX_SPARE = 64
 _KEPT_ALIVE = httpx.Limits(keepalive_expiry=30)
 
 
@@ -43,7 +43,7 @@ class Socket(httpx.AsyncBaseTransport):
         unused = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # httpx's own would be slow to make
         self._new_pool = partial(httpx.AsyncHTTPTransport, uds=address, verify=unused, limits=_KEPT_ALIVE)
         self._spare: list[httpx.AsyncHTTPTransport] = []
-        self._room = MOST_SPARE
+        self._room = MAX_SPARE
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         """The whole response, since the node may also stop between the headers and the body."""
@@ -80,8 +80,10 @@ class OwnStore(httpx.AsyncBaseTransport):
     """Through a live node's socket, or through the same application in this process. Use `own_store()`."""
 
     def __init__(self, config: Configuration, group: TaskGroup) -> None:
-        self._config, self._group = config, group
-        self._store_id, self._strangers = config.store_id, False
+        self._config = config
+        self._group = group
+        self._store_id = config.store_id
+        self._other_store = False
         self._socket: Socket | None = None
         self._local: httpx.AsyncBaseTransport | None = None
         self._opening = anyio.Lock(fast_acquire=True)
@@ -94,7 +96,7 @@ class OwnStore(httpx.AsyncBaseTransport):
                 response = await socket.handle_async_request(request)
                 if response.status_code != httpx.codes.MISDIRECTED_REQUEST:
                     return response
-                self._strangers = True  # the node on this socket uses another store
+                self._other_store = True  # the node on this socket uses another store
             except httpx.TransportError as error:
                 # The node has stopped. A request that may have changed something is not sent twice.
                 if not (request.method == "GET" or isinstance(error, httpx.ConnectError)):
@@ -107,16 +109,16 @@ class OwnStore(httpx.AsyncBaseTransport):
         return await self._local.handle_async_request(request)
 
     def _live_socket(self) -> Socket | None:
-        if not (self._socket or self._strangers) and (paths := live_sockets(self._config)):
+        if not (self._socket or self._other_store) and (paths := live_sockets(self._config)):
             self._socket = Socket(paths[0])
         return self._socket
 
     async def _open_here(self, task_status: TaskStatus[httpx.AsyncBaseTransport]) -> None:
         from executor.api.backend import Backend
-        from executor.daemon.site import open_site
+        from executor.daemon.services import open_services
 
-        async with open_site(self._config) as site:
-            task_status.started(in_process(Backend(site)))
+        async with open_services(self._config) as services:
+            task_status.started(in_process(Backend(services)))
             await self.closed.wait()
 
     async def aclose(self) -> None:

@@ -6,7 +6,7 @@ from importlib import resources
 
 from fastapi import APIRouter, Request, Response
 
-from executor.api import guard
+from executor.api import auth
 from executor.api.backend import backend_of, reply
 from executor.core.errors import NotFound, Refused
 from executor.formats import results
@@ -40,8 +40,8 @@ async def sign_in_address(request: Request) -> Response:
     host, port = backend.listening
     host = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     address = f"{host}:{port}" if actor_is_local(request) else request.headers["host"]
-    code = guard.ticket(backend.site.token, "link", int(time.time()) + guard.LINK_S)
-    return reply(results.SignIn(url=f"http://{address}{guard.SIGN_IN}?code={code}"))
+    code = auth.signed_code(backend.services.token, "link", int(time.time()) + auth.LINK_S)
+    return reply(results.SignIn(url=f"http://{address}{auth.SIGN_IN}?code={code}"))
 
 
 def actor_is_local(request: Request) -> bool:

@@ -13,7 +13,7 @@ router = APIRouter(tags=["nodes"])
 
 @router.get("/v1/nodes", response_model=results.NodeList)
 async def nodes(request: Request) -> Response:
-    known = await backend_of(request).site.nodes()
+    known = await backend_of(request).services.nodes()
     warnings = [results.Notice(code="policies_differ", message=text) for text in differing_policies(known)]
     return reply(results.NodeList(nodes=[views.node(node) for node in known], warnings=warnings))
 
@@ -40,7 +40,7 @@ async def healthz(request: Request) -> Response:
     """503 while the store cannot be read or written, or the dispatcher is stuck."""
     backend = backend_of(request)
     try:
-        await backend.site.store.leases.all()
+        await backend.services.store.leases.all()
     except Unavailable:  # anyone may ask, so it says no more than that
         ok = False
     else:

@@ -24,9 +24,10 @@ async def logs(
 ) -> Response:
     """The entries after `cursor`, of all steps by time or of one. An empty page means there are no more yet."""
     backend = backend_of(request)
-    store, task_id = backend.site.store, await backend.resolve(task_id)
+    store = backend.services.store
+    task_id = await backend.resolve(task_id)
     if not cursor:
-        task = await backend.site.engine.load(task_id)
+        task = await backend.services.engine.load(task_id)
         if step:
             require_step(task, step)
     seen = {name: int(seq) for name, _, seq in (part.partition(":") for part in cursor.split(",") if part)}
@@ -42,7 +43,7 @@ async def audit(
 ) -> Response:
     """The events whose `seq` is above `cursor`."""
     backend = backend_of(request)
-    store = backend.site.store
+    store = backend.services.store
     events = await store.audit.events(await store.tasks.resolve(await backend.resolve(task_id)), cursor, limit)
     shown = [views.event(event, backend.mask) for event in events]
     return reply(results.AuditPage(events=shown, cursor=events[-1].seq if events else cursor))
@@ -52,7 +53,7 @@ async def audit(
 async def verify(request: Request, task: str | None = None) -> Response:
     """Check each hash chain, and that the stored state is the one that the last event committed."""
     backend = backend_of(request)
-    store = backend.site.store
+    store = backend.services.store
     ids = (
         [await store.tasks.resolve(await backend.resolve(task))]
         if task

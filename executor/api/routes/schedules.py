@@ -14,7 +14,7 @@ router = APIRouter(prefix="/v1/schedules", tags=["schedules"])
 
 
 async def _view(backend: Backend, schedule: Schedule) -> results.Schedule:
-    last, status = await schedules.last_task(backend.site, schedule)
+    last, status = await schedules.last_task(backend.services, schedule)
     return results.Schedule(
         name=schedule.name,
         cron=schedule.cron,
@@ -30,13 +30,13 @@ async def _view(backend: Backend, schedule: Schedule) -> results.Schedule:
 @router.post("", status_code=201, response_model=results.Schedule)
 async def add_schedule(request: Request, body: ScheduleRequest) -> Response:
     backend = backend_of(request)
-    return reply(await _view(backend, await schedules.add(backend.site, body)), 201)
+    return reply(await _view(backend, await schedules.add(backend.services, body)), 201)
 
 
 @router.get("", response_model=results.ScheduleList)
 async def list_schedules(request: Request) -> Response:
     backend = backend_of(request)
-    found = await backend.site.store.schedules.all()
+    found = await backend.services.store.schedules.all()
     return reply(results.ScheduleList(schedules=[await _view(backend, one) for one in found]))
 
 
@@ -44,7 +44,7 @@ async def list_schedules(request: Request) -> Response:
 async def run_schedule(request: Request, name: str) -> Response:
     """Submit the schedule's task now. Refused while its last one is unfinished."""
     backend = backend_of(request)
-    one = await schedules.run_now(backend.site, clean(name), actor_of(request))
+    one = await schedules.run_now(backend.services, clean(name), actor_of(request))
     return reply(await backend.view(one.task, one.warnings))
 
 
@@ -52,6 +52,6 @@ async def run_schedule(request: Request, name: str) -> Response:
 async def remove_schedule(request: Request, name: str) -> Response:
     """Its tasks so far stay."""
     backend = backend_of(request)
-    schedule = await backend.site.store.schedules.get(clean(name))
-    await backend.site.store.schedules.remove(schedule.name)
+    schedule = await backend.services.store.schedules.get(clean(name))
+    await backend.services.store.schedules.remove(schedule.name)
     return reply(await _view(backend, schedule))

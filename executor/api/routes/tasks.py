@@ -7,12 +7,12 @@ from fastapi import APIRouter, Query, Request, Response
 from executor.api import views
 from executor.api.backend import Backend, actor_of, backend_of, reply
 from executor.core.errors import Invalid, Refused
-from executor.core.explain import Explanation, Surroundings
+from executor.core.explain import ClusterState, Explanation
 from executor.core.rules.attempts import lanes
 from executor.core.state import TaskStatus
 from executor.core.text import clean
 from executor.core.units import parse_time
-from executor.daemon.intake.accepting import Accepted, Intake
+from executor.daemon.intake.intake import Accepted, Intake
 from executor.formats import results
 from executor.formats.requests import BatchRequest, TaskRequest
 from executor.store import queue
@@ -23,8 +23,8 @@ Since = Annotated[str | None, Query(description="An RFC 3339 time, or a duration
 
 
 async def _accept(backend: Backend, requests: list[TaskRequest], actor: str) -> list[Accepted]:
-    nodes = await (backend.node.peers() if backend.node else backend.site.nodes())
-    return await Intake(backend.site, nodes, backend.owner).accept(requests, actor)
+    nodes = await (backend.node.peers() if backend.node else backend.services.nodes())
+    return await Intake(backend.services, nodes, backend.owner).accept(requests, actor)
 
 
 @router.post("", status_code=201, response_model=results.Task, responses={200: {"model": results.Task}})
@@ -54,7 +54,7 @@ async def list_tasks(
 ) -> Response:
     """Newest first, without their steps."""
     backend = backend_of(request)
-    store = backend.site.store
+    store = backend.services.store
     position, _, last = (cursor or "").partition(".")
     page = await store.tasks.page(
         statuses=[one.value for one in status or ()],
@@ -64,7 +64,9 @@ async def list_tasks(
         limit=limit + 1,
     )
     ids = [task_id for _, task_id in page[:limit]]
-    usage, tasks, warnings = await store.spend.usage(ids), [], []
+    usage = await store.spend.usage(ids)
+    tasks = []
+    warnings = []
     for task_id, record in (await store.tasks.load_many(ids)).items():
         if record:
             tasks.append(views.task(record.task, usage.get(task_id), backend.mask, with_steps=False))
@@ -92,17 +94,17 @@ async def get_task(request: Request, task_id: str, wait: Annotated[float, Query(
 async def why(request: Request, task_id: str) -> Response:
     """What happened, what the task waits for, and the commands that would move it."""
     backend = backend_of(request)
-    site = backend.site
-    task = await site.engine.load(await backend.resolve(task_id))
-    alive = [node for node in await site.nodes() if node.alive]
+    services = backend.services
+    task = await services.engine.load(await backend.resolve(task_id))
+    alive = [node for node in await services.nodes() if node.alive]
     taking = [(node.profile, node.lease or "") for node in alive if not node.profile.draining]
-    holders = {name: await site.store.tasks.lock_holder(name) for name in queue.locks(task) if name}
-    around = Surroundings(
-        now=site.store.now(),
-        policy=site.engine.policy,
+    holders = {name: await services.store.tasks.lock_holder(name) for name in queue.locks(task) if name}
+    around = ClusterState(
+        now=services.store.now(),
+        policy=services.engine.policy,
         lanes={lane for one, lease in taking for lane in lanes(one.name, one.host, lease, one.claim)},
         leases={node.lease for node in alive if node.lease},
-        unmet=await site.store.tasks.unmet(task),
+        unmet=await services.store.tasks.unmet(task),
         lock_holders={name: holder for name, holder in holders.items() if holder},
     )
     found = Explanation(task, around)
@@ -114,9 +116,9 @@ async def why(request: Request, task_id: str) -> Response:
 async def diff(request: Request, task_id: str) -> Response:
     """What the task has changed in its git workspace, up to its last attempt."""
     backend = backend_of(request)
-    task = await backend.site.engine.load(await backend.resolve(task_id))
+    task = await backend.services.engine.load(await backend.resolve(task_id))
     place = task.workspace
     if not (place.branch and place.base and place.head):
         raise Refused("not_git", f"The task's workspace is a {place.kind} one. Only --worktree tasks have a diff.")
-    text = backend.mask(await backend.site.git.diff(place)) if place.head != place.base else ""
+    text = backend.mask(await backend.services.git.diff(place)) if place.head != place.base else ""
     return reply(results.Diff(id=task.id, branch=place.branch, base=place.base, head=place.head, diff=text))

@@ -10,9 +10,9 @@ from executor.api.backend import actor_of, backend_of, reply
 from executor.core import commands
 from executor.core.errors import Unavailable
 from executor.core.state import Notice, TaskStatus
-from executor.daemon.attempt.budgets import budgets
-from executor.daemon.intake.takers import Takers
+from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.operations import operate
+from executor.engine.budgets import budgets
 from executor.formats import requests as bodies
 from executor.formats import results
 
@@ -21,17 +21,19 @@ router = APIRouter(prefix="/v1/tasks/{task_id}", tags=["verbs"], responses={200:
 
 async def _operate(request: Request, task_id: str, verb: commands.Operation) -> Response:
     backend = backend_of(request)
-    site = backend.site
+    services = backend.services
     if model := getattr(verb, "model", None):
-        Takers(site, await site.nodes()).check_model(model)
-    task = await operate(site, await backend.resolve(task_id), replace(verb, owner=backend.owner), actor_of(request))
+        EligibleNodes(services, await services.nodes()).check_model(model)
+    task = await operate(
+        services, await backend.resolve(task_id), replace(verb, owner=backend.owner), actor_of(request)
+    )
     warnings = []
-    if task.status is TaskStatus.QUEUED and not (backend.node or any(one.alive for one in await site.nodes())):
-        cure = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."
-        warnings.append(Notice("no_live_node", f"No node is running to take the task. {cure}"))
+    if task.status is TaskStatus.QUEUED and not (backend.node or any(one.alive for one in await services.nodes())):
+        hint = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."
+        warnings.append(Notice("no_live_node", f"No node is running to take the task. {hint}"))
     if isinstance(verb, commands.Unblock | commands.Retry):
         with suppress(Unavailable):  # the verb has been carried out
-            spent = (one for one in await budgets(site.store, task, site.engine.policy) if one.left <= 0)
+            spent = (one for one in await budgets(services.store, task, services.engine.policy) if one.left <= 0)
             warnings += (Notice("budget_spent", one.block().message) for one in spent)
     return reply(await backend.view(task, warnings))
 

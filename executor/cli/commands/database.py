@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from executor.cli.command import Common, command
+from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
 from executor.core.errors import Invalid
-from executor.core.units import given_duration
+from executor.core.units import parse_duration_option
 
 db = typer.Typer(help="Back up, prune or move the database.", no_args_is_help=True)
 app.add_typer(db, name="db", rich_help_panel="Set-up")
@@ -17,12 +17,12 @@ app.add_typer(db, name="db", rich_help_panel="Set-up")
 
 @command(db)
 async def backup(
-    common: Common, path: Annotated[Path, Argument(metavar="PATH", help="A file that does not exist yet.")]
+    options: GlobalOptions, path: Annotated[Path, Argument(metavar="PATH", help="A file that does not exist yet.")]
 ) -> None:
     """Write a verified copy of the database, while nodes keep running."""
-    from executor.daemon.upkeep.backups import back_up
+    from executor.daemon.backups import back_up
 
-    config = common.local_config("db backup")
+    config = options.local_config("db backup")
     tasks = await back_up(config, path.absolute())
     also = [
         config.key_file,
@@ -33,28 +33,28 @@ async def backup(
     keep = [str(one) for one in also if one.exists()]
     lines = [f"Backed up {tasks} tasks to {path}, and verified the copy."]
     lines += ["It does not hold these; keep them too:", *(f"  {one}" for one in keep)] if keep else []
-    common.show({"path": str(path.absolute()), "tasks": tasks, "also_keep": keep}, "\n".join(lines))
+    options.show({"path": str(path.absolute()), "tasks": tasks, "also_keep": keep}, "\n".join(lines))
 
 
 @command(db)
 async def prune(
-    common: Common,
+    options: GlobalOptions,
     older_than: Annotated[
         str | None, Option(metavar="DURATION", help="Since they ended. Default: EXECUTOR_RETENTION.")
     ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
     """Remove ended tasks with their logs, audit and workspaces. Folders and branches stay."""
-    from executor.daemon.site import open_site
-    from executor.daemon.upkeep import pruning
+    from executor.daemon.maintenance import pruning
+    from executor.daemon.services import open_services
 
-    config = common.local_config("db prune")
-    age = given_duration("--older-than", older_than) if older_than else config.settings.retention
+    config = options.local_config("db prune")
+    age = parse_duration_option("--older-than", older_than) if older_than else config.settings.retention
     if age is None:
         raise Invalid("invalid_request", "Say how old: --older-than 30d, or set EXECUTOR_RETENTION.")
-    async with open_site(config) as site:
-        ids = await pruning.prune(site, age, dry_run=dry_run)
-    common.show(
+    async with open_services(config) as services:
+        ids = await pruning.prune(services, age, dry_run=dry_run)
+    options.show(
         {"pruned": len(ids), "ids": ids, "dry_run": dry_run},
         f"{'Would prune' if dry_run else 'Pruned'} {len(ids)} tasks.",
     )
@@ -62,11 +62,11 @@ async def prune(
 
 @command(db)
 async def copy(
-    common: Common, url: Annotated[str, Argument(metavar="URL", help="postgresql://… of an empty database.")]
+    options: GlobalOptions, url: Annotated[str, Argument(metavar="URL", help="postgresql://… of an empty database.")]
 ) -> None:
     """Copy a stopped SQLite installation into PostgreSQL, and verify it. The SQLite file stays as it is."""
-    from executor.daemon.upkeep.backups import copy_to_postgres
+    from executor.daemon.backups import copy_to_postgres
 
-    rows = await copy_to_postgres(common.local_config("db copy"), url)
+    rows = await copy_to_postgres(options.local_config("db copy"), url)
     next_step = "Set EXECUTOR_DATABASE_URL to it, and start the node with the same state folder."
-    common.show({"tasks": rows["tasks"], "rows": rows}, f"Copied and verified {rows['tasks']} tasks. {next_step}")
+    options.show({"tasks": rows["tasks"], "rows": rows}, f"Copied and verified {rows['tasks']} tasks. {next_step}")

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from typer import Option
 
-from executor.api.client.asynchronous import AsyncClient, over
+from executor.api.client.asynchronous import AsyncClient, client_for
 from executor.api.client.connection import connect
 from executor.api.sockets import is_served
-from executor.cli import describing, output
-from executor.cli.command import BAD_SETTINGS, Common, command, refuse
+from executor.cli import output, render
+from executor.cli.command import BAD_SETTINGS, GlobalOptions, command, refuse
 from executor.cli.commands import app
 from executor.core.errors import Invalid, Refused, suggest
 from executor.formats.results import NodeReply
@@ -20,39 +20,31 @@ NodeName = Annotated[str | None, Option(metavar="NAME", help="Which node on this
 
 
 @command(app, panel=PANEL, uvloop=True)
-async def serve(common: Common) -> int:
+async def serve(options: GlobalOptions) -> int:
     """Run the daemon. SIGTERM stops it gracefully; SIGHUP reloads its settings."""
-    from executor.cli.serving import serve_until_stopped
+    from executor.cli.serve import serve_until_stopped
 
     try:
-        await serve_until_stopped(common.env_file)
+        await serve_until_stopped(options.env_file)
     except Invalid as error:
-        refuse(error, common.json)
+        refuse(error, options.json)
         return BAD_SETTINGS
     return 0
 
 
 @command(app, panel=PANEL)
-async def nodes(common: Common) -> None:
+async def nodes(options: GlobalOptions) -> None:
     """List the nodes, alive or not."""
-    async with common.client() as client:
+    async with options.client() as client:
         found = await client.nodes()
     for notice in found.warnings:
         output.warn(notice.message)
-    if common.json:
+    if options.json:
         for node in found.nodes:
             output.data(node)
     elif found.nodes:
         rows = [
-            [
-                n.name,
-                n.status,
-                n.host,
-                f"{n.running}/{n.concurrency}",
-                n.claim,
-                n.model,
-                f"{describing.age(n.seen_at)} ago",
-            ]
+            [n.name, n.status, n.host, f"{n.running}/{n.concurrency}", n.claim, n.model, f"{render.age(n.seen_at)} ago"]
             for n in found.nodes
         ]
         output.table(["NAME", "STATUS", "HOST", "SLOTS", "CLAIMS", "MODEL", "SEEN"], rows)
@@ -61,41 +53,45 @@ async def nodes(common: Common) -> None:
 
 
 @command(app, panel=PANEL)
-async def reload(common: Common, node: NodeName = None) -> None:
+async def reload(options: GlobalOptions, node: NodeName = None) -> None:
     """Have a node read its env file again. A bad file leaves its settings as they were."""
-    await _tell(common, node, AsyncClient.reload)
+    await _send_to_node(options, node, AsyncClient.reload)
 
 
 @command(app, panel=PANEL)
-async def drain(common: Common, node: NodeName = None) -> None:
+async def drain(options: GlobalOptions, node: NodeName = None) -> None:
     """Have a node claim nothing more, and exit when it is idle."""
-    await _tell(common, node, AsyncClient.drain)
+    await _send_to_node(options, node, AsyncClient.drain)
 
 
-async def _tell(common: Common, name: str | None, order: Callable[[AsyncClient], Awaitable[NodeReply]]) -> None:
-    if common.remote and name:
+async def _send_to_node(
+    options: GlobalOptions, name: str | None, order: Callable[[AsyncClient], Awaitable[NodeReply]]
+) -> None:
+    if options.remote and name:
         raise Invalid(
             "invalid_request", "With --system or EXECUTOR_URL, the node at that address is meant. Leave out --node."
         )
-    url = None if common.remote else f"unix://{await _socket_of(common, name)}"
-    async with connect(common.config, url, system=common.system) as connection:
-        reply = await order(over(connection))
+    url = None if options.remote else f"unix://{await _socket_of(options, name)}"
+    async with connect(options.config, url, system=options.system) as connection:
+        reply = await order(client_for(connection))
     for warning in reply.warnings:
         output.warn(warning)
-    common.show(reply, f'Node "{reply.node}" {reply.message}.')
+    options.show(reply, f'Node "{reply.node}" {reply.message}.')
 
 
-async def _socket_of(common: Common, name: str | None) -> Path:
-    config = common.config
+async def _socket_of(options: GlobalOptions, name: str | None) -> Path:
+    config = options.config
     if name is None and is_served(config.socket):
         return config.socket
-    async with common.client() as client:
+    async with options.client() as client:
         known = [node for node in (await client.nodes()).nodes if node.status != "offline"]
-    here = {node.name: Path(node.socket) for node in known if node.socket and is_served(Path(node.socket))}
+    session = {node.name: Path(node.socket) for node in known if node.socket and is_served(Path(node.socket))}
     name = name or (config.settings.node if config.environ.get("EXECUTOR_NODE") else None)
-    if name in here or (name is None and len(here) == 1):
-        return here[name or next(iter(here))]
-    if name is None and here:
-        raise Invalid("ambiguous_node", f"Several nodes are running: {', '.join(here)}. Name one with --node.")
-    problem = f'No node named "{name}" is running on this host.{suggest(name, here)}' if name else "No node is running."
+    if name in session or (name is None and len(session) == 1):
+        return session[name or next(iter(session))]
+    if name is None and session:
+        raise Invalid("ambiguous_node", f"Several nodes are running: {', '.join(session)}. Name one with --node.")
+    problem = (
+        f'No node named "{name}" is running on this host.{suggest(name, session)}' if name else "No node is running."
+    )
     raise Refused("no_live_node", f"{problem} `executor nodes` lists them; `executor serve` starts one.")

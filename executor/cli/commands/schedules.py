@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from executor.cli import describing, output
-from executor.cli.command import Common, command
+from executor.cli import output, render
+from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.task_options import Prompt, QueueOptions, TaskOptions
 
@@ -18,7 +18,7 @@ Name = Annotated[str, Argument(metavar="NAME", show_default=False)]
 
 @command(schedule)
 async def add(
-    common: Common,
+    options: GlobalOptions,
     queue: QueueOptions,
     task: TaskOptions,
     name: Name,
@@ -28,11 +28,11 @@ async def add(
 ) -> None:
     """Add a schedule. It takes the options of `submit`; its tasks are in the group NAME unless you name another."""
     request = task.request(prompt) | queue.given()
-    async with common.client() as client:
+    async with options.client() as client:
         added = await client.add_schedule(name, cron, tz=tz or _local_zone(), **request)
         if not any(node.status == "alive" and not node.foreground for node in (await client.nodes()).nodes):
             output.warn("No node is running, so nothing will fire. Start one with `executor serve`.")
-    common.show(added, f"{added.name} ({added.tz}) fires next at {describing.local(added.next_at)}.")
+    options.show(added, f"{added.name} ({added.tz}) fires next at {render.local(added.next_at)}.")
 
 
 def _local_zone() -> str:
@@ -42,11 +42,11 @@ def _local_zone() -> str:
 
 
 @command(schedule, "list")
-async def list_schedules(common: Common) -> None:
+async def list_schedules(options: GlobalOptions) -> None:
     """List the schedules."""
-    async with common.client() as client:
+    async with options.client() as client:
         found = await client.schedules()
-    if common.json:
+    if options.json:
         for one in found:
             output.data(one)
     elif found:
@@ -55,7 +55,7 @@ async def list_schedules(common: Common) -> None:
                 one.name,
                 one.cron,
                 one.tz,
-                describing.local(one.next_at),
+                render.local(one.next_at),
                 one.last_task,
                 one.last_status,
                 one.problem or one.title,
@@ -68,17 +68,17 @@ async def list_schedules(common: Common) -> None:
 
 
 @command(schedule)
-async def run(common: Common, name: Name) -> None:
+async def run(options: GlobalOptions, name: Name) -> None:
     """Submit a schedule's task now, and print its id."""
-    async with common.client() as client:
+    async with options.client() as client:
         task = await client.run_schedule(name)
     for notice in task.warnings:
         output.warn(notice.message)
-    common.show(task, task.id)
+    options.show(task, task.id)
 
 
 @command(schedule)
-async def remove(common: Common, name: Name) -> None:
+async def remove(options: GlobalOptions, name: Name) -> None:
     """Remove a schedule. Its tasks so far stay."""
-    async with common.client() as client:
-        common.show(await client.remove_schedule(name), f"Removed {name}.")
+    async with options.client() as client:
+        options.show(await client.remove_schedule(name), f"Removed {name}.")

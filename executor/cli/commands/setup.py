@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 from typer import Option
 
 from executor.cli import output
-from executor.cli.command import FAILED, OK, Common, command
+from executor.cli.command import FAILED, OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.core.text import MASK, Masker
 from executor.core.units import format_duration, parse_duration
@@ -21,9 +21,9 @@ PANEL = "Set-up"
 
 
 @command(app, panel=PANEL)
-async def config(common: Common) -> None:
+async def config(options: GlobalOptions) -> None:
     """Show the settings that a command or node started here would have, and where each comes from."""
-    found = common.config
+    found = options.config
     shown = {f"EXECUTOR_{name.upper()}": _shown(value, Settings.model_fields[name]) for name, value in found.settings}
     del shown["EXECUTOR_PROVIDERS"]
     shown |= {"EXECUTOR_SOCKET": str(found.socket), "EXECUTOR_SECRET_KEY_FILE": str(found.key_file)}
@@ -37,7 +37,7 @@ async def config(common: Common) -> None:
         name: {"value": value, "source": found.sources[name] if found.environ.get(name) else "default"}
         for name, value in shown.items()
     }
-    if common.json:
+    if options.json:
         output.data({"settings": settings, "warnings": list(found.warnings)})
     else:
         output.table(
@@ -47,7 +47,7 @@ async def config(common: Common) -> None:
 
 @command(app, panel=PANEL)
 async def doctor(
-    common: Common,
+    options: GlobalOptions,
     model: Annotated[str | None, Option(metavar="PROVIDER/NAME", help="In place of EXECUTOR_MODEL.")] = None,
     escalate: Annotated[str | None, Option(metavar="PROVIDER/NAME", help="In place of the escalation model.")] = None,
 ) -> int:
@@ -55,13 +55,13 @@ async def doctor(
     from executor.cli.doctor import examine
 
     checks = []
-    async for check in examine(common.local_config("doctor"), model, escalate):
+    async for check in examine(options.local_config("doctor"), model, escalate):
         checks.append(check)
-        if not common.json:
+        if not options.json:
             style = {"ok": "green", "warning": "yellow", "failed": "red"}[check.status]
             output.say(f"{check.status:<8} {check.name}: {check.message}", style)
     healthy = all(check.status != "failed" for check in checks)
-    if common.json:
+    if options.json:
         output.data({"ok": healthy, "checks": [vars(check) for check in checks]})
     return OK if healthy else FAILED
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from executor.cli import output
-from executor.cli.command import BAD_INPUT, OK, Common, command
+from executor.cli.command import BAD_INPUT, OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.task_options import parse_inputs, read_stdin
 
@@ -16,7 +16,7 @@ PANEL = "Workflow files"
 
 @command(app, panel=PANEL)
 async def validate(
-    common: Common,
+    options: GlobalOptions,
     file: Annotated[Path, Argument(metavar="FILE", show_default=False)],
     inputs: Annotated[list[str] | None, Option("--input", metavar="NAME=VALUE", help="Check these inputs too.")] = None,
 ) -> int:
@@ -26,7 +26,7 @@ async def validate(
     text = read_stdin() if str(file) == "-" else None
     checked = check_file(file, parse_inputs(inputs), all_inputs_needed=bool(inputs), text=text)
     report = "\n".join(map(str, checked.problems))
-    if common.json:
+    if options.json:
         found = {
             "problems": [vars(one) for one in checked.problems],
             "warnings": [vars(one) for one in checked.warnings],
@@ -41,9 +41,9 @@ async def validate(
 
 
 @command(app, panel=PANEL)
-async def schema(common: Common) -> None:
+async def schema(options: GlobalOptions) -> None:
     """Print the JSON Schema of workflow files, for editors."""
     from executor.formats.workflow.schema import WorkflowFile
 
     found = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | WorkflowFile.model_json_schema()
-    common.show(found, json.dumps(found, indent=2))
+    options.show(found, json.dumps(found, indent=2))

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from executor.core.commands import Arrive, Claim, GiveUpOnNode, Progress
+from executor.core.commands import Arrive, Claim, ExpireNodeWait, RecordProgress
 from executor.core.policy import chosen_model, chosen_node
-from executor.core.rules import moves
+from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.spec import Kind
+from executor.core.spec import StepKind
 from executor.core.state import Attempt, Job, Notice, Phase, Status, Step, Task, Workspace
 
 CLOCK_SLACK_MS = 5000
@@ -56,7 +56,7 @@ def claim(change: Change, command: Claim) -> None:
 
     acts = step.job is Job.ACTION
     model = chosen_model(task, step) if acts else None
-    if acts and task.spec(step.id).kind is Kind.AGENT and not model:
+    if acts and task.spec(step.id).kind is StepKind.AGENT and not model:
         # Pinned, so that a retry or a continuation on a node with other settings keeps the model.
         model = change.policy.model
         step = replace(step, model=model)
@@ -119,12 +119,14 @@ def current(task: Task, step_id: str, number: int) -> Step | None:
     return step if step.live and step.live.number == number else None
 
 
-def progress(change: Change, command: Progress) -> None:
+def progress(change: Change, command: RecordProgress) -> None:
     step = current(change.task, command.step, command.attempt)
     if step is None or (step.phase, step.acting) == (command.phase, command.acting):
         return
     if command.phase is Phase.VERIFY:
-        change.emit("action-completed", change.put(moves.complete_action(change, step, command.text, command.choice)))
+        change.emit(
+            "action-completed", change.put(transitions.complete_action(change, step, command.text, command.choice))
+        )
         return
     if command.acting and (change.task.cancelled or step.block_asked is not None):
         return
@@ -134,7 +136,7 @@ def progress(change: Change, command: Progress) -> None:
     change.emit(name, change.put(step))
 
 
-def give_up_on_node(change: Change, command: GiveUpOnNode) -> None:
+def expire_node_wait(change: Change, command: ExpireNodeWait) -> None:
     task = change.task
     step = task.steps[command.step]
     if step.status is not Status.READY or task.paused or lane(task, step) != node_lane(command.node):
@@ -147,5 +149,5 @@ def give_up_on_node(change: Change, command: GiveUpOnNode) -> None:
     elif step.escalation and step.escalation.model and step.escalation.node == command.node:
         change.put(replace(step, node=NO_NODE))
     else:
-        cure = f"Start it and run `executor retry {task.id}`, or add `--node NAME` to use another."
-        moves.fail(change, step, "node_unavailable", f'Node "{command.node}" stayed offline. {cure}')
+        hint = f"Start it and run `executor retry {task.id}`, or add `--node NAME` to use another."
+        transitions.fail(change, step, "node_unavailable", f'Node "{command.node}" stayed offline. {hint}')

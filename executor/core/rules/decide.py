@@ -5,14 +5,14 @@ from dataclasses import replace
 from executor.core import summary
 from executor.core.commands import (
     Arrive,
-    AskAgain,
     Claim,
     Command,
-    Free,
-    GiveUpOnNode,
-    Progress,
+    ExpireNodeWait,
+    LiftBudgetBlock,
     Promote,
+    RecordProgress,
     Release,
+    RenewApprovals,
     Settle,
     Submit,
     Warn,
@@ -34,17 +34,17 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             attempts.claim(change, command)
         case Arrive():
             attempts.arrive(change, command)
-        case Progress():
+        case RecordProgress():
             attempts.progress(change, command)
         case Settle():
             failure.settle(change, command)
         case Promote():
             failure.promote(change)
-        case Free(reason):
+        case LiftBudgetBlock(reason):
             failure.free(change, reason)
-        case GiveUpOnNode():
-            attempts.give_up_on_node(change, command)
-        case AskAgain():
+        case ExpireNodeWait():
+            attempts.expire_node_wait(change, command)
+        case RenewApprovals():
             gates.refresh(change, expire=True)
         case Warn(notice) if notice not in task.warnings:
             change.warn(notice)

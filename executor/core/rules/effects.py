@@ -4,24 +4,24 @@ from dataclasses import replace
 
 from executor.core.commands import Outcome
 from executor.core.log import EntryType
-from executor.core.rules import moves
+from executor.core.rules import transitions
 from executor.core.rules.change import Change
 from executor.core.state import ENDED, Ending, Job, Status, Step
 
 UNKNOWN = "outcome_unknown"
 
 
-def doubt(change: Change, step: Step, outcome: Outcome) -> str:
+def record_unknown_outcome(change: Change, step: Step, outcome: Outcome) -> str:
     """A `once` action was cut off. Have `reconcile` look, if the step has one."""
     step = replace(step, reason=UNKNOWN, proven_dead=outcome.proven_dead)
     change.emit("outcome-unknown", step, cause=outcome.ending)
     if change.task.spec(step.id).reconcile:
         change.put(replace(step, status=Status.READY, job=Job.RECONCILE, not_before=0))
         return "Its action may or may not have happened; `reconcile` will check."
-    return need_person(change, step, f"The action was cut off ({outcome.ending}) before its outcome was stored")
+    return require_recovery(change, step, f"The action was cut off ({outcome.ending}) before its outcome was stored")
 
 
-def need_person(change: Change, step: Step, message: str, reason: str = UNKNOWN) -> str:
+def require_recovery(change: Change, step: Step, message: str, reason: str = UNKNOWN) -> str:
     step = change.put(replace(step, status=Status.RECOVERY_REQUIRED, reason=reason, error=message))
     change.emit("step-recovery-required", step, reason=reason, message=message)
     return f"{message.rstrip('.')}. A person must say whether it happened."
@@ -32,11 +32,11 @@ def applied(change: Change, step: Step) -> None:
     step = replace(step, job=Job.ACTION, continues=True)
     if step.acting == "call":
         change.note(step, "The interrupted call was checked: it did take effect.", EntryType.PROMPT)
-        moves.requeue(change, replace(step, acting=None))
+        transitions.requeue(change, replace(step, acting=None))
     elif change.task.spec(step.id).verify:
-        moves.requeue(change, replace(moves.complete_action(change, step, "", None), time_used=0))
+        transitions.requeue(change, replace(transitions.complete_action(change, step, "", None), time_used=0))
     else:
-        moves.succeed(change, moves.complete_action(change, step, "", None))
+        transitions.succeed(change, transitions.complete_action(change, step, "", None))
 
 
 def not_applied(change: Change, step: Step) -> Step:
@@ -45,10 +45,10 @@ def not_applied(change: Change, step: Step) -> Step:
     if step.acting == "call":
         change.note(step, "The interrupted call was checked: it did not take effect.", EntryType.PROMPT)
         return replace(step, job=Job.ACTION, acting=None, continues=True)
-    return replace(moves.afresh(step), job=Job.ACTION, acted=False)
+    return replace(transitions.reset(step), job=Job.ACTION, acted=False)
 
 
-def unwind(change: Change) -> None:
+def queue_next_undo(change: Change) -> None:
     """Once a halted task is still, queue the `undo` of its newest completed action."""
     steps = change.task.steps.values()
     if change.task.cancelled or any(step.status not in ENDED for step in steps):
@@ -63,8 +63,8 @@ def after_undo(change: Change, step: Step, outcome: Outcome) -> str:
         undone(change, step)
         return "The step is undone."
     if outcome.ending in (Ending.FAILED, Ending.NOT_STARTED):
-        return need_person(change, step, f'The undo of "{step.id}" failed: {outcome.message}', "undo_failed")
-    return need_person(change, step, f'The undo of "{step.id}" was cut off ({outcome.ending})', "undo_interrupted")
+        return require_recovery(change, step, f'The undo of "{step.id}" failed: {outcome.message}', "undo_failed")
+    return require_recovery(change, step, f'The undo of "{step.id}" was cut off ({outcome.ending})', "undo_interrupted")
 
 
 def undone(change: Change, step: Step) -> None:

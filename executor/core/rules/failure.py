@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core.commands import Outcome, Settle
 from executor.core.policy import escalation_target, limits
-from executor.core.rules import effects, moves
+from executor.core.rules import effects, transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.spec import Target
@@ -14,9 +14,9 @@ from executor.core.units import format_duration, format_time
 BREAKER = "breaker"
 NOT_RETRIED = "No tool errors led up to this, so it is not retried or escalated; with `--retry-on any` it would be."
 # After these endings an action is known to have run to its end, or never to have run.
-CONCLUSIVE = frozenset({Ending.SUCCEEDED, Ending.FAILED, Ending.NOT_STARTED, Ending.OUT_OF_TURNS})
-_FINAL = CONCLUSIVE | {Ending.TIMED_OUT, Ending.KILLED}  # after these there is nothing to continue
-SHORTEST_PROVIDER_WAIT_MS = 100
+KNOWN_OUTCOME = frozenset({Ending.SUCCEEDED, Ending.FAILED, Ending.NOT_STARTED, Ending.OUT_OF_TURNS})
+_FINAL = KNOWN_OUTCOME | {Ending.TIMED_OUT, Ending.KILLED}  # after these there is nothing to continue
+MIN_PROVIDER_WAIT_MS = 100
 
 
 def settle(change: Change, command: Settle) -> None:
@@ -26,13 +26,13 @@ def settle(change: Change, command: Settle) -> None:
     outcome = command.outcome
     step = _close(change, step, outcome)
     if step.job is Job.RECONCILE:
-        sequel = _after_reconcile(change, step, outcome)
+        sentence = _after_reconcile(change, step, outcome)
     elif step.job is Job.UNDO:
-        sequel = effects.after_undo(change, step, outcome)
+        sentence = effects.after_undo(change, step, outcome)
     else:
-        sequel = _after_action(change, step, outcome)
+        sentence = _after_action(change, step, outcome)
     streak = f" with a streak of {outcome.streak}" if outcome.streak else ""
-    change.note(step, f"Attempt {command.attempt} ended ({outcome.ending}){streak}. {sequel}".rstrip())
+    change.note(step, f"Attempt {command.attempt} ended ({outcome.ending}){streak}. {sentence}".rstrip())
 
 
 def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
@@ -40,41 +40,41 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
     match outcome.ending:
         case Ending.SUCCEEDED:
             if step.phase is not Phase.VERIFY:
-                step = moves.complete_action(change, step, outcome.text, outcome.choice)
-            moves.succeed(change, step)
+                step = transitions.complete_action(change, step, outcome.text, outcome.choice)
+            transitions.succeed(change, step)
             return ""
-        case ending if step.acting and ending not in CONCLUSIVE:
-            return effects.doubt(change, step, outcome)
+        case ending if step.acting and ending not in KNOWN_OUTCOME:
+            return effects.record_unknown_outcome(change, step, outcome)
         case ending if ending is Ending.CANCELLED or change.task.cancelled:
-            moves.cancel(change, step)
+            transitions.cancel(change, step)
             return ""
         case ending if step.block_asked is not None and not (step.acted and ending in _FINAL):
-            moves.block(change, _stopped(step, outcome), "operator", step.block_asked)
+            transitions.block(change, _stopped(step, outcome), "operator", step.block_asked)
             return "An operator blocked the step."
         case Ending.BLOCKED:
-            moves.block(change, replace(step, continues=True), outcome.reason or "agent", outcome.message)
+            transitions.block(change, replace(step, continues=True), outcome.reason or "agent", outcome.message)
             return f"The step is blocked: {outcome.message}"
         case Ending.THROTTLED:
             return _wait_for_provider(change, step, outcome)
         case Ending.PAUSED | Ending.SHUTDOWN:
-            moves.requeue(change, replace(step, continues=True))
+            transitions.requeue(change, replace(step, continues=True))
             return "It will go on from here."
         case Ending.UNAPPROVED:
-            moves.requeue(change, replace(moves.afresh(step), granted=None))
+            transitions.requeue(change, replace(transitions.reset(step), granted=None))
             return "What was approved has changed, so the step asks again."
         case Ending.LOST if outcome.progressed:
-            moves.requeue(change, replace(step, continues=True))
+            transitions.requeue(change, replace(step, continues=True))
             return "It will go on from here."
         case Ending.LOST:
             return _breaker(change, replace(step, continues=True), outcome)
         case ending if step.escalation or (step.acted and not (step.acting == "step" and ending is Ending.NOT_STARTED)):
             return _give_up(change, step, outcome)
         case Ending.OUT_OF_TURNS | Ending.TIMED_OUT | Ending.KILLED | Ending.NOT_STARTED:
-            return _breaker(change, moves.afresh(replace(step, acted=False)), outcome)
-        case _ if _earns_ladder(change, step, outcome):
+            return _breaker(change, transitions.reset(replace(step, acted=False)), outcome)
+        case _ if _is_retryable(change, step, outcome):
             return _ladder(change, step, outcome)
         case _:
-            moves.fail(change, step, outcome.reason or "attempt_failed", outcome.message)
+            transitions.fail(change, step, outcome.reason or "attempt_failed", outcome.message)
             return NOT_RETRIED
 
 
@@ -101,7 +101,7 @@ def _stopped(step: Step, outcome: Outcome) -> Step:
     """An attempt that failed by itself, just as it was told to stop, leaves nothing to continue."""
     if outcome.ending not in _FINAL:
         return replace(step, continues=True)
-    return moves.afresh(step)
+    return transitions.reset(step)
 
 
 def _wait_for_provider(change: Change, step: Step, outcome: Outcome) -> str:
@@ -110,17 +110,17 @@ def _wait_for_provider(change: Change, step: Step, outcome: Outcome) -> str:
     left = since + policy.provider_wait_ms - change.now
     if left <= 0:
         waited = format_duration(change.now - since)
-        moves.fail(change, step, "provider_unavailable", f"{outcome.message} (still so after {waited})")
+        transitions.fail(change, step, "provider_unavailable", f"{outcome.message} (still so after {waited})")
         return f"The provider did not recover in {waited}."
     step = replace(step, continues=True, throttles=step.throttles + 1, throttled_since=since)
-    backoff = max(policy.backoff(step.throttles), SHORTEST_PROVIDER_WAIT_MS * min(step.throttles, 600))
+    backoff = max(policy.backoff(step.throttles), MIN_PROVIDER_WAIT_MS * min(step.throttles, 600))
     wait = max(min(outcome.retry_after_ms, policy.provider_wait_ms), min(backoff, left))
-    moves.requeue(change, step, wait_ms=wait, reason="provider_wait")
+    transitions.requeue(change, step, wait_ms=wait, reason="provider_wait")
     change.emit("provider-wait", step, not_before=format_time(change.now + wait), message=outcome.message)
     return f"{outcome.message} Going on in {format_duration(wait)}; no retry is spent."
 
 
-def _earns_ladder(change: Change, step: Step, outcome: Outcome) -> bool:
+def _is_retryable(change: Change, step: Step, outcome: Outcome) -> bool:
     return (
         outcome.streak >= change.policy.threshold
         or outcome.check_failed
@@ -133,7 +133,7 @@ def _ladder(change: Change, step: Step, outcome: Outcome) -> str:
     if step.retries < allowed:
         retry = step.retries + 1
         wait = change.policy.backoff(retry)
-        moves.requeue(change, replace(moves.afresh(step), retries=retry), wait_ms=wait, reason="retry")
+        transitions.requeue(change, replace(transitions.reset(step), retries=retry), wait_ms=wait, reason="retry")
         change.emit(
             "execution-tool-failure-retry",
             step,
@@ -150,8 +150,8 @@ def _ladder(change: Change, step: Step, outcome: Outcome) -> str:
 
 
 def _escalate(change: Change, step: Step, target: Target, cause: str) -> str:
-    step = replace(moves.afresh(step), escalation=target, node=target.node or step.node)
-    moves.requeue(change, step, wait_ms=change.policy.backoff() if target.model else 0, reason="escalation")
+    step = replace(transitions.reset(step), escalation=target, node=target.node or step.node)
+    transitions.requeue(change, step, wait_ms=change.policy.backoff() if target.model else 0, reason="escalation")
     change.emit(
         "execution-escalation-retry",
         step,
@@ -166,7 +166,7 @@ def _escalate(change: Change, step: Step, target: Target, cause: str) -> str:
 
 def _give_up(change: Change, step: Step, outcome: Outcome) -> str:
     allowed = limits(change.task, step, change.policy).retries
-    exhausted = step.retries >= max(allowed, 1) and _earns_ladder(change, step, outcome)
+    exhausted = step.retries >= max(allowed, 1) and _is_retryable(change, step, outcome)
     if exhausted:
         change.emit(
             "execution-tool-failure-retry-exhausted",
@@ -176,13 +176,16 @@ def _give_up(change: Change, step: Step, outcome: Outcome) -> str:
             outcome="terminal-park",
         )
     if step.escalation:
-        reason, sequel = "escalation_exhausted", "The step has had its one escalation."
+        reason = "escalation_exhausted"
+        sentence = "The step has had its one escalation."
     elif step.acted:
-        reason, sequel = "action_failed", "Its action runs only once, so it is not retried."
+        reason = "action_failed"
+        sentence = "Its action runs only once, so it is not retried."
     else:
-        reason, sequel = "retries_exhausted", "No retry is left, and there is nothing to escalate to."
-    moves.fail(change, step, reason, outcome.message)
-    return sequel
+        reason = "retries_exhausted"
+        sentence = "No retry is left, and there is nothing to escalate to."
+    transitions.fail(change, step, reason, outcome.message)
+    return sentence
 
 
 def _breaker(change: Change, step: Step, outcome: Outcome) -> str:
@@ -190,12 +193,12 @@ def _breaker(change: Change, step: Step, outcome: Outcome) -> str:
     limit = limits(change.task, step, change.policy).failure_limit
     if step.consecutive_failures < limit:
         wait = change.policy.backoff()
-        moves.requeue(change, step, wait_ms=wait, reason="rerun")
+        transitions.requeue(change, step, wait_ms=wait, reason="rerun")
         return f"Failure {step.consecutive_failures} of {limit}; running again in {format_duration(wait)}."
     ran_out = outcome.ending in (Ending.OUT_OF_TURNS, Ending.TIMED_OUT)
     if ran_out and (target := escalation_target(change.task, step, change.policy)):
         return _escalate(change, step, target, BREAKER)
-    trip = moves.block if change.task.spec(step.id).halts else moves.fail
+    trip = transitions.block if change.task.spec(step.id).halts else transitions.fail
     trip(change, step, BREAKER, outcome.message)
     return f"Failure {step.consecutive_failures} of {limit}: the breaker has tripped."
 
@@ -208,12 +211,14 @@ def _after_reconcile(change: Change, step: Step, outcome: Outcome) -> str:
         change.put(replace(step, status=Status.READY))
         return "The check will run again."
     if outcome.exit_code != 1:
-        return effects.need_person(change, step, f"`reconcile` gave no answer: {outcome.message}")
+        return effects.require_recovery(change, step, f"`reconcile` gave no answer: {outcome.message}")
     if not step.proven_dead:
-        return effects.need_person(change, step, "`reconcile` found no effect, but the old process may still be alive")
+        return effects.require_recovery(
+            change, step, "`reconcile` found no effect, but the old process may still be alive"
+        )
     step = effects.not_applied(change, step)
     if change.task.cancelled:
-        moves.cancel(change, step)
+        transitions.cancel(change, step)
         return "The action had not taken effect."
     cut_off = Outcome(Ending.KILLED, "The action was cut off before it took effect.")
     return f"The action had not taken effect. {_breaker(change, step, cut_off)}"
@@ -222,7 +227,7 @@ def _after_reconcile(change: Change, step: Step, outcome: Outcome) -> str:
 def free(change: Change, reason: str) -> None:
     for step in list(change.task.steps.values()):
         if step.status is Status.BLOCKED and step.reason == reason:
-            moves.requeue(change, step)
+            transitions.requeue(change, step)
             change.emit("unblocked", step, reason=reason)
 
 
@@ -231,5 +236,5 @@ def promote(change: Change) -> None:
         if step.status is Status.BLOCKED and step.reason == BREAKER:
             limit = limits(change.task, step, change.policy).failure_limit
             if step.consecutive_failures < limit:
-                moves.requeue(change, step)
+                transitions.requeue(change, step)
                 change.emit("step-promoted", step, consecutive_failures=step.consecutive_failures, limit=limit)

@@ -7,19 +7,20 @@ from dataclasses import replace
 from executor.core.commands import Answer, Approve, Reject
 from executor.core.context import render
 from executor.core.errors import Invalid, Refused, suggest
-from executor.core.rules import moves
+from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.spec import Kind
+from executor.core.spec import StepKind
 from executor.core.state import Gate, Phase, Status, Step, Task
 
-APPROVAL, QUESTION = "approval", "question"
+APPROVAL = "approval"
+QUESTION = "question"
 
 
 def approval_gate(task: Task, step: Step, now: int) -> Gate:
     """What an approval of the step would grant, as things stand."""
     spec = task.spec(step.id)
     text = render(task, step.id, spec.approval or "")
-    command = render(task, step.id, spec.body) if spec.kind is Kind.AGENT else spec.body
+    command = render(task, step.id, spec.body) if spec.kind is StepKind.AGENT else spec.body
     env = {name: render(task, step.id, value) for name, value in spec.env.items()}
     shown = [task.id, step.id, text, command, env, spec.undo, task.workspace.tree]
     digest = hashlib.sha256(json.dumps(shown).encode()).hexdigest()
@@ -29,16 +30,16 @@ def approval_gate(task: Task, step: Step, now: int) -> Gate:
 def hold(change: Change, step: Step) -> bool:
     """Make the step wait, if it needs a person's word before it can run."""
     spec = change.task.spec(step.id)
-    if spec.kind is Kind.ASK and step.phase is not Phase.VERIFY:
+    if spec.kind is StepKind.ASK and step.phase is not Phase.VERIFY:
         gate = Gate(render(change.task, step.id, spec.body), change.now)
         step = change.put(replace(step, status=Status.WAITING, reason=QUESTION, gate=gate, not_before=0))
         change.emit("question-asked", step, question=gate.text, choices=list(spec.choices))
         return True
-    begun = step.phase is not Phase.PREPARE and (step.acted or not spec.once or spec.kind is Kind.AGENT)
+    begun = step.phase is not Phase.PREPARE and (step.acted or not spec.once or spec.kind is StepKind.AGENT)
     if spec.approval and not (begun and step.granted):
         gate = approval_gate(change.task, step, change.now)
         if gate.digest != step.granted:
-            step = step if begun else moves.afresh(step)
+            step = step if begun else transitions.reset(step)
             _request(change, step, gate, "changed" if step.attempts or step.granted else "first")
             return True
     return False
@@ -72,12 +73,12 @@ def approve(change: Change, step: Step, command: Approve) -> None:
         raise Refused("approval_expired", f'The request to approve "{step.id}" had expired and is made anew. {again}')
     change.emit("approved", step, digest=step.gate.digest)
     wait = max(0, step.not_before - change.now)
-    moves.requeue(change, replace(step, gate=None, granted=step.gate.digest), wait_ms=wait)
+    transitions.requeue(change, replace(step, gate=None, granted=step.gate.digest), wait_ms=wait)
 
 
 def reject(change: Change, step: Step, command: Reject) -> None:
     change.emit("rejected", step, message=command.message)
-    moves.fail(change, step, "rejected", f"Rejected: {command.message}" if command.message else "Rejected.")
+    transitions.fail(change, step, "rejected", f"Rejected: {command.message}" if command.message else "Rejected.")
 
 
 def answer(change: Change, step: Step, command: Answer) -> None:
@@ -90,11 +91,11 @@ def answer(change: Change, step: Step, command: Answer) -> None:
     if len(command.value) > 100_000:
         raise Invalid("too_large", "An answer may have at most 100,000 characters.")
     change.emit("answered", step, value=choice or command.value)
-    step = moves.complete_action(change, replace(step, gate=None), choice or command.value, choice)
+    step = transitions.complete_action(change, replace(step, gate=None), choice or command.value, choice)
     if spec.verify:
-        moves.requeue(change, step)
+        transitions.requeue(change, step)
     else:
-        moves.succeed(change, step)
+        transitions.succeed(change, step)
 
 
 def match_choice(text: str, choices: tuple[str, ...]) -> str | None:

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from executor.core.context import holds
+from executor.core.context import evaluate
 from executor.core.errors import Invalid
-from executor.core.rules import effects, gates, moves
+from executor.core.rules import effects, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.spec import loop_of, split
 from executor.core.state import ENDED, Failure, Job, Status, Step, Task
 
-CONDITION, UPSTREAM_FAILED, HALTED = "condition", "upstream_failed", "halted"
+CONDITION = "condition"
+UPSTREAM_FAILED = "upstream_failed"
+HALTED = "halted"
 
 
 def add_steps(change: Change, scope: str) -> None:
@@ -27,11 +29,11 @@ def advance(change: Change) -> None:
         if step.status is Status.PENDING:
             _consider(change, step)
         elif step.status is Status.BLOCKED and _halted(change.task, split(step.id)[0]):
-            moves.skip(change, step, HALTED)
+            transitions.skip(change, step, HALTED)
         elif step.status in ENDED:
             _follow(change, step)
     if change.task.halted:
-        effects.unwind(change)
+        effects.queue_next_undo(change)
 
 
 def good(step: Step) -> bool:
@@ -44,24 +46,25 @@ def members(task: Task, scope: str) -> list[Step]:
 
 def _consider(change: Change, step: Step) -> None:
     """Start, skip or leave a pending step."""
-    task, scope = change.task, split(step.id)[0]
+    task = change.task
+    scope = split(step.id)[0]
     spec = task.spec(step.id)
     needs = [task.steps[scope + name] for name in spec.needs]
     needs += (task.steps[other] for other in task.behind.get(step.id, ()) if not good(task.steps[other]))
     if task.cancelled:
-        moves.cancel(change, step)
+        transitions.cancel(change, step)
     elif scope and task.steps[loop_of(scope)].status is Status.PENDING:
         return  # a retry has reopened the loop, which waits for its own inputs
     elif any(need.status in ENDED and not good(need) and need.reason != HALTED for need in needs):
-        moves.skip(change, step, UPSTREAM_FAILED)
-    elif _halted(task, scope) and not _underway(step):
-        moves.skip(change, step, HALTED)
+        transitions.skip(change, step, UPSTREAM_FAILED)
+    elif _halted(task, scope) and not _is_interrupted(step):
+        transitions.skip(change, step, HALTED)
     elif step.block_asked is not None:
-        moves.block(change, step, "operator", step.block_asked)
+        transitions.block(change, step, "operator", step.block_asked)
     elif any(other.status not in ENDED for other in (*needs, *(task.steps[scope + name] for name in spec.wants))):
         return
     elif any(need.status is Status.SKIPPED for need in needs):
-        moves.skip(change, step, CONDITION)
+        transitions.skip(change, step, CONDITION)
     else:
         try:
             _start(change, step)
@@ -69,7 +72,7 @@ def _consider(change: Change, step: Step) -> None:
             _fail(change, change.task.steps[step.id], error.code, error.message)
 
 
-def _underway(step: Step) -> bool:
+def _is_interrupted(step: Step) -> bool:
     """An attempt that was only interrupted may finish in a halted task, as it would have with no interruption."""
     return step.continues and bool(step.attempts) and step.reason != "provider_wait"
 
@@ -77,10 +80,10 @@ def _underway(step: Step) -> bool:
 def _start(change: Change, step: Step) -> None:
     spec = change.task.spec(step.id)
     if spec.when and step.condition is None:
-        step = change.put(replace(step, condition=holds(change.task, split(step.id)[0], spec.when)))
+        step = change.put(replace(step, condition=evaluate(change.task, split(step.id)[0], spec.when)))
         change.emit("condition-decided", step, value=step.condition)
     if step.condition is False:
-        moves.skip(change, step, CONDITION)
+        transitions.skip(change, step, CONDITION)
     elif spec.loop:
         _enter_loop(change, step, spec.loop.max)
     elif not gates.hold(change, step):
@@ -96,22 +99,23 @@ def _follow(change: Change, step: Step) -> None:
         for inner in members(change.task, f"{step.id}.{step.passes}."):
             if inner.status is Status.PENDING:  # reopened by a retry, in a loop that did not get to start again
                 if step.status is Status.CANCELLED:
-                    moves.cancel(change, inner)
+                    transitions.cancel(change, inner)
                 else:
-                    moves.skip(change, inner, HALTED)
+                    transitions.skip(change, inner, HALTED)
     if scope:
         _review_pass(change, change.task.steps[loop_of(scope)])
 
 
 def _fail(change: Change, step: Step, code: str, message: str) -> None:
-    moves.fail(change, step, code, message)
+    transitions.fail(change, step, code, message)
     _halt(change, change.task.steps[step.id])
 
 
 def _halt(change: Change, failed: Step) -> None:
     """Stop the failed step's scope, and each scope around it up to a loop that may fail."""
     failure = Failure(failed.reason or "failed", failed.error or "", failed.id)
-    step_id, halted = failed.id, None
+    step_id = failed.id
+    halted = None
     while halted != "" and change.task.spec(step_id).halts:
         halted = split(step_id)[0]
         if halted:
@@ -130,8 +134,10 @@ def _skip_unstarted(change: Change, scope: str) -> None:
             continue
         if step.status is Status.PENDING:
             change.moved.append(step.id)  # so that one which needs the failed step is skipped for that reason
-        elif step.status in (Status.WAITING, Status.BLOCKED) or (step.status is Status.READY and not _underway(step)):
-            moves.skip(change, step, HALTED)
+        elif step.status in (Status.WAITING, Status.BLOCKED) or (
+            step.status is Status.READY and not _is_interrupted(step)
+        ):
+            transitions.skip(change, step, HALTED)
 
 
 def _halted(task: Task, scope: str) -> bool:
@@ -159,29 +165,30 @@ def _next_pass(change: Change, loop: Step) -> None:
 
 
 def _review_pass(change: Change, loop: Step) -> None:
-    task, scope = change.task, f"{loop.id}.{loop.passes}."
+    task = change.task
+    scope = f"{loop.id}.{loop.passes}."
     steps = members(task, scope)
     if loop.status is not Status.RUNNING or any(step.status not in ENDED for step in steps):
         return
     if any(step.status is Status.CANCELLED for step in steps):
-        return moves.cancel(change, loop)
+        return transitions.cancel(change, loop)
     if loop.halted:
         return _fail(change, replace(loop, continues=True), loop.halted.code, loop.halted.message)
     if any(step.reason == HALTED for step in steps):
-        return moves.skip(change, replace(loop, continues=True), HALTED)
+        return transitions.skip(change, replace(loop, continues=True), HALTED)
     until = task.workflow.loop(loop.id).until
     try:
-        done = holds(task, scope, until) if until else loop.passes >= loop.last_pass
+        done = evaluate(task, scope, until) if until else loop.passes >= loop.last_pass
     except Invalid as error:
         return _fail(change, loop, error.code, error.message)
     change.emit("pass-ended", loop, number=loop.passes, until=done if until else None)
     if done:
-        moves.succeed(change, replace(loop, text=steps[-1].text, choice=steps[-1].choice))
+        transitions.succeed(change, replace(loop, text=steps[-1].text, choice=steps[-1].choice))
     elif loop.passes >= loop.last_pass:
         _fail(change, loop, "loop_exhausted", f"`{until}` was still false after pass {loop.passes}.")
     elif task.cancelled:
-        moves.cancel(change, loop)
+        transitions.cancel(change, loop)
     elif _halted(task, split(loop.id)[0]):
-        moves.skip(change, loop, HALTED)
+        transitions.skip(change, loop, HALTED)
     else:
         _next_pass(change, loop)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from executor.core.commands import Retry
 from executor.core.errors import Refused
-from executor.core.rules import moves
+from executor.core.rules import transitions
 from executor.core.rules.change import Change
 from executor.core.rules.failure import BREAKER
 from executor.core.rules.graph import HALTED, UPSTREAM_FAILED, members
-from executor.core.spec import Kind, split
+from executor.core.spec import StepKind, split
 from executor.core.state import ENDED, Job, Notice, Phase, Status, Step, Task
 
 
@@ -45,8 +45,8 @@ def _move(change: Change, steps: list[Step], command: Retry) -> None:
     """Send steps that wait in the queue to another node, as when their host is gone for good."""
     _leave_host(change)
     for step in steps:
-        if step.job is Job.ACTION and not step.acted and change.task.spec(step.id).kind is not Kind.ASK:
-            step = replace(moves.afresh(step), guidance=command.message or step.guidance)
+        if step.job is Job.ACTION and not step.acted and change.task.spec(step.id).kind is not StepKind.ASK:
+            step = replace(transitions.reset(step), guidance=command.message or step.guidance)
             if command.model:
                 escalation = step.escalation and replace(step.escalation, model=command.model)
                 step = replace(step, model=command.model, escalation=escalation)
@@ -67,7 +67,7 @@ def _choose(task: Task, scope: str, only: str | None, kept: list[Notice]) -> lis
         if step.status is Status.UNDONE or _holds_undone(task, step):
             chosen.append(step.id)
         elif step.status is Status.FAILED and (named or halts):
-            if consumers := [] if halts else _gone_ahead(task, step):
+            if consumers := [] if halts else _consumers(task, step):
                 message = f'"{step.id}" stays failed, because {", ".join(consumers)} went ahead without it.'
                 kept.append(Notice("retry_skipped", message, step.id))
             else:
@@ -98,11 +98,12 @@ def _holds_undone(task: Task, loop: Step) -> bool:
     )
 
 
-def _gone_ahead(task: Task, failed: Step) -> list[str]:
+def _consumers(task: Task, failed: Step) -> list[str]:
     """The steps that want `failed`, or a step skipped because of it, and have fixed their inputs without it."""
     scope, name = split(failed.id)
     graph = task.workflow.graph(scope)
-    missing, consumers = [name], []
+    missing = [name]
+    consumers = []
     for source in missing:
         for other in graph.dependents[source]:
             step = task.steps[scope + other]
@@ -132,14 +133,15 @@ def _reopen(change: Change, scope: str, chosen: set[str], command: Retry) -> Non
             continue
         unstarted = step.status in (Status.READY, Status.WAITING) and step.job is Job.ACTION and not step.went_ahead
         if unstarted and reopened.intersection(graph.steps[name].inputs):
-            moves.requeue(change, replace(moves.afresh(step), gate=None))
+            transitions.requeue(change, replace(transitions.reset(step), gate=None))
         _hold_behind_undone(change, step, chosen)
 
 
 def _hold_behind_undone(change: Change, step: Step, chosen: set[str]) -> None:
     """An undone step runs again before those that depend on it through a step that stays succeeded."""
     scope, name = split(step.id)
-    graph, steps = change.task.workflow.graph(scope), change.task.steps
+    graph = change.task.workflow.graph(scope)
+    steps = change.task.steps
     kept = [source for source in graph.steps[name].inputs if steps[scope + source].status is Status.SUCCEEDED]
     beside = (other for other in chosen if kept and split(other)[0] == scope)
     again = {other for other in beside if any(graph.comes_before(split(other)[1], source) for source in kept)}
@@ -150,20 +152,24 @@ def _hold_behind_undone(change: Change, step: Step, chosen: set[str]) -> None:
 
 def _reset(change: Change, step: Step, chosen: set[str], command: Retry) -> None:
     task = change.task
-    if task.spec(step.id).kind is Kind.LOOP:
+    if task.spec(step.id).kind is StepKind.LOOP:
         step = replace(step, halted=None, text=None, choice=None)
         if _holds_undone(task, step):
             step = replace(step, first_pass=step.passes + 1, last_pass=0, continues=False)
-        moves.requeue(change, step)
+        transitions.requeue(change, step)
         if step.continues:
             _reopen(change, f"{step.id}.{step.passes}.", chosen, command)
         return
     if step.id not in chosen and step.acted:
         # Halted between its `once` action and its end: only what is left of it may run.
-        return moves.requeue(change, step if step.continues or step.phase is Phase.VERIFY else moves.afresh(step))
-    step = replace(moves.afresh(step), retries=0, consecutive_failures=0, escalation=None, acted=False, granted=None)
+        return transitions.requeue(
+            change, step if step.continues or step.phase is Phase.VERIFY else transitions.reset(step)
+        )
+    step = replace(
+        transitions.reset(step), retries=0, consecutive_failures=0, escalation=None, acted=False, granted=None
+    )
     if step.id in chosen:
-        agent = task.spec(step.id).kind is Kind.AGENT
+        agent = task.spec(step.id).kind is StepKind.AGENT
         step = replace(
             step,
             model=command.model if agent else None,
@@ -172,4 +178,4 @@ def _reset(change: Change, step: Step, chosen: set[str], command: Retry) -> None
             timeout_ms=command.timeout or step.timeout_ms,
             guidance=command.message or step.guidance,
         )
-    moves.requeue(change, step)
+    transitions.requeue(change, step)

@@ -18,10 +18,10 @@ from executor.core.commands import (
 )
 from executor.core.errors import Invalid, NotFound, Refused, suggest
 from executor.core.log import EntryType
-from executor.core.rules import effects, gates, moves
+from executor.core.rules import effects, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.retry import retry
-from executor.core.spec import Kind
+from executor.core.spec import StepKind
 from executor.core.state import ENDED, TASK_ENDED, Job, Status, Step, Task
 from executor.core.text import one_line
 
@@ -33,8 +33,8 @@ def operate(change: Change, verb: Operation) -> None:
     if task.paused and isinstance(verb, Approve | Reject | Answer | Unblock | Retry):
         raise Refused("task_paused", f"The task is paused. Run `executor resume {task.id}` first.")
     if task.status in TASK_ENDED and isinstance(verb, Cancel | Pause | Resume | Block):
-        cure = f" To run its failed steps again: `executor retry {task.id}`." if task.halted else ""
-        raise Refused("task_ended", f"The task has already ended ({task.status}).{cure}")
+        hint = f" To run its failed steps again: `executor retry {task.id}`." if task.halted else ""
+        raise Refused("task_ended", f"The task has already ended ({task.status}).{hint}")
     match verb:
         case Cancel():
             _cancel(change)
@@ -79,7 +79,7 @@ def _cancel(change: Change) -> None:
         if step.job is Job.UNDO:
             effects.drop_undo(change, step)
         elif step.job is Job.ACTION:
-            moves.cancel(change, step)
+            transitions.cancel(change, step)
 
 
 def _pause(change: Change) -> None:
@@ -104,7 +104,7 @@ def _resume(change: Change, verb: Resume) -> None:
 
 def _block(change: Change, verb: Block) -> None:
     def stoppable(step: Step) -> bool:
-        if step.job is not Job.ACTION or change.task.spec(step.id).kind is Kind.LOOP or change.task.cancelled:
+        if step.job is not Job.ACTION or change.task.spec(step.id).kind is StepKind.LOOP or change.task.cancelled:
             return False
         if step.status is Status.PENDING:
             return step.id == verb.step
@@ -115,7 +115,7 @@ def _block(change: Change, verb: Block) -> None:
         if step.live:
             change.emit("block-requested", change.put(replace(step, block_asked=message)), message=message)
         else:
-            moves.block(change, step, "operator", message)
+            transitions.block(change, step, "operator", message)
 
 
 def _unblock(change: Change, verb: Unblock) -> None:
@@ -136,19 +136,20 @@ def _unblock(change: Change, verb: Unblock) -> None:
             max_turns=verb.max_turns or step.max_turns,
             timeout_ms=verb.timeout or step.timeout_ms,
         )
-        if verb.model and change.task.spec(step.id).kind is Kind.AGENT:
+        if verb.model and change.task.spec(step.id).kind is StepKind.AGENT:
             if step.acted:
                 raise Refused("action_begun", f'"{step.id}" has begun its `once` action, so it must keep its model.')
             escalation = step.escalation and replace(step.escalation, model=verb.model)
-            step = replace(moves.afresh(step), model=verb.model, escalation=escalation)
+            step = replace(transitions.reset(step), model=verb.model, escalation=escalation)
         if verb.message and step.continues:
             change.note(step, verb.message, EntryType.PROMPT)
-        moves.requeue(change, replace(step, guidance=verb.message or step.guidance))
+        transitions.requeue(change, replace(step, guidance=verb.message or step.guidance))
 
 
 def _set_budgets(change: Change, verb: Unblock) -> None:
     """A group's caps are stored beside the task, in the same commit."""
-    task, options = change.task, change.task.options
+    task = change.task
+    options = change.task.options
     if not task.group and (verb.group_max_cost is not None or verb.group_max_tokens):
         raise Invalid(
             "no_group", "The task is in no group. Raise its own budget with --max-cost or --max-total-tokens."
@@ -170,7 +171,7 @@ def _reconcile(change: Change, verb: Reconcile) -> None:
     elif verb.applied:
         effects.applied(change, step)
     else:
-        moves.requeue(change, effects.not_applied(change, step))
+        transitions.requeue(change, effects.not_applied(change, step))
 
 
 def _gate(task: Task, step_id: str | None, kind: str) -> Step:
@@ -179,8 +180,8 @@ def _gate(task: Task, step_id: str | None, kind: str) -> Step:
 
     waiting = {step.reason for step in task.steps.values() if step.gate and step_id in (None, step.id)}
     if waiting and kind not in waiting:
-        cure = f"answer {task.id} VALUE" if kind == gates.APPROVAL else f"approve {task.id}` or `reject"
-        raise Refused("not_waiting", f"No {kind} is open, but the task's {waiting.pop()} is. Use `executor {cure}`.")
+        hint = f"answer {task.id} VALUE" if kind == gates.APPROVAL else f"approve {task.id}` or `reject"
+        raise Refused("not_waiting", f"No {kind} is open, but the task's {waiting.pop()} is. Use `executor {hint}`.")
     return _only(_matching(task, step_id, asks, "not_waiting", f"No {kind} is open"))
 
 

@@ -10,17 +10,18 @@ from executor.core.errors import Unavailable
 from executor.core.log import Charge, Entry
 from executor.core.rules.decide import decide
 from executor.core.state import Ending, Failure, Task
-from executor.daemon.site import Site
-from executor.daemon.trouble import Trouble
+from executor.daemon.services import Services
 from executor.engine.attempts import settle
+from executor.engine.error_handler import ErrorHandler
 from executor.store.database import BadContent, Conflict
 
 WITHHELD = "[the database refused this text]"
 
 
 class Outcomes:
-    def __init__(self, site: Site, trouble: Trouble) -> None:
-        self._engine, self._trouble = site.engine, trouble
+    def __init__(self, services: Services, errors: ErrorHandler) -> None:
+        self._engine = services.engine
+        self._errors = errors
         self._kept: dict[tuple[str, str], tuple[Settle, float]] = {}
 
     def __bool__(self) -> bool:
@@ -28,7 +29,8 @@ class Outcomes:
         return bool(self._kept)
 
     async def record(self, task_id: str, command: Settle, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
-        key, began = (task_id, command.step), anyio.current_time()
+        key = (task_id, command.step)
+        began = anyio.current_time()
         bare = replace(command, outcome=replace(command.outcome, message=WITHHELD, text=WITHHELD))
 
         async def offer() -> None:
@@ -47,7 +49,7 @@ class Outcomes:
                 raise Unavailable("store_unavailable", f"The database refuses an outcome: {error}.") from error
 
         try:
-            await self._trouble.outlast(offer)
+            await self._errors.retry_while_unavailable(offer)
         finally:
             self._kept.pop(key, None)
 

@@ -7,19 +7,19 @@ from loguru import logger
 
 from executor.agents.assignment import Assignment
 from executor.agents.external.jsonl import TRY_LATER
-from executor.agents.providers.errors import Fault
-from executor.agents.start import run_agent
+from executor.agents.factory import run_agent
+from executor.agents.providers.errors import ErrorKind
 from executor.core.commands import Outcome
 from executor.core.errors import Invalid
 from executor.core.log import EntryType
 from executor.core.rules.gates import approval_gate, match_choice
-from executor.core.spec import Kind
+from executor.core.spec import StepKind
 from executor.core.state import Ending, Job, Phase
 from executor.core.text import one_line
 from executor.daemon.attempt.worker import Worker
 from executor.daemon.attempt.workplace import Workplace
-from executor.host.files import Files
-from executor.host.processes import CannotStart, supervised
+from executor.processes.children import CannotStart, supervised
+from executor.sandbox.files import Files
 
 OUTPUT_LIMIT = 100_000  # fits in an environment variable
 _NOT_FOUND = " (Commands get the node's PATH, not the submitter's. Give the full path, or install it in `prepare`.)"
@@ -27,10 +27,11 @@ _NOT_FOUND = " (Commands get the node's PATH, not the submitter's. Give the full
 
 async def run_attempt(worker: Worker) -> None:
     lease = worker.attempt.lease
-    outcome, recorded = Outcome(Ending.KILLED, "A fault in the executor itself; the node's log has details."), False
+    outcome = Outcome(Ending.KILLED, "A fault in the executor itself; the node's log has details.")
+    recorded = False
     try:
         async with (
-            supervised(lease, worker.site.state.run_folder(lease)) as processes,
+            supervised(lease, worker.services.state.run_folder(lease)) as processes,
             Workplace(worker, processes) as place,
         ):
             outcome = await worker.perform(_Phases(worker, place).run)
@@ -45,10 +46,12 @@ async def run_attempt(worker: Worker) -> None:
 
 class _Phases:
     def __init__(self, worker: Worker, place: Workplace) -> None:
-        self._worker, self._place = worker, place
+        self._worker = worker
+        self._place = place
 
     async def run(self) -> Outcome:
-        step, spec = self._worker.step, self._worker.spec
+        step = self._worker.step
+        spec = self._worker.spec
         await self._place.ready()
         if step.job is not Job.ACTION:
             command = spec.undo if step.job is Job.UNDO else spec.reconcile
@@ -57,11 +60,12 @@ class _Phases:
             return stopped
         done = Outcome(Ending.SUCCEEDED, text=step.text, choice=step.choice)
         if step.phase is not Phase.VERIFY:
-            done = await (self._agent() if spec.kind is Kind.AGENT else self._run())
+            done = await (self._agent() if spec.kind is StepKind.AGENT else self._run())
         return await self._verify(done) if done.ending is Ending.SUCCEEDED else done
 
     async def _verify(self, done: Outcome) -> Outcome:
-        worker, spec = self._worker, self._worker.spec
+        worker = self._worker
+        spec = self._worker.spec
         no_choice = spec.choices and done.choice is None
         # The commit of a git workspace takes time, and what has been done once must be stored before it.
         slow_end = spec.once and worker.task.workspace.kind == "git"
@@ -78,7 +82,8 @@ class _Phases:
         return done if check.ending is Ending.SUCCEEDED else replace(check, ending=Ending.FAILED)
 
     async def _prepare(self) -> Outcome | None:
-        worker, spec = self._worker, self._worker.spec
+        worker = self._worker
+        spec = self._worker.spec
         if await self._unapproved():
             return Outcome(Ending.UNAPPROVED)
         if spec.prepare:
@@ -107,10 +112,11 @@ class _Phases:
         return replace(outcome, choice=match_choice((outcome.text or "").rpartition("\n")[2], spec.choices))
 
     async def _command(self, name: str, command: str, output: str | None = None) -> Outcome:
-        worker, journal = self._worker, self._worker.journal
-        authors_own = name in ("run", "undo", "reconcile") or worker.spec.kind is not Kind.AGENT
+        worker = self._worker
+        journal = self._worker.journal
+        authors_own = name in ("run", "undo", "reconcile") or worker.spec.kind is not StepKind.AGENT
         shell = await self._place.shell(authors_own=authors_own, output=output)
-        shell = shell.seeing(re.findall(r"[^\s'\";=<>|&()]+", command))
+        shell = shell.with_readable(re.findall(r"[^\s'\";=<>|&()]+", command))
         # `reconcile` only looks, and its "no" is no tool error.
         start, good, bad = (
             (EntryType.NOTE,) * 3
@@ -129,18 +135,20 @@ class _Phases:
             journal.add(good, result.output, tool=name)
             return Outcome(Ending.SUCCEEDED, text=result.stdout.strip())
         journal.add(bad, f"{result.output}\n[{result.exit}]".lstrip("\n"), tool=name)
-        said = one_line(worker.masker.mask(result.output[-600:]) or command, 600)
-        message = f"`{name}` failed ({result.exit}): {said}" + (_NOT_FOUND if result.exit.code == 127 else "")
+        detail = one_line(worker.masker.mask(result.output[-600:]) or command, 600)
+        message = f"`{name}` failed ({result.exit}): {detail}" + (_NOT_FOUND if result.exit.code == 127 else "")
         if name == "run" and result.exit.code == TRY_LATER:
             return Outcome(Ending.THROTTLED, f"The command asked to be tried later ({result.exit}).")
         ending = Ending.KILLED if result.exit.signalled else Ending.FAILED
         return Outcome(ending, message, check_failed=True, exit_code=result.exit.code)
 
     async def _agent(self) -> Outcome:
-        worker, config, model = self._worker, self._worker.config, self._worker.attempt.model
+        worker = self._worker
+        config = self._worker.config
+        model = self._worker.attempt.model
         if model is None:
-            cure = "Unblock it with --model PROVIDER/NAME, or after you have set EXECUTOR_MODEL and reloaded the node."
-            raise Invalid("no_model", f"The task names no model, and the node has no default. {cure}")
+            hint = "Unblock it with --model PROVIDER/NAME, or after you have set EXECUTOR_MODEL and reloaded the node."
+            raise Invalid("no_model", f"The task names no model, and the node has no default. {hint}")
         provider, name = config.provider(model)
         job = Assignment(
             spec=worker.spec,
@@ -149,11 +157,11 @@ class _Phases:
             provider=provider,
             key_variable=config.key_variable(model),
             max_turns=worker.limits.max_turns,
-            cutoff=worker.site.engine.policy.cutoff,
+            cutoff=worker.services.engine.policy.cutoff,
             tool_timeout_s=config.settings.tool_timeout / 1000,
             journal=worker.journal,
             shell=await self._place.shell(),
-            files=Files(self._place.path, worker.site.private),
+            files=Files(self._place.path, worker.services.private),
             environ=config.environ,
             supervisor=worker,
         )
@@ -164,9 +172,9 @@ class _Phases:
         worker = self._worker
         others = [one for step in worker.task.steps.values() for one in step.attempts if one.model and one.outcome]
         first_contact = not worker.journal.has_new_reply and all(one.outcome is Ending.BLOCKED for one in others)
-        if worker.crew.foreground and outcome.reason == Fault.UNREACHABLE and first_contact:
+        if worker.crew.foreground and outcome.reason == ErrorKind.UNREACHABLE and first_contact:
             return Outcome(Ending.BLOCKED, outcome.message, reason="provider_unreachable")
         # Not the step's own, growing wait: one request that a provider keeps refusing must not hold up all others.
-        policy = worker.site.engine.policy
+        policy = worker.services.engine.policy
         worker.crew.cooldowns.start(model, min(outcome.retry_after_ms or policy.backoff(), policy.provider_wait_ms))
         return outcome

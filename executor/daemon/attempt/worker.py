@@ -9,7 +9,7 @@ from loguru import logger
 from executor.agents import prices, prompts
 from executor.agents.journal import Journal
 from executor.agents.providers.connections import Connections
-from executor.core.commands import Outcome, Progress, Settle, Warn
+from executor.core.commands import Outcome, RecordProgress, Settle, Warn
 from executor.core.context import inputs_of, render
 from executor.core.errors import ExecutorError
 from executor.core.log import Charge, Entry, Usage
@@ -18,16 +18,16 @@ from executor.core.rules.attempts import current
 from executor.core.state import Action, Ending, Job, Notice, Phase, Task
 from executor.core.text import MASK, clean
 from executor.core.units import format_duration
-from executor.daemon.attempt.budgets import budgets
 from executor.daemon.attempt.courier import Courier
 from executor.daemon.attempt.outcomes import Outcomes
 from executor.daemon.cooldowns import Cooldowns
-from executor.daemon.site import Site
-from executor.daemon.trouble import Trouble
+from executor.daemon.services import Services
 from executor.engine import sealing
+from executor.engine.budgets import budgets
+from executor.engine.error_handler import ErrorHandler
 from executor.engine.submissions import unseal
-from executor.host.processes import CannotStart
-from executor.host.shortage import is_shortage
+from executor.processes.children import CannotStart
+from executor.processes.shortage import is_shortage
 from executor.store.logs import Fenced
 
 HANDOFF_ENTRIES = 60
@@ -43,8 +43,8 @@ _ENDINGS: dict[str | None, Ending] = {
 class Crew:
     """What all attempts of a node share."""
 
-    site: Site
-    trouble: Trouble
+    services: Services
+    errors: ErrorHandler
     outcomes: Outcomes
     cooldowns: Cooldowns
     connections: Connections
@@ -57,13 +57,14 @@ class Worker:
     """An attempt's link to the store and to its node: the `Supervisor` of its agent."""
 
     def __init__(self, crew: Crew, task: Task, step_id: str) -> None:
-        self.crew, self.site = crew, crew.site
+        self.crew = crew
+        self.services = crew.services
         self.task = task  # the latest that is known
         self.step = task.steps[step_id]  # as it was claimed
         self.attempt = self.step.attempts[-1]
         self.spec = task.spec(step_id)
-        self.limits = limits(task, self.step, crew.site.engine.policy)
-        self.config = crew.site.config
+        self.limits = limits(task, self.step, crew.services.engine.policy)
+        self.config = crew.services.config
         self.masker = self.config.masker
         self.journal = self._journal([])
         self.dollars_left: float | None = None
@@ -80,9 +81,9 @@ class Worker:
             self.attempt.cursor,
             earlier,
             save=self._append,
-            now=self.site.store.now,
+            now=self.services.store.now,
             masker=self.masker,
-            seal=lambda seq, text: self.site.sealer.seal(self._row(seq), text),
+            seal=lambda seq, text: self.services.sealer.seal(self._row(seq), text),
         )
 
     def _row(self, seq: int) -> str:
@@ -116,8 +117,8 @@ class Worker:
     async def perform(self, work: Callable[[], Awaitable[Outcome]]) -> Outcome:
         """Run `work` within the step's time, until it ends or is interrupted. Whatever goes wrong is an outcome."""
         if self.attempt.continues:
-            read = lambda: self.site.store.logs.entries(self.task.id, self.step.id, self.attempt.cursor)  # noqa: E731
-            self.journal = self._journal(await self.crew.trouble.outlast(read))
+            read = lambda: self.services.store.logs.entries(self.task.id, self.step.id, self.attempt.cursor)  # noqa: E731
+            self.journal = self._journal(await self.crew.errors.retry_while_unavailable(read))
         used = self.step.time_used if self.step.job is Job.ACTION else 0
         self._scope.deadline = anyio.current_time() + (self.limits.timeout_ms - used) / 1000
         try:
@@ -128,7 +129,7 @@ class Worker:
             return Outcome(Ending.LOST)
         except (ExecutorError, CannotStart, OSError) as error:
             if is_shortage(error):
-                self.crew.trouble.report(
+                self.crew.errors.report(
                     f"This machine is short of something: {error}. Attempts wait, and spend nothing."
                 )
                 return Outcome(Ending.THROTTLED, f"The node could not go on: {error}.")
@@ -143,9 +144,9 @@ class Worker:
 
     async def _unseal(self) -> None:
         if self.task.sealed or self.task.definition_sealed:
-            site = self.site
-            workflow, self._inputs = await self.crew.trouble.outlast(
-                lambda: unseal(site.engine, site.sealer, self.task)
+            services = self.services
+            workflow, self._inputs = await self.crew.errors.retry_while_unavailable(
+                lambda: unseal(services.engine, services.sealer, self.task)
             )
             self.spec = workflow.spec(self.step.id)
             self.masker = self.masker.including(self._inputs[name] for name in self.task.secrets)
@@ -168,16 +169,18 @@ class Worker:
         await self.crew.outcomes.record(self.task.id, command, self.journal.unsaved, self.journal.charges)
 
     async def _append(self, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
-        await self.crew.trouble.outlast(lambda: self.site.engine.append(self.task.id, entries, charges))
+        await self.crew.errors.retry_while_unavailable(
+            lambda: self.services.engine.append(self.task.id, entries, charges)
+        )
 
     async def progress(self, phase: Phase, acting: Action | None = None, done: Outcome | None = None) -> None:
         """Store how far the attempt has come, in one commit with its log."""
         text = self.masker.remove(clean(done.text or "")) if done else None
-        command = Progress(self.step.id, self.attempt.number, phase, acting, text, done.choice if done else None)
+        command = RecordProgress(self.step.id, self.attempt.number, phase, acting, text, done.choice if done else None)
 
         async def save(entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
-            engine = self.site.engine
-            applied = await self.crew.trouble.outlast(
+            engine = self.services.engine
+            applied = await self.crew.errors.retry_while_unavailable(
                 lambda: engine.apply(self.task.id, command, entries=entries, charges=charges)
             )
             if not applied.changed:
@@ -192,25 +195,27 @@ class Worker:
 
     # What an agent asks of its supervisor.
 
-    async def briefing(self, *, handoff: bool) -> str:
+    async def build_prompt(self, *, handoff: bool) -> str:
         account = ""
         if handoff or self.attempt.cursor:
-            read = lambda: self.site.store.logs.newest(self.task.id, self.step.id, HANDOFF_ENTRIES)  # noqa: E731
-            entries = [*await self.crew.trouble.outlast(read), *self.journal.unsaved]
+            read = lambda: self.services.store.logs.newest(self.task.id, self.step.id, HANDOFF_ENTRIES)  # noqa: E731
+            entries = [*await self.crew.errors.retry_while_unavailable(read), *self.journal.unsaved]
             account = prompts.handoff(self.step.attempts[:-1], entries)
         inputs = inputs_of(self._claimed, self.step.id)
-        return prompts.briefing(self.render(self.spec.body), inputs, self.spec.choices, self.step.guidance, account)
+        return prompts.build_prompt(self.render(self.spec.body), inputs, self.spec.choices, self.step.guidance, account)
 
-    def told_to_stop(self) -> Outcome | None:
+    def stop_requested(self) -> Outcome | None:
         if self.task.paused:
             return Outcome(Ending.PAUSED)
         return Outcome(Ending.SHUTDOWN) if self.crew.stopping else None
 
-    async def may_not_ask(self) -> Outcome | None:
+    async def check_limits(self) -> Outcome | None:
         if wait_ms := self.crew.cooldowns.left_ms(self.attempt.model or ""):
             return Outcome(Ending.THROTTLED, "The provider has asked this node to wait.", retry_after_ms=wait_ms)
-        site = self.site
-        caps = await self.crew.trouble.outlast(lambda: budgets(site.store, self.task, site.engine.policy))
+        services = self.services
+        caps = await self.crew.errors.retry_while_unavailable(
+            lambda: budgets(services.store, self.task, services.engine.policy)
+        )
         self.dollars_left = min((budget.left for budget in caps if budget.in_dollars), default=None)
         return next((budget.block() for budget in caps if budget.left <= 0), None)
 
@@ -220,7 +225,9 @@ class Worker:
     async def warn(self, notice: Notice) -> None:
         notice = replace(notice, message=self.masker.mask(notice.message))
         if notice not in self.task.warnings:
-            await self.crew.trouble.outlast(lambda: self.site.engine.apply(self.task.id, Warn(notice)))
+            await self.crew.errors.retry_while_unavailable(
+                lambda: self.services.engine.apply(self.task.id, Warn(notice))
+            )
 
     def charge(self, usage: Usage, priced_as: str | None = None) -> None:
         model = self.attempt.model or ""
@@ -230,4 +237,4 @@ class Worker:
         self.journal.charge(model, replace(usage, cost_usd=cost))
 
     def exact(self, entry: Entry) -> str:
-        return self.site.sealer.open(self._row(entry.seq), entry.sealed) if entry.sealed else entry.text
+        return self.services.sealer.open(self._row(entry.seq), entry.sealed) if entry.sealed else entry.text

@@ -4,39 +4,39 @@ import json
 from dataclasses import replace
 
 from executor.core.errors import Invalid
-from executor.core.spec import Kind, StepSpec
+from executor.core.spec import StepKind, StepSpec
 from executor.core.state import Notice
 from executor.engine.submissions import Submission
 from executor.formats.requests import TaskRequest
-from executor.formats.workflow.reading import understand
+from executor.formats.workflow.parser import parse_workflow
 from executor.formats.workflow.schema import GitFile
 from executor.store.rows import encode_workflow
 
 
 def with_workflow(submission: Submission, request: TaskRequest) -> tuple[Submission, str | GitFile | None]:
     """Also returns the workspace that the workflow names. Raises Invalid."""
-    reading = understand(request.workflow)
-    if problems := reading.problems or reading.input_problems(request.inputs):
+    parsed = parse_workflow(request.workflow)
+    if problems := parsed.problems or parsed.input_problems(request.inputs):
         lines = (f"{'.'.join(map(str, problem.where)) or 'workflow'}: {problem.message}" for problem in problems)
         raise Invalid("invalid_workflow", "\n".join(lines))
-    workflow = reading.workflow
-    agents = [spec for spec in workflow.walk() if spec.kind is Kind.AGENT]
+    workflow = parsed.workflow
+    agents = [spec for spec in workflow.walk() if spec.kind is StepKind.AGENT]
     for check in ("prepare", "verify"):
         if getattr(request, check) and all(getattr(spec, check) for spec in agents):
             problem = f"--{check} is for agent steps that have none of their own, and there are none."
             raise Invalid("invalid_request", f"{problem} Put `{check}` on a step in the file.")
-    warnings = (Notice(one.code, one.message[:1].upper() + one.message[1:]) for one in reading.warnings)
-    declared = {name: [one.default, one.secret] for name, one in reading.inputs.items()}
+    warnings = (Notice(one.code, one.message[:1].upper() + one.message[1:]) for one in parsed.warnings)
+    declared = {name: [one.default, one.secret] for name, one in parsed.inputs.items()}
     joined = replace(
         submission,
         workflow=replace(workflow, steps=_with_checks(workflow.steps, request)),
         title=request.title or workflow.name or ", ".join(workflow.steps),
-        inputs={name: request.inputs.get(name, one.default or "") for name, one in reading.inputs.items()},
-        secrets=tuple(name for name, one in reading.inputs.items() if one.secret),
+        inputs={name: request.inputs.get(name, one.default or "") for name, one in parsed.inputs.items()},
+        secrets=tuple(name for name, one in parsed.inputs.items() if one.secret),
         content=encode_workflow(workflow) + json.dumps(declared, sort_keys=True),
         warnings=(*submission.warnings, *warnings),
     )
-    return joined, reading.workspace
+    return joined, parsed.workspace
 
 
 def _with_checks(steps: dict[str, StepSpec], request: TaskRequest) -> dict[str, StepSpec]:
@@ -45,6 +45,6 @@ def _with_checks(steps: dict[str, StepSpec], request: TaskRequest) -> dict[str, 
     for name, spec in steps.items() if request.prepare or request.verify else ():
         if spec.loop:
             found[name] = replace(spec, loop=replace(spec.loop, steps=_with_checks(spec.loop.steps, request)))
-        elif spec.kind is Kind.AGENT:
+        elif spec.kind is StepKind.AGENT:
             found[name] = replace(spec, prepare=spec.prepare or request.prepare, verify=spec.verify or request.verify)
     return found

@@ -6,15 +6,16 @@ from pathlib import Path
 
 from executor.core.errors import Invalid
 from executor.core.state import Notice, Workspace, is_url
-from executor.daemon.intake.takers import Takers
-from executor.daemon.site import Site
+from executor.daemon.intake.eligible_nodes import EligibleNodes
+from executor.daemon.services import Services
 from executor.formats.requests import TaskRequest
 from executor.formats.workflow.schema import GitFile
 
 
 class Workspaces:
-    def __init__(self, site: Site, takers: Takers) -> None:
-        self._site, self._takers = site, takers
+    def __init__(self, services: Services, eligible: EligibleNodes) -> None:
+        self._services = services
+        self._eligible = eligible
         self._pinned: dict[tuple[str, str | None, bool], tuple[Workspace, list[Notice]]] = {}  # once for a whole batch
 
     async def choose(self, request: TaskRequest, place: str | GitFile | None) -> tuple[Workspace, list[Notice]]:
@@ -22,7 +23,8 @@ class Workspaces:
             if request.worktree:
                 raise Invalid("bad_workspace", "A worktree needs a repository. Give its path as the workspace.")
             return Workspace("scratch"), []
-        host, here = self._site.host, self._takers.start_here(request.node)
+        host = self._services.host
+        here = self._eligible.start_here(request.node)
         home = host if here and not request.node else None
         if isinstance(place, str) and not request.worktree:
             return Workspace("folder", self._folder(place, here=here), request.shared, home=home), []
@@ -35,8 +37,9 @@ class Workspaces:
     async def _pin(self, repository: str, git: GitFile) -> tuple[Workspace, list[Notice]]:
         key = (repository, git.ref, git.push)
         if key not in self._pinned:
-            workspace, warnings = await self._site.git.pin(*key), []
-            if not (git.ref or is_url(repository)) and await self._site.git.has_uncommitted_changes(workspace):
+            workspace = await self._services.git.pin(*key)
+            warnings = []
+            if not (git.ref or is_url(repository)) and await self._services.git.has_uncommitted_changes(workspace):
                 message = f"{workspace.repository} has uncommitted changes. The task starts from the last commit."
                 warnings.append(Notice("uncommitted_changes", message))
             self._pinned[key] = workspace, warnings
@@ -47,13 +50,14 @@ class Workspaces:
             raise Invalid("bad_workspace", f'The workspace "{path}" must be an absolute path, or "scratch".')
         if not here:
             return os.path.normpath(path)
-        real, state = Path(os.path.realpath(path)), self._site.state
+        real = Path(os.path.realpath(path))
+        state = self._services.state
         if real.is_relative_to(state.path) and not (real.is_relative_to(state.workspaces) and real != state.workspaces):
             raise Invalid("bad_workspace", f"The workspace {path} is part of the state folder. Choose another folder.")
         if not os.path.isdir(real):
-            cure = "Make it first. (The system unit hides /home and /tmp; use /srv/executor.)"
-            raise Invalid("bad_workspace", f"The workspace {path} is not a folder that the node can see. {cure}")
+            hint = "Make it first. (The system unit hides /home and /tmp; use /srv/executor.)"
+            raise Invalid("bad_workspace", f"The workspace {path} is not a folder that the node can see. {hint}")
         if not os.access(real, os.W_OK | os.X_OK):
-            cure = "Give its user access (under systemd, also ReadWritePaths=), or use --scratch."
-            raise Invalid("bad_workspace", f"The node cannot write to the workspace {path}. {cure}")
+            hint = "Give its user access (under systemd, also ReadWritePaths=), or use --scratch."
+            raise Invalid("bad_workspace", f"The node cannot write to the workspace {path}. {hint}")
         return str(real)

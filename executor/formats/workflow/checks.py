@@ -6,14 +6,14 @@ from graphlib import CycleError, TopologicalSorter
 
 from executor.core.context import FIELDS
 from executor.core.errors import Invalid, suggest
-from executor.core.spec import Graph, Kind, StepSpec, Workflow
+from executor.core.spec import Graph, StepKind, StepSpec, Workflow
 from executor.core.templates import references
 from executor.core.text import Masker
 from executor.formats.problems import Problem, Where
-from executor.formats.workflow.schema import MOST_STEPS, InputFile
+from executor.formats.workflow.schema import MAX_STEPS, InputFile
 
-DEEPEST_LOOP = 3
-MOST_EXPANDED = 20_000
+MAX_LOOP_DEPTH = 3
+MAX_EXPANDED = 20_000
 _NAME = re.compile(r"\w[\w-]{0,63}")
 _TEMPLATE_IN_COMMAND = re.compile(r"\{\{-?\s*(inputs|steps|previous)\s*[.\[]")
 
@@ -30,8 +30,8 @@ class Checker:
                 yield Problem(("inputs", name), f'the secret input "{name}" cannot have a default. Use --input.')
         if workflow.version and not workflow.name:
             yield Problem(("version",), 'a "version" needs a "name" to belong to. Add one.')
-        if len(workflow.walk()) > MOST_STEPS or _expanded(workflow) > MOST_EXPANDED:
-            limits = f"{MOST_STEPS:,} steps, or {MOST_EXPANDED:,} with every pass of its loops"
+        if len(workflow.walk()) > MAX_STEPS or _expanded(workflow) > MAX_EXPANDED:
+            limits = f"{MAX_STEPS:,} steps, or {MAX_EXPANDED:,} with every pass of its loops"
             yield Problem(("steps",), f"the workflow is over the limit of {limits}. Split it, or lower `max`.")
         else:
             yield from self._graph(workflow, ("steps",), [])
@@ -39,7 +39,8 @@ class Checker:
     def _graph(self, graph: Graph, at: Where, around: list[tuple[Graph, str]]) -> Iterator[Problem]:
         """`around` holds each enclosing loop, with the graph that it is a step of."""
         for name, spec in graph.steps.items():
-            where, path = (*at, name), [*around, (graph, name)]
+            where = (*at, name)
+            path = [*around, (graph, name)]
             if not _NAME.fullmatch(name):
                 yield Problem(where, f'"{name[:70]}" is not a step name. Use up to 64 letters, digits, "_" and "-".')
             yield from _edges(name, spec, graph, around, where)
@@ -48,8 +49,8 @@ class Checker:
                 yield from self._template(source, path, (*where, *key), secrets=key[0] == "env")
             if spec.when:
                 yield from self._condition(spec.when, path, (*where, "when"))
-            if spec.loop and len(path) > DEEPEST_LOOP:
-                yield Problem(where, f"loops may be nested at most {DEEPEST_LOOP} deep.")
+            if spec.loop and len(path) > MAX_LOOP_DEPTH:
+                yield Problem(where, f"loops may be nested at most {MAX_LOOP_DEPTH} deep.")
             elif spec.loop:
                 yield from self._graph(spec.loop, (*where, "loop", "steps"), path)
                 if spec.loop.until:
@@ -74,22 +75,22 @@ class Checker:
         try:
             found = dict.fromkeys(references(source))
         except Invalid as error:
-            cure = "To write braces as they are, wrap them in {% raw %}…{% endraw %}."
-            yield Problem(where, f"this cannot be read as a template: {error.message.rstrip('.')}. {cure}")
+            hint = "To write braces as they are, wrap them in {% raw %}…{% endraw %}."
+            yield Problem(where, f"this cannot be read as a template: {error.message.rstrip('.')}. {hint}")
             return
         for root, *rest in found:
             if root == "inputs":
-                complaint = rest and self._input(rest[0], secrets)
+                error_text = rest and self._input(rest[0], secrets)
             elif root == "steps" or (root == "previous" and len(path) > 1):
-                complaint = rest and _step_reference(root, rest, path)
+                error_text = rest and _step_reference(root, rest, path)
             elif root == "previous":
-                complaint = "`previous` exists only inside a loop."
+                error_text = "`previous` exists only inside a loop."
             else:
-                complaint = (
+                error_text = (
                     f'"{root}" is unknown. Start with inputs., steps. or previous.{suggest(root, ["inputs", "steps"])}'
                 )
-            if complaint:
-                yield Problem(where, str(complaint))
+            if error_text:
+                yield Problem(where, str(error_text))
 
     def _input(self, name: str, secrets: bool) -> str | None:
         if name not in self._inputs:
@@ -109,23 +110,23 @@ def _edges(name: str, spec: StepSpec, graph: Graph, around: list[tuple[Graph, st
             if source in graph.steps:
                 continue
             if outer := next((loop for outer, loop in around if source in outer.steps), None):
-                cure = f'is outside its loop. Put it under `{key}` of "{outer}".'
+                hint = f'is outside its loop. Put it under `{key}` of "{outer}".'
             elif "," in source:
-                cure = f"does not exist. Write several as a list: [{source}]."
+                hint = f"does not exist. Write several as a list: [{source}]."
             else:
-                cure = f"does not exist.{suggest(source, graph.steps.keys() - {name})}"
-            yield Problem((*where, key, index), f'step "{name}" {key} "{source}", which {cure}')
+                hint = f"does not exist.{suggest(source, graph.steps.keys() - {name})}"
+            yield Problem((*where, key, index), f'step "{name}" {key} "{source}", which {hint}')
     for source in sorted(set(spec.needs) & set(spec.wants)):
         yield Problem((*where, "wants"), f'step "{name}" both needs and wants "{source}". Keep one.')
 
 
 def _commands(name: str, spec: StepSpec, where: Where) -> Iterator[Problem]:
     commands = {"prepare": spec.prepare, "verify": spec.verify, "reconcile": spec.reconcile, "undo": spec.undo}
-    for key, command in (commands | {"run": spec.body if spec.kind is Kind.RUN else None}).items():
+    for key, command in (commands | {"run": spec.body if spec.kind is StepKind.RUN else None}).items():
         if command and _TEMPLATE_IN_COMMAND.search(command):
-            cure = 'Pass the value through `env`, as in env: {NAME: "{{ … }}"}, and write "$NAME" in the command.'
+            hint = 'Pass the value through `env`, as in env: {NAME: "{{ … }}"}, and write "$NAME" in the command.'
             yield Problem(
-                (*where, key), f'"{key}" of step "{name}" is a command, and commands are not templates. {cure}'
+                (*where, key), f'"{key}" of step "{name}" is a command, and commands are not templates. {hint}'
             )
     for variable in spec.env:
         if not re.fullmatch(r"[A-Za-z_]\w*", variable, re.ASCII):
@@ -135,7 +136,7 @@ def _commands(name: str, spec: StepSpec, where: Where) -> Iterator[Problem]:
 
 
 def _templates(spec: StepSpec) -> Iterator[tuple[tuple[str, ...], str]]:
-    if spec.kind in (Kind.AGENT, Kind.ASK):
+    if spec.kind in (StepKind.AGENT, StepKind.ASK):
         yield (spec.kind.value,), spec.body
     if spec.approval:
         yield ("approval",), spec.approval
@@ -144,7 +145,8 @@ def _templates(spec: StepSpec) -> Iterator[tuple[tuple[str, ...], str]]:
 
 
 def _step_reference(root: str, rest: list[str], path: list[tuple[Graph, str]]) -> str | None:
-    other, scopes = rest[0], path[-1:] if root == "previous" else path[::-1]
+    other = rest[0]
+    scopes = path[-1:] if root == "previous" else path[::-1]
     graph, name = next(((graph, name) for graph, name in scopes if other in graph.steps), (None, ""))
     if graph is None:
         known = [name for graph, _ in scopes for name in graph.steps]

@@ -9,10 +9,10 @@ from executor.core.errors import Invalid
 from executor.core.state import is_url
 from executor.formats.problems import Problem
 from executor.formats.workflow import yaml_reader
-from executor.formats.workflow.reading import understand
+from executor.formats.workflow.parser import parse_workflow
 from executor.settings.values import read_text
 
-LARGEST_FILE = 2_000_000
+MAX_FILE_BYTES = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -42,26 +42,26 @@ def check_file(path: Path, inputs: dict[str, str], *, all_inputs_needed: bool, t
     """Raises Invalid only if the file cannot be read at all."""
     name = str(path)
     try:
-        source = read_text(path, LARGEST_FILE) if text is None else text
+        source = read_text(path, MAX_FILE_BYTES) if text is None else text
         document = yaml_reader.read(source)
     except yaml_reader.Unreadable as error:
         return CheckedFile(None, [Finding(name, error.line, "invalid", str(error))], [])
-    reading = understand(document.data)
-    if reading.problems and "\xa0" in source:
+    parsed = parse_workflow(document.data)
+    if parsed.problems and "\xa0" in source:
         line = source.count("\n", 0, source.index("\xa0")) + 1
-        document.flaws.append(
+        document.problems.append(
             (line, "this line has a no-break space, which YAML takes for a letter. Type a plain one.")
         )
-    if reading.workflow.steps:
-        reading.problems += reading.input_problems(inputs, all_needed=all_inputs_needed)
+    if parsed.workflow.steps:
+        parsed.problems += parsed.input_problems(inputs, all_needed=all_inputs_needed)
 
     def located(problems: list[Problem]) -> list[Finding]:
         return [Finding(name, document.line(problem.where), problem.code, problem.message) for problem in problems]
 
-    problems = located(reading.problems) + [Finding(name, line, "invalid", text) for line, text in document.flaws]
+    problems = located(parsed.problems) + [Finding(name, line, "invalid", text) for line, text in document.problems]
     if not problems:
         _anchor_workspace(document.data, path.absolute().parent)
-    return CheckedFile(document.data, sorted(problems, key=lambda finding: finding.line), located(reading.warnings))
+    return CheckedFile(document.data, sorted(problems, key=lambda finding: finding.line), located(parsed.warnings))
 
 
 def _anchor_workspace(data: dict[str, Any], folder: Path) -> None:

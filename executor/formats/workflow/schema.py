@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from executor.core.spec import Kind, RetryOn
+from executor.core.spec import RetryOn, StepKind
 from executor.formats.fields import Command, Label, Labels, Length, Number, Prompt, Strict, Text
 from executor.settings.values import Lower, ModelName, NodeName
 
-MOST_STEPS = 5000
-MOST_PASSES = 1000
+MAX_STEPS = 5000
+MAX_PASSES = 1000
 
 
 class Escalate(Strict):
@@ -77,11 +77,11 @@ class StepFile(Defaults):
     """Takes the action back when the task fails."""
 
 
-Steps = Annotated[dict[str, StepFile], Field(min_length=1, max_length=MOST_STEPS)]
+Steps = Annotated[dict[str, StepFile], Field(min_length=1, max_length=MAX_STEPS)]
 
 
 class LoopFile(Strict):
-    max: Annotated[Number, Field(ge=1, le=MOST_PASSES)]
+    max: Annotated[Number, Field(ge=1, le=MAX_PASSES)]
     until: Command | None = None
     """A condition, asked after each pass."""
     steps: Steps
@@ -119,8 +119,8 @@ _GRAPH = {"needs", "wants", "when", "on_failure"}
 _ATTEMPT = {"verify", "env", "retries", "retry_on", "failure_limit", "timeout", "node", "sandbox", "choices"}
 _ACTION = _GRAPH | _ATTEMPT | {"prepare", "effect", "approval", "reconcile", "undo", "escalate"}
 KEYS = {
-    Kind.AGENT: _ACTION | {"model", "max_turns", "tools", "system"},
-    Kind.RUN: _ACTION,
-    Kind.ASK: _GRAPH | _ATTEMPT,
-    Kind.LOOP: _GRAPH,
+    StepKind.AGENT: _ACTION | {"model", "max_turns", "tools", "system"},
+    StepKind.RUN: _ACTION,
+    StepKind.ASK: _GRAPH | _ATTEMPT,
+    StepKind.LOOP: _GRAPH,
 }

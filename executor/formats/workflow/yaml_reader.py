@@ -15,9 +15,9 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from executor.core.text import clean
 from executor.formats.problems import Where
 
-DEEPEST = 40
-MOST_VALUES = 200_000
-MOST_CHARACTERS = 8_000_000
+MAX_DEPTH = 40
+MAX_VALUES = 200_000
+MAX_CHARACTERS = 8_000_000
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -31,7 +31,7 @@ class Unreadable(Exception):
 class Document:
     data: Any = None
     lines: dict[Where, int] = field(default_factory=dict)
-    flaws: list[tuple[int, str]] = field(default_factory=list)  # line and message
+    problems: list[tuple[int, str]] = field(default_factory=list)  # line and message
 
     def line(self, where: Where) -> int:
         while where and where not in self.lines:
@@ -86,9 +86,10 @@ class _Builder:
 
     def _value(self, event: Any, where: Where) -> Any:
         self._result.lines.setdefault(where, _line(event))
-        if len(where) > DEEPEST:
-            raise Unreadable(_line(event), f"this is nested more than {DEEPEST} levels deep.")
-        values, characters = self._values, self._characters
+        if len(where) > MAX_DEPTH:
+            raise Unreadable(_line(event), f"this is nested more than {MAX_DEPTH} levels deep.")
+        values = self._values
+        characters = self._characters
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self._anchors:
                 raise Unreadable(
@@ -113,8 +114,8 @@ class _Builder:
     def _count(self, event: Any, values: int, characters: int) -> None:
         self._values += values
         self._characters += characters
-        if self._values > MOST_VALUES or self._characters > MOST_CHARACTERS:
-            limits = f"{MOST_VALUES:,} values or {MOST_CHARACTERS:,} characters"
+        if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
+            limits = f"{MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
             raise Unreadable(_line(event), f"with its aliases written out, the file is over the limit of {limits}.")
 
     def _members(self) -> Iterator[Any]:
@@ -130,7 +131,9 @@ class _Builder:
             key = _joined(event.value)
             if key in own:
                 first = self._result.lines[(*where, key)]
-                self._result.flaws.append((_line(event), f'"{key}" is already on line {first}. Remove or rename one.'))
+                self._result.problems.append(
+                    (_line(event), f'"{key}" is already on line {first}. Remove or rename one.')
+                )
             self._result.lines.setdefault((*where, key), _line(event))
             value = self._value(next(self._stream), (*where, key))
             sources = value if isinstance(value, list) else [value]

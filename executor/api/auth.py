@@ -1,0 +1,103 @@
+"""Who may use the API over TCP: the bearer of the token, or a browser that has signed in with it."""
+
+import hmac
+import ipaddress
+import socket
+import time
+from importlib import resources
+from urllib.parse import parse_qs, urlsplit
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from executor.api.backend import refusal
+from executor.daemon.services import Services
+
+SIGN_IN = "/signin"
+LINK_S = 600
+SESSION_S = 30 * 86_400
+_PAGE_HEADERS = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"}
+
+
+def signed_code(token: str, purpose: str, expires: int) -> str:
+    """Proves the token until it expires, without giving it away to a browser's history or cookie jar."""
+    return f"{expires}.{hmac.new(token.encode(), f'{purpose} {expires}'.encode(), 'sha256').hexdigest()}"
+
+
+def _is_valid(given: str, token: str, purpose: str) -> bool:
+    expires = given.partition(".")[0]
+    if not (expires.isascii() and expires.isdecimal() and len(expires) < 12 and int(expires) > time.time()):
+        return False
+    return _same(given, signed_code(token, purpose, int(expires)))
+
+
+def _same(given: str, right: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), right.encode())
+
+
+class TokenAuth:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        self._app = app
+        self._services = services
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if response := await self._refusal(Request(scope, receive)):
+            return await response(scope, receive, send)
+        await self._app({**scope, "client": ("token", 0)}, receive, send)
+
+    async def _refusal(self, request: Request) -> Response | None:
+        """The answer to a request that goes no further."""
+        path = request.scope["path"]
+        token = self._services.token
+        host = request.headers.get("host", "")
+        origin = request.headers.get("origin")
+        if not self._is_ours(host):
+            return refusal(403, "foreign_host", "This node does not go by that name. Add it to EXECUTOR_ALLOWED_HOSTS.")
+        if origin not in (None, f"http://{host}", f"https://{host}"):
+            return refusal(403, "foreign_origin", "Requests from other sites are refused.")
+        cookie = f"executor-{request.scope['server'][1]}"  # browsers share cookies between a host's ports
+        if path == SIGN_IN:
+            return await _sign_in(request, token, cookie)
+        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+        if path == "/healthz" or (scheme.lower() == "bearer" and _same(bearer.strip(), token)):
+            return None
+        if not scheme and _is_valid(request.cookies.get(cookie, ""), token, "session"):
+            from_our_page = request.method == "GET" or origin is not None
+            if from_our_page:
+                return None
+            return refusal(403, "foreign_origin", "A cookie is good only from the dashboard.")
+        if "text/html" in request.headers.get("accept", ""):
+            return _form(401)
+        hint = "Send `Authorization: Bearer TOKEN`, or set EXECUTOR_TOKEN."
+        return refusal(401, "unauthorized", f"The token is missing or wrong. {hint}", {"www-authenticate": "Bearer"})
+
+    def _is_ours(self, host: str) -> bool:
+        """Any name that we were not told of could be a stranger's, pointed at our address."""
+        settings = self._services.config.settings
+        names = ("localhost", socket.gethostname(), *(settings.listen or ())[:1], *settings.allowed_hosts)
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in (known.lower() for known in names) or bool(ipaddress.ip_address(name))
+        except ValueError:
+            return False
+
+
+async def _sign_in(request: Request, token: str, cookie: str) -> Response:
+    if request.method == "POST":
+        length = request.headers.get("content-length", "")
+        body = await request.body() if length.isdecimal() and int(length) < 4096 else b""
+        admitted = _same(parse_qs(body.decode(errors="replace")).get("token", [""])[0].strip(), token)
+    else:
+        admitted = _is_valid(request.query_params.get("code", ""), token, "link")
+    if not admitted:
+        return _form(401 if request.method == "POST" or request.query_params else 200)
+    response = RedirectResponse("/", 303)
+    session = signed_code(token, "session", int(time.time()) + SESSION_S)
+    response.set_cookie(cookie, session, max_age=SESSION_S, httponly=True, samesite="strict")
+    return response
+
+
+def _form(status: int) -> Response:
+    page = resources.files(__package__).joinpath("dashboard/signin.html").read_text()
+    return HTMLResponse(page, status, _PAGE_HEADERS)

@@ -1,0 +1,152 @@
+"""Commands that look at tasks."""
+
+import sys
+from typing import Annotated
+
+from typer import Argument, Option
+
+from executor.cli import output, render
+from executor.cli.command import FAILED, OK, GlobalOptions, command
+from executor.cli.commands import app
+from executor.cli.selection import Group, Id, Ids, Since, select_tasks
+from executor.cli.summary import show_commands, wait_for
+from executor.cli.task_options import with_zone
+from executor.core.units import parse_duration_option
+
+PANEL = "Look at tasks"
+TABLE_ROWS = 100
+
+
+@command(app, "list", panel=PANEL)
+async def list_tasks(
+    options: GlobalOptions,
+    status: Annotated[list[str] | None, Option(help="Only tasks with this status; may be repeated.")] = None,
+    group: Group = None,
+    since: Since = None,
+    limit: Annotated[
+        int | None, Option(min=1, help=f"At most this many. Default: {TABLE_ROWS}, or all with --json.")
+    ] = None,
+) -> None:
+    """List tasks, newest first."""
+    statuses = [name.strip().lower() for given in status or () for name in given.split(",")]
+    left = limit or (sys.maxsize if options.json else TABLE_ROWS)
+    rows = []
+    cursor = None
+    async with options.client() as client:
+        while left > 0:
+            since = since and with_zone(since, past=True)
+            page = await client.page(status=statuses, group=group, since=since, cursor=cursor, limit=min(left, 500))
+            for notice in page.warnings:
+                output.warn(notice.message)
+            for task in page.tasks:
+                if options.json:
+                    output.data(task)
+                else:
+                    age = render.age(task.created_at)
+                    cost = render.dollars(task.usage.cost_usd)
+                    rows.append([task.id, task.status, age, cost, task.group, render.title(task)])
+            left -= len(page.tasks)
+            if not (cursor := page.next):
+                break
+    if rows:
+        output.table(["ID", "STATUS", "AGE", "COST", "GROUP", "TITLE"], rows)
+    if not options.json and (cursor or not rows):
+        output.say("There are more; raise --limit." if cursor else "No tasks.", "dim", sys.stderr)
+
+
+@command(app, panel=PANEL)
+async def show(options: GlobalOptions, ids: Ids = None, group: Group = None) -> None:
+    """Show a task, with its steps and attempts."""
+    async with options.client() as client:
+        for task_id in await select_tasks(client, ids, group):
+            task = await client.get(task_id)
+            options.show(task, "\n".join([render.headline(task), *render.details(task)]))
+
+
+@command(app, panel=PANEL)
+async def wait(
+    options: GlobalOptions,
+    ids: Ids = None,
+    group: Group = None,
+    timeout: Annotated[str | None, Option(metavar="DURATION", help="Give up after this long, and exit 124.")] = None,
+) -> int:
+    """Wait until tasks end or need a person. Exits 0 if they succeeded, 1 if one failed, 3 if one needs a person."""
+    seconds = parse_duration_option("--timeout", timeout) / 1000 if timeout else None
+    async with options.client() as client:
+        tasks = [await client.get(task_id) for task_id in await select_tasks(client, ids, group)]
+        if any(task.moving for task in tasks) and all(
+            node.status == "offline" for node in (await client.nodes()).nodes
+        ):
+            output.warn("No node is running, so this waits until one is. Start one with `executor serve`.")
+        return await wait_for(options, client, [task.id for task in tasks], seconds)
+
+
+@command(app, panel=PANEL)
+async def why(options: GlobalOptions, ids: Ids = None, group: Group = None) -> None:
+    """Say what happened to a task, what it waits for, and which command would move it."""
+    async with options.client() as client:
+        for task_id in await select_tasks(client, ids, group):
+            answer = await client.why(task_id)
+            options.show(answer, answer.text)
+            if not options.json:
+                show_commands(answer, options, sys.stdout)
+
+
+@command(app, panel=PANEL)
+async def diff(options: GlobalOptions, task_id: Id) -> None:
+    """Show what a task changed in its git workspace."""
+    async with options.client() as client:
+        found = await client.diff(task_id)
+    if options.json or sys.stdout.isatty():
+        options.show(found, found.diff.removesuffix("\n") or "No changes.")
+    else:
+        sys.stdout.write(found.diff)  # exact, for `git apply` and pagers
+
+
+@command(app, panel=PANEL)
+async def logs(
+    options: GlobalOptions,
+    task_id: Id,
+    follow: Annotated[bool, Option("--follow", "-f", help="Go on until the task ends or needs a person.")] = False,
+    step: Annotated[str | None, Option(help="Only this step.")] = None,
+) -> None:
+    """Print what happened inside a task's attempts."""
+    cursor = ""
+    async with options.client() as client:
+        moving = follow
+        while True:
+            while (page := await client.log_page(task_id, cursor, step=step)).entries:
+                cursor = page.cursor
+                for entry in page.entries:
+                    if options.json:
+                        output.data(entry)
+                    else:
+                        output.say(render.entry(entry), render.ENTRY_STYLES.get(entry.type))
+            if not moving:
+                return
+            moving = (await client.wait(task_id, 0.25)).moving
+
+
+@command(app, panel=PANEL)
+async def audit(
+    options: GlobalOptions,
+    task_id: Annotated[
+        str | None, Argument(metavar="[ID]", help="One task; otherwise all.", show_default=False)
+    ] = None,
+    verify: Annotated[
+        bool, Option("--verify", help="Check the hashes and the stored state. Exits 1 if they differ.")
+    ] = False,
+) -> int:
+    """Print the changes that were committed, or check them."""
+    async with options.client() as client:
+        if verify:
+            found = await client.verify_audit(task_id)
+            lines = [f"Task {one.task_id}, seq {one.seq}: {one.message}." for one in found.problems]
+            options.show(
+                found, "\n".join(lines) or f"The audit is intact ({found.tasks} task{'s' * (found.tasks != 1)})."
+            )
+            return OK if found.ok else FAILED
+        for one in [task_id] if task_id else [task.id for task in reversed(await client.tasks())]:
+            for event in await client.audit(one):
+                options.show(event, render.event(event))
+    return OK

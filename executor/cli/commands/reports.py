@@ -1,0 +1,85 @@
+"""Commands that show many tasks at a glance."""
+
+from executor.cli import output
+from executor.cli.command import GlobalOptions, command
+from executor.cli.commands import app
+from executor.cli.commands.inspect import PANEL
+from executor.cli.render import dollars, tally
+from executor.cli.selection import Group, Since
+from executor.cli.task_options import with_zone
+from executor.core.text import one_line
+from executor.formats.results import ModelRecord, Report
+
+
+@command(app, panel=PANEL)
+async def report(options: GlobalOptions, since: Since = None, group: Group = None) -> None:
+    """Sum tasks up: outcomes, what waits for you, spending, common errors, and how each model fares."""
+    async with options.client() as client:
+        found = await client.report(since=since and with_zone(since, past=True), group=group)
+    if options.json:
+        output.data(found)
+    else:
+        _print(found)
+
+
+def _print(found: Report) -> None:
+    outcomes = tally(found.outcomes)
+    cost = "" if found.cost_usd is None else f" They cost {dollars(found.cost_usd)}."
+    output.say(
+        f"{found.tasks} task{'s' * (found.tasks != 1)}: {outcomes}.{cost}" if found.tasks else "No tasks.", "bold"
+    )
+    sections: list[tuple[list[str], list[list[object]]]] = [
+        (
+            ["WAITING FOR YOU", "STATUS", "TITLE", "WHY"],
+            [[w.id, w.status, one_line(w.title, 40), one_line(w.reason)] for w in found.waiting],
+        ),
+        (
+            [
+                "STARTING MODEL",
+                "TASKS",
+                "FIRST TRY",
+                "BY RETRY",
+                "BY ESCALATION",
+                "BY YOU",
+                "FAILED",
+                "COST PER SUCCESS",
+            ],
+            [_record(one) for one in found.models],
+        ),
+        (
+            ["MODEL", "TOKENS IN", "TOKENS OUT", "COST"],
+            [[s.model, f"{s.input_tokens:,}", f"{s.output_tokens:,}", dollars(s.cost_usd)] for s in found.spend],
+        ),
+        (
+            ["TIMES", "TOOL", "ERROR"],
+            [[error.count, error.tool, one_line(error.text, 100)] for error in found.tool_errors],
+        ),
+    ]
+    for header, rows in sections:
+        if rows:
+            output.say("")
+            output.table(header, rows)
+
+
+def _record(one: ModelRecord) -> list[object]:
+    counts = (
+        one.first_try,
+        one.rescued_by_retry,
+        one.rescued_by_escalation,
+        one.rescued_by_operator,
+        one.tasks - one.succeeded,
+    )
+    return [
+        one.model,
+        one.tasks,
+        *(f"{count} ({count / one.tasks:.0%})" for count in counts),
+        dollars(one.cost_per_success_usd),
+    ]
+
+
+@command(app, panel=PANEL)
+async def dashboard(options: GlobalOptions) -> None:
+    """Print an address that signs your browser in to the dashboard. It is good for ten minutes."""
+    async with options.client() as client:
+        found = await client.dashboard()
+    options.show(found, found.url)

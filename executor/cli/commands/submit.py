@@ -1,0 +1,104 @@
+"""Commands that start work."""
+
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from executor.cli import output
+from executor.cli.command import OK, GlobalOptions, command
+from executor.cli.commands import app
+from executor.cli.summary import wait_for
+from executor.cli.task_options import Prompt, QueueOptions, TaskOptions
+from executor.core.errors import Invalid
+from executor.settings import Configuration
+
+PANEL = "Start work"
+# What to look for on this machine, and a model to suggest if it is there.
+_BY_KEY = {
+    "anthropic": "anthropic/claude-sonnet-5-5",
+    "openai": "openai/gpt-6.2-sol",
+    "gemini": "gemini/gemini-flash-latest",
+    "openrouter": "openrouter/openrouter/auto",
+}
+_BY_PROGRAM = {"claude": "claude-code", "codex": "codex", "ollama": "ollama/qwen3", "llama-server": "llamacpp/default"}
+
+
+@command(app, panel=PANEL)
+async def demo(options: GlobalOptions) -> int:
+    """Watch a task fail, retry, escalate and succeed. Needs no key: the model's replies are scripted."""
+    from executor.cli.demo import run_demo
+
+    return await run_demo(options)
+
+
+@command(app, panel=PANEL)
+async def run(options: GlobalOptions, task: TaskOptions, prompt: Prompt = None) -> int:
+    """Work one task here and now, with no daemon. Ctrl-C pauses it."""
+    from executor.cli.foreground import foreground
+
+    request = task.request(prompt)
+    async with foreground(options) as session:
+        try:
+            started = await session.client.submit(**request)
+        except Invalid as error:
+            raise (_no_model(options.config) if error.code == "no_model" else error) from None
+        return await session.work({started.id: session.new_view(started)})
+
+
+def _no_model(config: Configuration) -> Invalid:
+    found = {
+        model: f"{config.key_variable(model)} is set"
+        for provider, model in _BY_KEY.items()
+        if config.providers[provider].api_key
+    }
+    path = config.environ.get("PATH")
+    found |= {
+        model: f"{program} is installed" for program, model in _BY_PROGRAM.items() if shutil.which(program, path=path)
+    }
+    found |= {f"{name.replace('_', '-')}/NAME": "from your settings" for name in config.settings.providers}
+    if found:
+        width = max(map(len, found))
+        lines = ["No model is set. Type one of these, then run the command again:"]
+        lines += (f"  export EXECUTOR_MODEL={model:<{width}}  # {reason}" for model, reason in found.items())
+    else:
+        lines = [
+            "No model is set, and no key or agent program was found. Type one of these, then run the command again:"
+        ]
+        lines += (
+            f"  export {config.key_variable(model)}=YOUR_KEY EXECUTOR_MODEL={model}" for model in _BY_KEY.values()
+        )
+        lines.append("  ollama pull qwen3 && export EXECUTOR_MODEL=ollama/qwen3  # local; needs Ollama")
+    lines.append(f"Or pass --model. To keep the choice, put it in {config.files[0]}. `executor demo` needs no model.")
+    return Invalid("no_model", "\n".join(lines))
+
+
+@command(app, panel=PANEL)
+async def submit(
+    options: GlobalOptions,
+    queue: QueueOptions,
+    task: TaskOptions,
+    prompt: Prompt = None,
+    batch: Annotated[
+        Path | None, Option(metavar="FILE", help="JSON Lines of API requests: all are queued, or none.")
+    ] = None,
+    wait: Annotated[bool, Option("--wait", help="Then wait, as `executor wait` does.")] = False,
+) -> int:
+    """Queue a task for the daemon, and print its id."""
+    if batch:
+        from executor.cli.batch import read_batch, submit_batch
+
+        if prompt or task.file or queue.key:
+            raise Invalid("invalid_request", "With --batch, the prompts, workflows and keys go in the file's lines.")
+        requests = read_batch(batch, task.given() | queue.given())
+    else:
+        request = task.request(prompt) | queue.given()
+    async with options.client() as client:
+        tasks = await submit_batch(client, batch, requests) if batch else [await client.submit(**request)]
+        for message in dict.fromkeys(notice.message for one in tasks for notice in one.warnings):
+            output.warn(message)
+        for one in tasks:
+            if not (wait and options.json):
+                options.show(one, one.id)
+        return await wait_for(options, client, [one.id for one in tasks]) if wait else OK

@@ -1,0 +1,23 @@
+"""How commands name tasks: by id, by group or by age."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from executor.api.client.asynchronous import AsyncClient
+from executor.core.errors import Invalid
+
+Id = Annotated[str, Argument(metavar="ID", help="A task's id, the start of it, or its key.", show_default=False)]
+Ids = Annotated[list[str] | None, Argument(metavar="ID", help="Tasks' ids, the starts of them, or their keys.")]
+Group = Annotated[str | None, Option(metavar="NAME", help="The tasks of this group.")]
+Since = Annotated[str | None, Option(metavar="TIME", help="Submitted since this time, or this long ago, like 12h.")]
+
+
+async def select_tasks(client: AsyncClient, ids: list[str] | None, group: str | None) -> list[str]:
+    """The ids given, then the group's tasks, oldest first."""
+    if not ids and not group:
+        raise Invalid("invalid_request", "Name a task by its id, or several with --group.")
+    members = await client.tasks(group=group) if group else []
+    if group and not members:
+        raise Invalid("group_not_found", f'No task is in the group "{group}". `executor list` shows the groups.')
+    return list(dict.fromkeys([*(ids or ()), *(task.id for task in reversed(members))]))

@@ -1,0 +1,67 @@
+"""The last words about a task that has ended or needs a person."""
+
+import sys
+from collections import Counter
+from contextlib import suppress
+from typing import TextIO
+
+import anyio
+
+from executor.api.client.asynchronous import AsyncClient
+from executor.cli import output, render
+from executor.cli.command import GlobalOptions, exit_status
+from executor.core.errors import Unavailable
+from executor.formats.results import Task, Why
+
+
+async def wait_for(options: GlobalOptions, client: AsyncClient, ids: list[str], seconds: float | None = None) -> int:
+    began = anyio.current_time()
+    tasks = []
+    for task_id in ids:
+        left = None if seconds is None else max(0, began + seconds - anyio.current_time())
+        tasks.append(await client.wait(task_id, left))
+        if len(ids) > 1 and not options.json:
+            output.say(f"\n{render.title(tasks[-1])}", "bold")
+        await show_summary(options, client, tasks[-1])
+    if len(ids) > 1 and not options.json:
+        output.say(f"\nIn all: {render.tally(Counter(task.status for task in tasks))}.", "bold")
+    return exit_status(tasks)
+
+
+async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, *, foreground: bool = False) -> None:
+    stream = sys.stderr if options.json else sys.stdout
+    if options.json:
+        output.data(task)
+        if task.status not in ("waiting", "blocked", "paused", "recovery_required"):
+            return
+    for notice in task.warnings:
+        output.warn(notice.message)
+    cost = f" ({render.usage(task.usage)})" if task.usage.input_tokens else ""
+    output.say(f"Task {render.headline(task)}{cost}", output.STATUS_STYLES.get(task.status), stream)
+    if task.output and task.success:
+        output.say(task.output, None, stream)
+    on_branch = all(notice.code != "branch_not_updated" for notice in task.warnings)
+    if on_branch and task.workspace.head != task.workspace.base:
+        diff = f"executor diff {task.id}{options.same_store}"
+        output.say(f"Its work is on the branch {task.workspace.branch}: {diff}", None, stream)
+    elif on_branch and task.workspace.branch and task.success:
+        output.say("It changed no files.", "yellow", stream)
+    elif task.workspace.kind == "scratch" and task.workspace.path and foreground:
+        output.say(f"Its workspace is {task.workspace.path}", "dim", stream)
+    if task.error:
+        output.say(task.error.message, None, stream)
+    if task.recorded and not task.success:
+        with suppress(Unavailable):
+            why = await client.why(task.id)
+            if task.status == "waiting":
+                output.say(why.text[why.text.index("\n") + 1 :].split("\nWarning: ")[0], None, stream)
+            show_commands(why, options, stream, foreground=foreground)
+
+
+def show_commands(why: Why, options: GlobalOptions, stream: TextIO, *, foreground: bool = False) -> None:
+    """The commands that would move a task, with the options that they need to reach the same store."""
+    if why.commands:
+        output.say("Next:", "bold", stream)
+    for line in why.commands:
+        moves = foreground and why.id in line and "--foreground" not in line
+        output.say(f"  {line}{' --foreground' * moves}{options.same_store}", None, stream)

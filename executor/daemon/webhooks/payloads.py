@@ -1,0 +1,73 @@
+"""What a webhook says. A notice is written to the outbox in the same commit as its event."""
+
+import json
+from typing import Any
+
+from executor.core import summary
+from executor.core.rules.change import Change, Event
+from executor.core.text import one_line
+from executor.core.units import format_time
+from executor.settings import Configuration
+from executor.store import outbox
+from executor.store.database import Statement
+
+NEEDS_PERSON = ("blocked", "waiting", "recovery-required")
+_PHRASES = {
+    "blocked": "is blocked",
+    "waiting": "waits for you",
+    "recovery-required": "has an unknown outcome",
+    "approval-requested": "waits for approval",
+}
+
+
+def for_change(config: Configuration, change: Change, first_seq: int) -> list[Statement]:
+    if not config.settings.webhook_url:
+        return []
+    chosen = ((seq, event) for seq, event in enumerate(change.events, first_seq) if _wanted(config, event))
+    return [_task_notice(config, change, seq, event) for seq, event in chosen]
+
+
+def _wanted(config: Configuration, event: Event) -> bool:
+    names = config.settings.webhook_events
+    name = event.type.removeprefix("task:")
+    asked_again = name == "approval-requested" and event.metadata["cause"] == "expired"
+    return name in names or "all" in names or ("needs-person" in names and (name in NEEDS_PERSON or asked_again))
+
+
+def _task_notice(config: Configuration, change: Change, seq: int, event: Event) -> Statement:
+    task = change.task
+    name = event.type.removeprefix("task:")
+    mask = config.masker.mask
+    error = summary.error(task)
+    gates = (step.gate.text for step in task.steps.values() if step.gate)
+    detail = one_line(mask(error.message if error else next(gates, "")), 400)
+    words = f"Task {task.id} ({task.title}) {_PHRASES.get(name, name.replace('-', ' '))}" + (
+        f": {detail}" if detail else "."
+    )
+    metadata = {key: mask(value) if isinstance(value, str) else value for key, value in event.metadata.items()}
+    data = {"task_id": task.id, "seq": seq, "step": event.step, "attempt": event.attempt, "metadata": metadata}
+    data |= {"title": task.title, "group": task.group, "status": task.status}
+    return _notice(f"msg_{task.id}_{seq}", event.type, change.now, f"{words}\nexecutor why {task.id}", data)
+
+
+def for_failed_schedule(config: Configuration, name: str, due: int, problem: str) -> list[Statement]:
+    """No task came of it, so there is no event that would tell anyone."""
+    if not (config.settings.webhook_url and {"failed", "all"}.intersection(config.settings.webhook_events)):
+        return []
+    words = f"Schedule {name} could not submit its task: {problem}"
+    return [
+        _notice(
+            f"msg_{name.replace('.', '_')}_{due}", "schedule:failed", due, words, {"schedule": name, "message": problem}
+        )
+    ]
+
+
+def _notice(notice_id: str, kind: str, time: int, words: str, data: dict[str, Any]) -> Statement:
+    body = {"type": kind, "timestamp": format_time(time), "text": escape_mentions(words), "data": data}
+    return outbox.put(notice_id, json.dumps(body))
+
+
+def escape_mentions(text: str) -> str:
+    """Slack reads <…> as a mention or a link; Mattermost reads a bare @name, and Markdown's ](…)."""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return escaped.replace("@", "@\u200b").replace("](", "]\u200b(")

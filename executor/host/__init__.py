@@ -1,1 +1,0 @@
-"""This machine: processes, files and workspaces. Knows nothing of the store."""

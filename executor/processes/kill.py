@@ -1,0 +1,92 @@
+"""Finding and ending what an attempt has started, also after the node that started it has crashed.
+
+A process is ours if it is in a group that we made, or if it carries our mark in its environment. The mark finds
+those that left the group with `setsid`; the group finds those that cleared their environment.
+"""
+
+import os
+import signal
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+MARK = "EXECUTOR_PROCESS"
+TERM_WAIT_S = 1.0
+KILL_WAIT_S = 3.0
+
+
+def start_time(pid: int) -> float | None:
+    """Seconds after boot, which tell a process from a later one with the same id whatever the clock does."""
+    try:
+        return psutil.Process(pid).create_time() - psutil.boot_time()
+    except (psutil.Error, OSError):
+        return None
+
+
+def same_process(pid: int, started: float) -> bool:
+    now_started = start_time(pid)
+    return now_started is not None and abs(now_started - started) < 2
+
+
+def kill(mark: str, groups: Collection[int]) -> bool:
+    """TERM, then KILL, the groups and everything whose mark starts with `mark`. Blocks; True once all are gone."""
+    groups = set(groups)
+    began = time.monotonic()
+    warned = set[int]()
+    while victims := _find(mark, groups):
+        waited = time.monotonic() - began
+        if waited > TERM_WAIT_S + KILL_WAIT_S:
+            return False
+        for group in victims if waited > TERM_WAIT_S else victims - warned:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(group, signal.SIGKILL if waited > TERM_WAIT_S else signal.SIGTERM)
+        warned |= victims
+        groups |= victims
+        time.sleep(0.02)
+    return True
+
+
+def kill_leftovers(lease: str, run_folder: Path) -> bool:
+    """End all that was started under a lease, by its mark and by the records in its folder."""
+    groups = []
+    for record in run_folder.glob("*.pid"):
+        with suppress(OSError, ValueError):
+            since_this_boot = record.stat().st_mtime >= psutil.boot_time()
+            if since_this_boot and same_process(int(record.stem), float(record.read_text())):
+                groups.append(int(record.stem))
+    return kill(f"{lease}/", groups)
+
+
+def _find(mark: str, groups: Collection[int]) -> set[int]:
+    """The groups that still have a live process of ours."""
+    found = set()
+    try:
+        pids = psutil.pids()
+    except OSError:  # no file descriptor to look with
+        return {group for group in groups if _exists(group)}
+    for pid in pids:
+        with suppress(psutil.Error, OSError):
+            group = os.getpgid(pid)
+            if group <= 1 or group in found or group == os.getpgrp():
+                continue
+            if (group in groups or _marked(pid, mark)) and psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
+                found.add(group)
+    return found
+
+
+def _exists(group: int) -> bool:
+    try:
+        os.killpg(group, 0)
+    except OSError:
+        return False
+    return True
+
+
+def _marked(pid: int, mark: str) -> bool:
+    if psutil.LINUX:  # several times quicker than parsing each process's environment
+        with open(f"/proc/{pid}/environ", "rb", buffering=0) as environ:
+            return f"{MARK}={mark}".encode() in environ.read()
+    return psutil.Process(pid).environ().get(MARK, "").startswith(mark)

@@ -1,0 +1,69 @@
+"""Reading a process's output in bounded memory."""
+
+from collections.abc import Iterator
+
+from executor.core.text import Masker, clean
+
+
+class OutputBuffer:
+    """Keeps the start and the end of whatever it is fed."""
+
+    def __init__(self, limit: int, masker: Masker) -> None:
+        self._masker = masker
+        # A secret that straddles a cut would escape masking, so a margin is kept, masked and then dropped.
+        self._margin = len(masker.values[0].encode()) if masker.values else 0
+        self._head_size = limit // 3 + self._margin
+        self._tail_size = limit - limit // 3 + self._margin
+        self._head = self._tail = b""
+        self._total = 0
+
+    def feed(self, chunk: bytes) -> None:
+        self._total += len(chunk)
+        room = self._head_size - len(self._head)
+        self._head += chunk[:room]
+        self._tail = (self._tail + chunk[room:])[-self._tail_size :]
+
+    def text(self) -> str:
+        missing = self._total - len(self._head) - len(self._tail)
+        if not missing:
+            return self._decode(self._head + self._tail)
+        head = self._decode(self._head)
+        tail = self._decode(self._tail)
+        left_out = f"[… {missing + 2 * self._margin:,} bytes left out …]"
+        return f"{head[: max(0, len(head) - self._margin)]}\n{left_out}\n{tail[self._margin :]}"
+
+    def _decode(self, data: bytes) -> str:
+        return self._masker.remove(clean(data.decode(errors="replace")))
+
+
+class LineSplitter:
+    """Splits on newline bytes alone. A line over the limit comes out as None."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._partial = bytearray()
+        self._too_long = False
+
+    def feed(self, chunk: bytes) -> Iterator[bytes | None]:
+        *ends, rest = chunk.split(b"\n")
+        for end in ends:
+            self._keep(end)
+            yield self._take()
+        self._keep(rest)
+
+    def finish(self) -> Iterator[bytes | None]:
+        if self._partial or self._too_long:
+            yield self._take()
+
+    def _keep(self, part: bytes) -> None:
+        self._too_long = self._too_long or len(self._partial) + len(part) > self._limit
+        if self._too_long:
+            self._partial.clear()
+        else:
+            self._partial += part
+
+    def _take(self) -> bytes | None:
+        line = None if self._too_long else bytes(self._partial)
+        self._partial.clear()
+        self._too_long = False
+        return line

@@ -1,0 +1,1 @@
+"""What confines a task's commands and file tools."""

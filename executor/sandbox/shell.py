@@ -1,0 +1,92 @@
+"""Runs commands in a workspace, with a given environment."""
+
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import anyio
+
+from executor.concurrency import task_group
+from executor.core.text import Masker
+from executor.processes.children import SHELL, CannotStart, Child, Exit, Pipe, Processes
+from executor.processes.output import OutputBuffer
+from executor.sandbox.bubblewrap import WRITE_REFUSED, Sandbox
+
+
+@dataclass(frozen=True)
+class Result:
+    exit: Exit | None  # None: it timed out and was killed
+    stdout: str
+    stderr: str = ""
+
+    @property
+    def ok(self) -> bool:
+        return self.exit is not None and self.exit.code == 0
+
+    @property
+    def output(self) -> str:
+        return "\n".join(part for part in (self.stdout.rstrip("\n"), self.stderr.rstrip("\n")) if part)
+
+
+@dataclass(frozen=True)
+class Shell:
+    processes: Processes
+    cwd: Path
+    env: Mapping[str, str]
+    masker: Masker = field(default_factory=Masker)
+    sandbox: Sandbox | None = None
+
+    def with_writable(self, env: Mapping[str, str], writable: Sequence[Path] = ()) -> "Shell":
+        sandbox = self.sandbox and replace(self.sandbox, writable=(*self.sandbox.writable, *writable))
+        return replace(self, env={**self.env, **env}, sandbox=sandbox)
+
+    def with_readable(self, words: Sequence[str]) -> "Shell":
+        """For a command that an operator or an author wrote; see `Sandbox.with_readable`."""
+        if self.sandbox is None or not words:
+            return self
+        program = shutil.which(words[0], path=self.env.get("PATH"))
+        return replace(self, sandbox=self.sandbox.with_readable([program or "", *words]))
+
+    def with_sandbox_hint(self, output: str) -> str:
+        refused = self.sandbox and ("read-only file system" in output.lower() or "EROFS" in output)
+        return f"{output.rstrip()}\n{WRITE_REFUSED}\n" if refused else output
+
+    def spawn(self, argv: Sequence[str], *, merge_stderr: bool = False) -> AbstractAsyncContextManager[Child]:
+        """Raises CannotStart."""
+        program = str(self.cwd / argv[0]) if "/" in argv[0] else argv[0]
+        if not shutil.which(program, path=self.env.get("PATH")):
+            raise CannotStart(f'Cannot start "{argv[0]}": no such program. Install it, or give its full path.')
+        if self.sandbox:
+            argv = self.sandbox.with_readable(self.env.get("PATH", "").split(":")).wrap(argv, self.cwd)
+        return self.processes.spawn(argv, self.cwd, self.env, merge_stderr=merge_stderr)
+
+    async def run(
+        self,
+        command: str | Sequence[str],
+        *,
+        timeout_s: float | None = None,
+        limit: int = 30_000,
+        merge_stderr: bool = True,
+    ) -> Result:
+        """Run a shell command, or a program with its arguments, keeping `limit` bytes. Raises CannotStart."""
+        argv = [SHELL, "-c", command] if isinstance(command, str) else command
+        stdout = OutputBuffer(limit, self.masker)
+        stderr = OutputBuffer(limit, self.masker)
+        ended = None
+        async with self.spawn(argv, merge_stderr=merge_stderr) as child:
+            child.close_stdin()
+            with anyio.move_on_after(timeout_s):
+                async with task_group() as readers:
+                    for pipe, excerpt in zip(child.pipes, (stdout, stderr), strict=False):
+                        readers.start_soon(collect, pipe, excerpt)
+                ended = await child.wait()
+        if merge_stderr:
+            return Result(ended, self.with_sandbox_hint(stdout.text()))
+        return Result(ended, stdout.text(), self.with_sandbox_hint(stderr.text()))
+
+
+async def collect(pipe: Pipe, excerpt: OutputBuffer) -> None:
+    async for chunk in pipe:
+        excerpt.feed(chunk)

@@ -1,0 +1,43 @@
+"""Requests from one host to another, with their files, passed through the database."""
+
+import secrets
+from dataclasses import dataclass
+
+from executor.store.database import Database, Statement, queries
+
+SQL = queries("transfers")
+
+
+@dataclass(frozen=True)
+class TransferRequest:
+    id: str
+    task_id: str
+    kind: str
+    detail: str
+    archive: bytes
+
+
+def request(host: str, task_id: str, kind: str, detail: str = "", archive: bytes = b"") -> tuple[str, Statement]:
+    """The errand's id, and the statement that sends it."""
+    request_id = secrets.token_hex(8)
+    row = {"id": request_id, "host": host, "task_id": task_id, "kind": kind, "detail": detail, "parcel": archive}
+    return request_id, (SQL["send"], row)
+
+
+class Transfers:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def next_for(self, host: str) -> TransferRequest | None:
+        found = await self._db.read(SQL["next"], {"host": host})
+        return TransferRequest(*found[0]) if found else None
+
+    async def answer(self, request_id: str, archive: bytes, problem: str | None) -> None:
+        await self._db.write([(SQL["answer"], {"id": request_id, "parcel": archive, "problem": problem})])
+
+    async def answer_to(self, request_id: str) -> tuple[bytes, str | None] | None:
+        found = await self._db.read(SQL["answer_to"], {"id": request_id})
+        return (found[0][0], found[0][1]) if found else None
+
+    async def remove(self, request_id: str) -> None:
+        await self._db.write([(SQL["remove"], {"id": request_id})])
