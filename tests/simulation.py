@@ -17,12 +17,14 @@ import anyio
 from executor.core import commands as do
 from executor.core import summary
 from executor.core.errors import Invalid, Refused, Unavailable
+from executor.core.kinds import StepKind, WorkspaceKind
 from executor.core.log import Entry, EntryType
 from executor.core.policy import Policy, limits
+from executor.core.rules import verbs
 from executor.core.rules.attempts import lanes
-from executor.core.rules.graph import good
-from executor.core.spec import StepKind, Target, split
-from executor.core.state import ENDED, TASK_ENDED, Ending, Options, Phase, Workspace
+from executor.core.spec import Target, split
+from executor.core.state import Options, WorkspaceRecord
+from executor.core.status import ENDED, TASK_ENDED, Ending, Phase
 from executor.core.text import Masker
 from executor.engine.attempts import Claimant, claim, settle, settle_for_absent_node
 from executor.engine.engine import Engine
@@ -137,7 +139,7 @@ class Checker:
             )
             assert all(task.steps[scope + other].status in ENDED for other in spec.wants), "started before its wants"
         if kind == "attempt-started":
-            self.missed[name] = [other for other in spec.wants if not good(task.steps[scope + other])]
+            self.missed[name] = [other for other in spec.wants if not task.steps[scope + other].ok]
             assert facts["job"] != "undo" or self.undoable[-1] == name, "undone out of order"
         elif (
             kind == "attempt-ended"
@@ -168,7 +170,7 @@ class Checker:
             assert [attempt.number for attempt in step.attempts] == list(range(1, len(step.attempts) + 1))
             assert task.spec(step.id).loop or bool(step.live) == (step.status == "running")
             assert task.status not in TASK_ENDED or step.status in ENDED, "the task ended before a step"
-            if step.applied and (not old or old.applied != step.applied):
+            if step.effect.applied and (not old or old.effect.applied != step.effect.applied):
                 self.undoable = [name for name in self.undoable if name != step.id] + [step.id]
         if summary.complete(task):
             assert not any(self.missed.get(step.id) for step in summary.counted(task) if step.status == "succeeded"), (
@@ -223,7 +225,9 @@ class World:
         for engine in self.engines:
             await self.store.leases.take(engine.node, Profile(engine.node, "h", "h", 0, "", 0, 1, self.policy), 1)
         tasks = [
-            Submission(workflow(random_steps(self.chance)), Workspace("scratch"), "t", Options(lock="shared"))
+            Submission(
+                workflow(random_steps(self.chance)), WorkspaceRecord(WorkspaceKind.SCRATCH), "t", Options(lock="shared")
+            )
             for _ in range(self.chance.choice([1, 1, 2]))
         ]
         for applied in await Submitter(self.engines[0], None).submit(tasks, Masker(), "operator"):
@@ -288,8 +292,8 @@ class World:
                 return await self.persist(lambda: self.store.logs.append(worker.task_id, [entry]))
             except Fenced:
                 return self.workers.remove(worker)
-        elif acts and step.phase is not Phase.VERIFY and (ending is Ending.SUCCEEDED or chance.random() < 0.6):
-            begun = step.phase is Phase.EXECUTE and (step.acting or not spec.once)
+        elif acts and step.progress.phase is not Phase.VERIFY and (ending is Ending.SUCCEEDED or chance.random() < 0.6):
+            begun = step.progress.phase is Phase.EXECUTE and (step.progress.acting or not spec.once)
             if (spec.verify or not begun) and not stale:
                 acting = "step" if spec.once and not begun else None
                 move = do.RecordProgress(
@@ -319,29 +323,35 @@ class World:
         chance = self.chance
         task = chance.choice(self.checkers).task
         step = chance.choice([None, *task.steps])
-        helpful = [do.Retry(step=step), do.Retry(), do.Unblock(), do.Resume(), *self.answers(task)]
-        rare = [do.Pause(), do.Block(step=step), do.Reject(step=step), do.Promote(), do.Retry(node="n0")] + [
-            do.Cancel()
-        ] * (chance.random() < 0.3)
+        helpful = [verbs.Retry(step=step), verbs.Retry(), verbs.Unblock(), verbs.Resume(), *self.answers(task)]
+        rare = [
+            verbs.Pause(),
+            verbs.Block(step=step),
+            verbs.Reject(step=step),
+            do.Promote(),
+            verbs.Retry(node="n0"),
+        ] + [verbs.Cancel()] * (chance.random() < 0.3)
         await chance.choice(self.engines).apply(task.id, chance.choice(helpful * 3 + rare), actor="operator")
 
     def answers(self, task):
         for step in task.steps.values():
             if step.status == "recovery_required":
-                yield do.Reconcile(step=step.id, applied=self.chance.random() < 0.5)
+                yield verbs.Reconcile(step=step.id, applied=self.chance.random() < 0.5)
             elif step.status == "waiting":
                 asks = task.spec(step.id).kind is StepKind.ASK
                 yield (
-                    do.Answer(step=step.id, value=self.chance.choice(["yes", "no"]))
+                    verbs.Answer(step=step.id, value=self.chance.choice(["yes", "no"]))
                     if asks
-                    else do.Approve(step=step.id)
+                    else verbs.Approve(step=step.id)
                 )
 
     async def help(self):
         for checker in self.checkers:
             task = checker.task
             wanted = (
-                [do.Resume()] * task.paused + [do.Unblock()] * (task.status == "blocked") + list(self.answers(task))
+                [verbs.Resume()] * task.paused
+                + [verbs.Unblock()] * (task.status == "blocked")
+                + list(self.answers(task))
             )
             if wanted:
                 await self.engines[0].apply(task.id, do.RenewApprovals())

@@ -9,7 +9,8 @@ from executor.core.commands import Outcome
 from executor.core.log import Entry, Usage
 from executor.core.rules.gates import match_choice
 from executor.core.spec import StepSpec
-from executor.core.state import Action, Ending, Notice
+from executor.core.state import Notice
+from executor.core.status import Action, Ending
 from executor.core.text import one_line
 from executor.sandbox.files import Files
 from executor.sandbox.shell import Shell

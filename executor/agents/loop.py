@@ -12,7 +12,8 @@ from executor.agents.tools import FINISH, Finish, Invocation, Tool, ToolError, T
 from executor.core.commands import Outcome
 from executor.core.errors import suggest
 from executor.core.log import EntryType
-from executor.core.state import Ending, Notice
+from executor.core.state import Notice
+from executor.core.status import Ending, Reason
 from executor.core.text import shorten
 
 Model = Callable[[Conversation], Awaitable[Reply]]
@@ -71,7 +72,9 @@ class Agent:
             self._log(EntryType.TEXT, reply.text)
         if reply.refused and not reply.calls:
             self._log(EntryType.NOTE, "The model refused.")
-            return Outcome(Ending.FAILED, f"The model refused. {shorten(reply.text, 500)}".strip(), reason="refused")
+            return Outcome(
+                Ending.FAILED, f"The model refused. {shorten(reply.text, 500)}".strip(), reason=Reason.REFUSED
+            )
         if not reply.text.strip() and not reply.calls:
             self._log(EntryType.TOOL_ERROR, prompts.CUT_OFF if reply.cut_off else prompts.EMPTY, call=MISTAKE)
         return None
@@ -96,7 +99,7 @@ class Agent:
         if self.conversation.last_turn is None:
             hint = "Shorten it, or use a model with a larger context."
             message = f"The prompt alone overflows the model's context. {hint} {error.message}"
-            return Outcome(Ending.FAILED, message, reason="context_overflow")
+            return Outcome(Ending.FAILED, message, reason=Reason.CONTEXT_OVERFLOW)
         self._log(EntryType.NOTE, "The conversation has outgrown the model's context, and goes on in a fresh one.")
         await self._open(overflowed=True)
         return None
@@ -181,7 +184,7 @@ class Agent:
             return self.job.failed(f"The agent gave up: {finish.summary}")
         if finish.status == "blocked":
             self._answer(index, call, EntryType.NOTE, prompts.UNBLOCKED)
-            return Outcome(Ending.BLOCKED, finish.summary or "The agent asked for a person.", reason="agent")
+            return Outcome(Ending.BLOCKED, finish.summary or "The agent asked for a person.", reason=Reason.AGENT)
         choices = self.job.spec.choices
         choice = self.job.choice_in(finish.choice or finish.summary) if choices else None
         if choices and choice is None:

@@ -31,8 +31,12 @@ def build_prompt(
     parts = [prompt]
     for step in inputs:
         if step.status == "succeeded":
-            verdict = f"{step.choice}\n" if step.choice and step.choice != step.text else ""
-            parts.append(f'Output of the step "{step.id}":\n{verdict}{shorten(step.text or "", 20_000)}')
+            verdict = (
+                f"{step.progress.choice}\n"
+                if step.progress.choice and step.progress.choice != step.progress.text
+                else ""
+            )
+            parts.append(f'Output of the step "{step.id}":\n{verdict}{shorten(step.progress.text or "", 20_000)}')
         else:
             parts.append(f'The step "{step.id}" has no output ({step.status}).')
     parts += [handoff, f"A note from the operator: {guidance}" if guidance else "", choose(choices) if choices else ""]

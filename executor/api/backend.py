@@ -12,7 +12,8 @@ from pydantic import BaseModel
 
 from executor.api import views
 from executor.core.errors import Refused, Unavailable
-from executor.core.state import TASK_MOVING, Failure, Notice, Task
+from executor.core.state import Failure, Notice, Task
+from executor.core.status import TASK_MOVING
 from executor.core.text import clean
 from executor.daemon.node import Node
 from executor.daemon.operations import wait_until

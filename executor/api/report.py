@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from executor.core import summary
 from executor.core.log import Usage
-from executor.core.rules.failure import BREAKER
-from executor.core.state import TASK_ENDED, TASK_MOVING, Job, Task, TaskStatus
+from executor.core.state import Task
+from executor.core.status import TASK_ENDED, TASK_MOVING, Job, Reason, TaskStatus
 from executor.core.text import one_line
 from executor.core.units import format_time
 from executor.formats import results
@@ -37,11 +37,13 @@ async def compile_report(
 def _verdict(task: Task) -> str | None:
     """How the task's starting model did, once that is known."""
     if task.status is not TaskStatus.SUCCEEDED:
-        tripped = task.status is TaskStatus.BLOCKED and any(step.reason == BREAKER for step in task.steps.values())
+        tripped = task.status is TaskStatus.BLOCKED and any(
+            step.reason is Reason.BREAKER for step in task.steps.values()
+        )
         return "failed" if task.status is TaskStatus.FAILED or tripped else None
     if task.retried:
         return "rescued_by_operator"
-    if any(step.escalation for step in task.steps.values()):
+    if any(step.ladder.escalation for step in task.steps.values()):
         return "rescued_by_escalation"
     starts = (sum(one.job is Job.ACTION and not one.continues for one in step.attempts) for step in task.steps.values())
     return "rescued_by_retry" if any(count > 1 for count in starts) else "first_try"

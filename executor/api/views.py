@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from executor.core import summary
 from executor.core.log import Entry, Usage
 from executor.core.spec import split
-from executor.core.state import Attempt, Failure, Notice, Status, Step, Task, TaskStatus
+from executor.core.state import Attempt, Failure, Notice, Step, Task
+from executor.core.status import Status, TaskStatus
 from executor.core.units import format_time
 from executor.formats import results
 from executor.store.audit import AuditEvent
@@ -65,12 +66,12 @@ def _step(task: Task, step: Step, mask: Mask) -> results.Step:
         reason=step.reason,
         message=step.error and mask(step.error),
         output=step.output and mask(step.output),
-        text=step.text and mask(step.text),
+        text=step.progress.text and mask(step.progress.text),
         needs=[scope + name for name in spec.needs],
         wants=[scope + name for name in spec.wants],
-        consecutive_failures=step.consecutive_failures,
-        retries=step.retries,
-        escalated=step.escalation is not None,
+        consecutive_failures=step.ladder.consecutive_failures,
+        retries=step.ladder.retries,
+        escalated=step.ladder.escalation is not None,
         not_before=_time(max(step.not_before, task.options.at * (not task.started)))
         if step.status is Status.READY
         else None,

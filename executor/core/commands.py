@@ -1,16 +1,9 @@
-"""Everything that can be asked of a task. A command carries the outside facts that its rule needs."""
+"""What the executor itself asks of a task, with the outside facts that the rule needs. Verbs are in rules/verbs.py."""
 
 from dataclasses import dataclass
 
-from executor.core.state import Action, Ending, Notice, Phase
-
-
-@dataclass(frozen=True)
-class Revision:
-    """A commit of a git workspace."""
-
-    head: str
-    tree: str
+from executor.core.state import Notice, Revision
+from executor.core.status import Action, Ending, Phase, Reason
 
 
 @dataclass(frozen=True)
@@ -19,7 +12,7 @@ class Outcome:
     message: str = ""
     text: str | None = None
     choice: str | None = None
-    reason: str | None = None  # a code for a block, or for a failure that no retry would mend
+    reason: Reason | None = None  # for a block, or for a failure that no retry would mend
     streak: int = 0
     check_failed: bool = False  # a `run`, `prepare` or `verify` command failed
     exit_code: int | None = None
@@ -90,7 +83,7 @@ class Promote:
 class LiftBudgetBlock:
     """Lift the blocks of a shared budget that has room again."""
 
-    reason: str
+    reason: Reason
 
 
 @dataclass(frozen=True)
@@ -112,92 +105,10 @@ class Release:
     lease: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Verb:
-    """An operator's command. With `owner`, that foreground node takes the task in the same commit."""
+@dataclass(frozen=True)
+class BlockForBug:
+    """Our own code has failed on the task or, with `step`, on that step. An attempt open under `lease` is ended."""
 
+    message: str
     step: str | None = None
-    owner: str | None = None
-
-
-@dataclass(frozen=True)
-class Cancel(Verb):
-    pass
-
-
-@dataclass(frozen=True)
-class Pause(Verb):
-    pass
-
-
-@dataclass(frozen=True)
-class Resume(Verb):
-    pass
-
-
-@dataclass(frozen=True)
-class Block(Verb):
-    message: str | None = None
-
-
-@dataclass(frozen=True)
-class Unblock(Verb):
-    message: str | None = None
-    model: str | None = None
-    max_turns: int | None = None
-    timeout: int | None = None
-    max_cost: float | None = None
-    max_total_tokens: int | None = None
-    group_max_cost: float | None = None
-    group_max_tokens: int | None = None
-
-    @property
-    def budgets(self) -> dict[str, float]:
-        names = ("max_cost", "max_total_tokens", "group_max_cost", "group_max_tokens")
-        return {name: value for name in names if (value := getattr(self, name)) is not None}
-
-
-@dataclass(frozen=True)
-class Retry(Verb):
-    message: str | None = None
-    model: str | None = None
-    node: str | None = None
-    max_turns: int | None = None
-    timeout: int | None = None
-
-
-@dataclass(frozen=True)
-class Approve(Verb):
-    digest: str | None = None  # of what the operator was shown
-
-
-@dataclass(frozen=True)
-class Reject(Verb):
-    message: str | None = None
-
-
-@dataclass(frozen=True)
-class Answer(Verb):
-    value: str
-
-
-@dataclass(frozen=True)
-class Reconcile(Verb):
-    applied: bool
-
-
-Operation = Cancel | Pause | Resume | Block | Unblock | Retry | Approve | Reject | Answer | Reconcile
-Command = (
-    Submit
-    | Claim
-    | Arrive
-    | RecordProgress
-    | Warn
-    | Settle
-    | Promote
-    | LiftBudgetBlock
-    | ExpireNodeWait
-    | RenewApprovals
-    | Release
-    | Operation
-)
+    lease: str | None = None

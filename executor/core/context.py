@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from executor.core.spec import loop_of, pass_of, split
-from executor.core.state import Status, Step, Task
+from executor.core.state import Step, Task
+from executor.core.status import Status
 
 FIELDS = ("output", "text", "status")
 
@@ -30,9 +31,11 @@ class _Steps(Mapping[str, dict[str, str]]):
 
 def _result(step: Step | None) -> dict[str, str]:
     """A step that did not succeed has empty results, so that an optional input needs no guard."""
-    if step is None or step.status is not Status.SUCCEEDED:
-        return {"output": "", "text": "", "status": step.status.value if step else ""}
-    return {"output": step.output or "", "text": step.text or "", "status": step.status.value}
+    if step is None:
+        return dict.fromkeys(FIELDS, "")
+    if step.status is not Status.SUCCEEDED:
+        return {"output": "", "text": "", "status": step.status.value}
+    return {"output": step.output or "", "text": step.progress.text or "", "status": step.status.value}
 
 
 def context(task: Task, scope: str, inputs: Mapping[str, str] | None = None) -> dict[str, object]:
@@ -44,7 +47,8 @@ def context(task: Task, scope: str, inputs: Mapping[str, str] | None = None) -> 
     if scope:
         loop = task.steps[loop_of(scope)]
         number = pass_of(scope)
-        found["previous"] = _Steps(task, [f"{loop.id}.{number - 1 if number > loop.first_pass else 0}."])
+        previous = number - 1 if number > loop.iteration.first_pass else 0
+        found["previous"] = _Steps(task, [f"{loop.id}.{previous}."])
     return found
 
 

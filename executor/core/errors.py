@@ -1,7 +1,7 @@
 """The errors that a user is meant to read."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 
 class ExecutorError(Exception):
@@ -39,3 +39,16 @@ def suggest(word: str, known: Iterable[str]) -> str:
     spellings = {name.lower(): name for name in known}
     nearest = difflib.get_close_matches(word.lower()[:100], spellings, n=1)
     return f' Did you mean "{spellings[nearest[0]]}"?' if nearest else ""
+
+
+def causes(error: BaseException) -> Iterator[Exception]:
+    """The error, then what it was raised for, and so on inwards."""
+    inner: BaseException | None = error
+    while isinstance(inner, Exception):
+        yield inner
+        inner = inner.exceptions[0] if isinstance(inner, ExceptionGroup) else inner.__cause__ or inner.__context__
+
+
+def errno_of(error: BaseException) -> int | None:
+    """The operating system's code for an error, also from under the errors that wrap it."""
+    return next((cause.errno for cause in causes(error) if isinstance(cause, OSError) and cause.errno), None)

@@ -7,15 +7,19 @@ from dataclasses import dataclass, field
 from executor.core import summary
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane
-from executor.core.rules.failure import BREAKER, NOT_RETRIED
-from executor.core.rules.gates import APPROVAL
-from executor.core.rules.graph import CONDITION, HALTED
-from executor.core.state import TASK_ENDED, Ending, Job, Status, Step, Task, TaskStatus
+from executor.core.rules.failure import NOT_RETRIED
+from executor.core.state import Attempt, Step, Task
+from executor.core.status import TASK_ENDED, Ending, Job, Reason, Status, TaskStatus
 from executor.core.text import approval_lines, one_line
 from executor.core.units import format_duration, format_time
 
-_SKIPS = {CONDITION: "by a condition", HALTED: "because the task was halted"}
-_WAITS = {"retry": "a retry", "escalation": "its escalation", "provider_wait": "its provider", "rerun": "another run"}
+_SKIPS: dict[Reason | None, str] = {Reason.CONDITION: "by a condition", Reason.HALTED: "because the task was halted"}
+_WAITS: dict[Reason | None, str] = {
+    Reason.RETRY: "a retry",
+    Reason.ESCALATION: "its escalation",
+    Reason.PROVIDER_WAIT: "its provider",
+    Reason.RERUN: "another run",
+}
 _MAX_STEPS = 30
 
 
@@ -40,7 +44,7 @@ class Explanation:
         if task.paused:
             self._suggest("resume")
         steps = summary.counted(task)
-        notable = steps if len(steps) == 1 else [step for step in steps if _is_notable(step)]
+        notable = [step for step in steps if len(steps) == 1 or _is_notable(step)]
         for step in notable[:_MAX_STEPS]:
             self._step(step)
         if len(notable) > _MAX_STEPS:
@@ -50,10 +54,10 @@ class Explanation:
         self.lines += (f"Warning: {notice.message}" for notice in task.warnings)
 
     def _suggest(self, verb: str, rest: str = "", step: Step | None = None) -> None:
-        alike = step and sum(other.status is step.status for other in self._task.steps.values()) > 1
-        self._command(
-            f"executor {verb} {self._task.id} {rest}".rstrip() + (f" --step {step.id}" if step and alike else "")
-        )
+        command = f"executor {verb} {self._task.id} {rest}".rstrip()
+        if step and sum(other.status is step.status for other in self._task.steps.values()) > 1:
+            command += f" --step {step.id}"
+        self._command(command)
 
     def _command(self, command: str) -> None:
         if command not in self.commands:
@@ -62,10 +66,7 @@ class Explanation:
     def _step(self, step: Step) -> None:
         name = f'Step "{step.id}"'
         for attempt in [attempt for attempt in step.attempts if attempt.outcome][-5:]:
-            what = f"attempt {attempt.number}" + ("" if attempt.job is Job.ACTION else f" ({attempt.job})")
-            model = f" with {attempt.model}" if attempt.model else ""
-            error = f": {one_line(attempt.error, 160)}" if attempt.error and attempt.error != step.error else ""
-            self.lines.append(f"{name}, {what}{model} on {attempt.node}: {attempt.outcome}{error}")
+            self.lines.append(f"{name}, {_ended_attempt(attempt, step)}")
         match step.status:
             case Status.READY:
                 self.lines.append(f"{name} {self._ready(step)}")
@@ -81,43 +82,46 @@ class Explanation:
                 self._suggest("reconcile", "--not-applied", step)
             case Status.FAILED:
                 self.lines.append(f"{name} failed ({step.reason}): {step.error}")
-                if step.reason == "attempt_failed":
+                if step.reason is Reason.ATTEMPT_FAILED:
                     self.lines.append(NOT_RETRIED)
             case Status.SKIPPED:
-                self.lines.append(
-                    f"{name} was skipped {_SKIPS.get(step.reason or '', 'because a step it needs failed')}."
-                )
+                self.lines.append(f"{name} was skipped {_SKIPS.get(step.reason, 'because a step it needs failed')}.")
             case Status.UNDONE:
                 self.lines.append(f"{name} was undone.")
 
     def _ready(self, step: Step) -> str:
         task = self._task
         cluster = self._cluster
-        due = max(step.not_before, task.options.at)
-        where = lane(task, step)
         if task.paused:
             return "will go on when the task is resumed."
         if cluster.unmet:
             other, status = next(iter(cluster.unmet.items()))
-            self._command(f"executor {'retry' if status == TaskStatus.FAILED else 'why'} {other}")
-            return (
-                "comes after "
-                + ", ".join(f"task {name} ({state})" for name, state in cluster.unmet.items())
-                + ", which must succeed first."
-            )
-        wait = ""
-        if due > cluster.now:
-            what = _WAITS.get(step.reason or "", "its time")
-            wait = f"waits for {what} until {format_time(due)} (in {format_duration(due - cluster.now)})"
-        elif cluster.lock_holders and not task.holds_locks:
-            lock, holder = next(iter(cluster.lock_holders.items()))
-            kind, _, what = lock.partition(":")
-            self._command(f"executor why {holder}")
-            wait = f"waits its turn: task {holder} holds the {'folder' if kind == 'folder' else 'lock'} {what}"
-            wait += f" (`executor pause {holder}` frees it)"
+            verb = "retry" if status == TaskStatus.FAILED else "why"
+            self._command(f"executor {verb} {other}")
+            earlier = ", ".join(f"task {name} ({state})" for name, state in cluster.unmet.items())
+            return f"comes after {earlier}, which must succeed first."
+        wait = self._wait(step)
+        where = lane(task, step)
         if where in cluster.lanes:
-            return f"{wait}." if wait else "is queued, and starts when a node has a free slot."
-        return (f"{wait}. It also " if wait else "") + self._no_eligible_node(where)
+            return f"{wait or 'is queued, and starts when a node has a free slot'}."
+        if wait:
+            return f"{wait}. It also {self._no_eligible_node(where)}"
+        return self._no_eligible_node(where)
+
+    def _wait(self, step: Step) -> str | None:
+        """The time or the lock that a ready step waits for."""
+        cluster = self._cluster
+        due = max(step.not_before, self._task.options.at)
+        if due > cluster.now:
+            what = _WAITS.get(step.reason, "its time")
+            return f"waits for {what} until {format_time(due)} (in {format_duration(due - cluster.now)})"
+        if not cluster.lock_holders or self._task.holds_locks:
+            return None
+        lock, holder = next(iter(cluster.lock_holders.items()))
+        self._command(f"executor why {holder}")
+        prefix, _, name = lock.partition(":")
+        noun = "lock" if prefix == "name" else prefix
+        return f"waits its turn: task {holder} holds the {noun} {name} (`executor pause {holder}` frees it)"
 
     def _no_eligible_node(self, where: str) -> str:
         kind, _, name = where.partition(":")
@@ -138,20 +142,23 @@ class Explanation:
 
     def _running(self, step: Step) -> str:
         if not step.live:
-            return f"is in pass {step.passes} of at most {step.last_pass}."
+            return f"is in pass {step.iteration.passes} of at most {step.iteration.last_pass}."
         attempt = step.live
         if attempt.lease not in self._cluster.leases:
             self._command("executor serve")
             return f'was running on node "{attempt.node}", which has gone silent. A live node will recover it.'
-        model = f" with {attempt.model}" if attempt.model else ""
-        job = "" if attempt.job is Job.ACTION else f" its {attempt.job}"
+        doing = "running"
+        if attempt.job is not Job.ACTION:
+            doing += f" its {attempt.job}"
+        if attempt.model:
+            doing += f" with {attempt.model}"
         since = format_duration(max(0, self._cluster.now - attempt.started_at))
-        return f"has been running{job}{model} on {attempt.node} for {since} (attempt {attempt.number})."
+        return f"has been {doing} on {attempt.node} for {since} (attempt {attempt.number})."
 
     def _waiting(self, name: str, step: Step) -> None:
         assert step.gate
         gate = step.gate
-        if step.reason == APPROVAL:
+        if step.reason is Reason.APPROVAL:
             self.lines.append(f"{name} waits for approval: {gate.text}")
             if step.attempts and step.attempts[-1].outcome is Ending.UNAPPROVED:
                 self.lines.append("  It asks again, because the files had changed since it last asked.")
@@ -164,9 +171,9 @@ class Explanation:
             self._suggest("answer", "VALUE", step)
 
     def _blocked(self, name: str, step: Step) -> None:
-        if step.reason == BREAKER:
+        if step.reason is Reason.BREAKER:
             self.lines.append(
-                f"{name} is blocked by its breaker, after {step.consecutive_failures} failures. {step.error}"
+                f"{name} is blocked by its breaker, after {step.ladder.consecutive_failures} failures. {step.error}"
             )
             allowed = limits(self._task, step, self._cluster.policy)
             outcome = step.attempts[-1].outcome
@@ -176,10 +183,10 @@ class Explanation:
                 self._suggest("unblock", f"--timeout {format_duration(2 * allowed.timeout_ms)}", step)
         else:
             self.lines.append(f"{name} is blocked ({step.reason}): {step.error}")
-        if step.reason == "group_budget":
+        if step.reason is Reason.GROUP_BUDGET:
             self._command(f"executor unblock --group {shlex.quote(self._task.group or '')} --group-max-cost DOLLARS")
-        elif step.reason != "daily_budget":
-            self._suggest("unblock", _UNBLOCK_OPTIONS.get(step.reason or "", ""), step)
+        elif step.reason is not Reason.DAILY_BUDGET:
+            self._suggest("unblock", _UNBLOCK_OPTIONS.get(step.reason, ""), step)
 
     def _ended(self, steps: list[Step]) -> None:
         task = self._task
@@ -201,10 +208,22 @@ def _is_notable(step: Step) -> bool:
     )
 
 
-_UNBLOCK_OPTIONS = {
-    "agent": '--message "YOUR ANSWER"',
-    "token_budget": "--max-total-tokens TOKENS",
-    "cost_budget": "--max-cost DOLLARS",
+def _ended_attempt(attempt: Attempt, step: Step) -> str:
+    line = f"attempt {attempt.number}"
+    if attempt.job is not Job.ACTION:
+        line += f" ({attempt.job})"
+    if attempt.model:
+        line += f" with {attempt.model}"
+    line += f" on {attempt.node}: {attempt.outcome}"
+    if attempt.error and attempt.error != step.error:
+        line += f": {one_line(attempt.error, 160)}"
+    return line
+
+
+_UNBLOCK_OPTIONS: dict[Reason | None, str] = {
+    Reason.AGENT: '--message "YOUR ANSWER"',
+    Reason.TOKEN_BUDGET: "--max-total-tokens TOKENS",
+    Reason.COST_BUDGET: "--max-cost DOLLARS",
 }
 _HEADLINES = {
     TaskStatus.QUEUED: "is queued",

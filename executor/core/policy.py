@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from executor.core.spec import RetryOn, StepKind, Target
+from executor.core.spec import RetryOn, Target
 from executor.core.state import Step, Task
 
 T = TypeVar("T")
@@ -57,34 +57,35 @@ def limits(task: Task, step: Step, policy: Policy) -> Limits:
         retries=_first(spec.retries, default=policy.retries),
         retry_on=spec.retry_on or options.retry_on or policy.retry_on,
         failure_limit=_first(spec.failure_limit, options.failure_limit, default=policy.failure_limit),
-        max_turns=_first(step.max_turns, spec.max_turns, options.max_turns, default=policy.max_turns),
-        timeout_ms=_first(step.timeout_ms, spec.timeout_ms, options.timeout_ms, default=policy.timeout_ms),
+        max_turns=_first(step.overrides.max_turns, spec.max_turns, options.max_turns, default=policy.max_turns),
+        timeout_ms=_first(step.overrides.timeout_ms, spec.timeout_ms, options.timeout_ms, default=policy.timeout_ms),
     )
 
 
 def chosen_model(task: Task, step: Step) -> str | None:
     """The model of the step's next attempt, unless that is left to the node."""
     spec = task.spec(step.id)
-    if spec.kind is not StepKind.AGENT:
+    if not spec.traits.uses_model:
         return None
-    return (step.escalation and step.escalation.model) or step.model or spec.model or task.options.model
+    escalation = step.ladder.escalation or Target()
+    return escalation.model or step.overrides.model or spec.model or task.options.model
 
 
 def chosen_node(task: Task, step: Step) -> str | None:
-    return step.node or task.spec(step.id).node or task.options.node
+    return step.overrides.node or task.spec(step.id).node or task.options.node
 
 
 def escalation_target(task: Task, step: Step, policy: Policy) -> Target | None:
     """The part of the configured target that would change something after the step's last attempt."""
-    if step.escalation or not policy.escalation_enabled:
+    if step.ladder.escalation or not policy.escalation_enabled:
         return None
     spec = task.spec(step.id)
     last = step.attempts[-1]
     model = spec.escalate.model or task.options.escalate.model or policy.escalate.model
     node = spec.escalate.node or task.options.escalate.node or policy.escalate.node
-    if spec.kind is not StepKind.AGENT or model == last.model:
+    if not spec.traits.uses_model or model == last.model:
         model = None
-    if spec.kind is StepKind.ASK or (node == last.node and not model):
+    if spec.traits.asks_person or (node == last.node and not model):
         node = None
     return Target(model, node) if model or node else None
 

@@ -4,21 +4,15 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import StrEnum
 from functools import cached_property, reduce
 from graphlib import CycleError, TopologicalSorter
 from operator import or_
 from typing import Literal
 
+from executor.core.kinds import StepKind, StepTraits
+
 RetryOn = Literal["streak", "any"]
 MAIN = "main"
-
-
-class StepKind(StrEnum):
-    AGENT = "agent"
-    RUN = "run"
-    ASK = "ask"
-    LOOP = "loop"
 
 
 @dataclass(frozen=True)
@@ -62,6 +56,10 @@ class StepSpec:
     def inputs(self) -> tuple[str, ...]:
         return self.needs + self.wants
 
+    @property
+    def traits(self) -> StepTraits:
+        return self.kind.traits
+
 
 @dataclass(frozen=True)
 class Graph:
@@ -99,7 +97,16 @@ class Graph:
 
     def walk(self) -> list[StepSpec]:
         """Every step, those inside loops too."""
-        return [inner for spec in self.steps.values() for inner in (spec, *(spec.loop.walk() if spec.loop else ()))]
+        found = []
+        for spec in self.steps.values():
+            found.append(spec)
+            if spec.loop:
+                found += spec.loop.walk()
+        return found
+
+    def agent_steps(self) -> list[StepSpec]:
+        """Every step that calls a model."""
+        return [spec for spec in self.walk() if spec.traits.uses_model]
 
 
 @dataclass(frozen=True)

@@ -1,77 +1,11 @@
 """Where a task stands. These records are stored as JSON without their defaults: never change a default."""
 
 import re
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Literal
+from dataclasses import dataclass, field, replace
 
+from executor.core.kinds import WorkspaceKind, WorkspaceTraits
 from executor.core.spec import RetryOn, StepSpec, Target, Workflow
-
-
-class TaskStatus(StrEnum):
-    QUEUED = "queued"
-    RUNNING = "running"
-    PAUSED = "paused"
-    WAITING = "waiting"
-    BLOCKED = "blocked"
-    RECOVERY_REQUIRED = "recovery_required"
-    SUCCEEDED = "succeeded"
-    FAILED = "failed"
-    CANCELLED = "cancelled"
-
-
-class Status(StrEnum):
-    PENDING = "pending"
-    READY = "ready"
-    RUNNING = "running"
-    WAITING = "waiting"
-    BLOCKED = "blocked"
-    RECOVERY_REQUIRED = "recovery_required"
-    SUCCEEDED = "succeeded"
-    FAILED = "failed"
-    SKIPPED = "skipped"
-    UNDONE = "undone"
-    CANCELLED = "cancelled"
-
-
-TASK_MOVING = frozenset({TaskStatus.QUEUED, TaskStatus.RUNNING})
-TASK_ENDED = frozenset({TaskStatus.SUCCEEDED, TaskStatus.FAILED, TaskStatus.CANCELLED})
-ENDED = frozenset({Status.SUCCEEDED, Status.FAILED, Status.SKIPPED, Status.UNDONE, Status.CANCELLED})
-
-
-class Ending(StrEnum):
-    """How an attempt ended."""
-
-    SUCCEEDED = "succeeded"
-    FAILED = "failed"
-    CANCELLED = "cancelled"
-    BLOCKED = "blocked"
-    THROTTLED = "throttled"
-    PAUSED = "paused"
-    SHUTDOWN = "shutdown"
-    LOST = "lost"
-    OUT_OF_TURNS = "out_of_turns"
-    TIMED_OUT = "timed_out"
-    KILLED = "killed"
-    NOT_STARTED = "not_started"
-    UNAPPROVED = "unapproved"
-
-
-class Job(StrEnum):
-    """What an attempt is for."""
-
-    ACTION = "action"
-    RECONCILE = "reconcile"
-    UNDO = "undo"
-
-
-class Phase(StrEnum):
-    PREPARE = "prepare"
-    EXECUTE = "execute"
-    VERIFY = "verify"
-
-
-Action = Literal["step", "call"]  # the extent of a `once` action: a whole command, or one tool call
+from executor.core.status import Action, Ending, Job, Phase, Reason, Status, TaskStatus
 
 
 @dataclass(frozen=True)
@@ -120,63 +54,113 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Step:
-    id: str
-    status: Status = Status.PENDING
-    since: int = 0  # when the status last changed
-    reason: str | None = None
-    error: str | None = None
+class Revision:
+    """A commit of a git workspace."""
+
+    head: str
+    tree: str
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a step's work has come. An interrupted attempt leaves it to the next; a retry resets it."""
+
+    phase: Phase = Phase.PREPARE
+    continues: bool = False  # the next attempt goes on where the last one stopped
+    time_used: int = 0
+    acting: Action | None = None  # a `once` action has begun and its outcome is not stored
     text: str | None = None
     choice: str | None = None
-    attempts: tuple[Attempt, ...] = ()
+    throttles: int = 0
+    throttled_since: int | None = None
 
-    # The next or current attempt.
-    job: Job = Job.ACTION
-    phase: Phase = Phase.PREPARE
-    not_before: int = 0
-    continues: bool = False
-    time_used: int = 0
+
+@dataclass(frozen=True)
+class Overrides:
+    """What an operator, or an earlier attempt, has fixed for a step. It outranks the definition."""
+
     model: str | None = None
     node: str | None = None
     max_turns: int | None = None
     timeout_ms: int | None = None
     guidance: str | None = None  # an operator's words for every fresh conversation
-    block_asked: str | None = None  # an operator's block, which takes hold when the attempt has stopped
 
-    # What the failure policy counts.
+    def updated(self, newer: "Overrides") -> "Overrides":
+        """With each value that `newer` sets."""
+        return replace(self, **{name: value for name, value in vars(newer).items() if value})
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """What the failure policy counts."""
+
     retries: int = 0
     consecutive_failures: int = 0
     escalation: Target | None = None
-    throttles: int = 0
-    throttled_since: int | None = None
 
-    # Effects.
-    acting: Action | None = None  # a `once` action has begun and its outcome is not stored
+
+@dataclass(frozen=True)
+class Effect:
+    """What is known of an action that cannot simply be run again."""
+
+    granted: str | None = None  # the digest of the approval that allows it
     acted: bool = False
-    proven_dead: bool = False  # the process of the action in doubt is known to be gone
-    applied: int | None = None  # the place of this step's completed action in the task's order
+    proven_dead: bool = False  # the process of an action whose outcome is unknown is known to be gone
+    applied: int | None = None  # the place of the completed action in the task's order
     before_undo: Status | None = None
 
-    # The graph.
-    condition: bool | None = None
-    went_ahead: bool = False  # got past prepare, with whichever inputs had succeeded
-    gate: Gate | None = None
-    granted: str | None = None
 
-    # Loops.
+@dataclass(frozen=True)
+class Iteration:
+    """Where a loop stands."""
+
     passes: int = 0
     first_pass: int = 1
     last_pass: int = 0
     halted: Failure | None = None
 
+
+@dataclass(frozen=True)
+class Step:
+    """It is stored as one flat object, so no two of its parts may have a field of the same name."""
+
+    id: str
+    status: Status = Status.PENDING
+    since: int = 0  # when the status last changed
+    reason: Reason | None = None
+    error: str | None = None
+    attempts: tuple[Attempt, ...] = ()
+    job: Job = Job.ACTION  # of the next or current attempt
+    not_before: int = 0
+    block_asked: str | None = None  # an operator's block, which takes hold when the attempt has stopped
+    condition: bool | None = None
+    went_ahead: bool = False  # got past prepare, with whichever inputs had succeeded
+    gate: Gate | None = None
+    progress: Progress = Progress()
+    overrides: Overrides = Overrides()
+    ladder: Ladder = Ladder()
+    effect: Effect = Effect()
+    iteration: Iteration = Iteration()
+
     @property
     def output(self) -> str | None:
-        return self.text if self.choice is None else self.choice
+        """Its choice if it has one, or else its text."""
+        return self.progress.text if self.progress.choice is None else self.progress.choice
 
     @property
     def live(self) -> Attempt | None:
         """The attempt that has not ended."""
         return self.attempts[-1] if self.attempts and self.attempts[-1].outcome is None else None
+
+    @property
+    def ok(self) -> bool:
+        """Whether it has succeeded, or a condition has found it unnecessary."""
+        return self.status is Status.SUCCEEDED or (self.status is Status.SKIPPED and self.reason is Reason.CONDITION)
+
+    @property
+    def pass_scope(self) -> str:
+        """Of a loop's latest pass."""
+        return f"{self.id}.{self.iteration.passes}."
 
 
 @dataclass(frozen=True)
@@ -200,8 +184,8 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Workspace:
-    kind: Literal["folder", "scratch", "git"]
+class WorkspaceRecord:
+    kind: WorkspaceKind
     path: str | None = None
     shared: bool = False
     node: str | None = None  # that last worked in it
@@ -218,6 +202,14 @@ class Workspace:
     tree: str | None = None
     push: bool = False
 
+    @property
+    def traits(self) -> WorkspaceTraits:
+        return self.kind.traits
+
+    def at(self, revision: Revision | None) -> "WorkspaceRecord":
+        """With its head at `revision`, if there is one."""
+        return replace(self, head=revision.head, tree=revision.tree) if revision else self
+
 
 def is_url(repository: str) -> bool:
     """As git sees it: `https://host/path` or `user@host:path`."""
@@ -231,7 +223,7 @@ class Task:
     created_at: int
     position: int  # orders tasks by age, also within one millisecond
     definition: str  # the digest of `workflow`
-    workspace: Workspace
+    workspace: WorkspaceRecord
     workflow: Workflow = field(default_factory=lambda: Workflow({}))  # masked; stored apart
     steps: dict[str, Step] = field(default_factory=dict)  # stored apart
     definition_sealed: bool = False
@@ -258,3 +250,11 @@ class Task:
 
     def spec(self, step_id: str) -> StepSpec:
         return self.workflow.spec(step_id)
+
+    def members(self, scope: str) -> list[Step]:
+        """The steps of the top level, or of one pass of a loop, in the order of the definition."""
+        return [self.steps[scope + name] for name in self.workflow.graph(scope).steps]
+
+    @property
+    def has_live_attempt(self) -> bool:
+        return any(step.live for step in self.steps.values())

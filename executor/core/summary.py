@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from executor.core.rules.graph import good, members
-from executor.core.state import Failure, Status, Step, Task, TaskStatus
+from executor.core.state import Failure, Step, Task
+from executor.core.status import Status, TaskStatus
 
 
 def status(task: Task) -> TaskStatus:
     # A running loop only stands for the steps inside it.
-    present = {step.status for step in task.steps.values() if not step.passes}
+    present = {step.status for step in task.steps.values() if not step.iteration.passes}
     if Status.RECOVERY_REQUIRED in present:
         return TaskStatus.RECOVERY_REQUIRED
     if task.paused and present & {Status.RUNNING, Status.READY, Status.BLOCKED, Status.WAITING}:
@@ -25,21 +25,23 @@ def status(task: Task) -> TaskStatus:
         return TaskStatus.BLOCKED
     if Status.WAITING in present:
         return TaskStatus.WAITING
-    return TaskStatus.FAILED if task.options.require_complete and not complete(task) else TaskStatus.SUCCEEDED
+    if task.options.require_complete and not complete(task):
+        return TaskStatus.FAILED
+    return TaskStatus.SUCCEEDED
 
 
 def counted(task: Task, scope: str = "", *, replaced: bool = False) -> list[Step]:
     """The steps in order; with `replaced`, also the passes of a loop that a retry has begun anew."""
     found = []
-    for step in members(task, scope):
+    for step in task.members(scope):
         found.append(step)
-        for number in range(1 if replaced else step.first_pass, step.passes + 1):
+        for number in range(1 if replaced else step.iteration.first_pass, step.iteration.passes + 1):
             found += counted(task, f"{step.id}.{number}.", replaced=replaced)
     return found
 
 
 def complete(task: Task) -> bool:
-    return all(map(good, counted(task)))
+    return all(step.ok for step in counted(task))
 
 
 def counts(task: Task) -> Counter[Status]:
@@ -52,12 +54,19 @@ def counts(task: Task) -> Counter[Status]:
 def error(task: Task) -> Failure | None:
     """Why the task has failed or needs a person; nothing while it can still move."""
     if task.status is TaskStatus.FAILED:
-        missing = ", ".join(step.id for step in counted(task) if not good(step))
+        missing = ", ".join(step.id for step in counted(task) if not step.ok)
         return task.halted or Failure("incomplete", f"The task had to be complete; these did not succeed: {missing}.")
     if task.status in (TaskStatus.BLOCKED, TaskStatus.RECOVERY_REQUIRED):
         step = next(step for step in task.steps.values() if step.status.value == task.status.value)
         return Failure(step.reason or step.status.value, step.error or "", step.id)
     return None
+
+
+def detail(task: Task) -> str:
+    """What went wrong or, failing that, what a person is being asked; or nothing."""
+    if failure := error(task):
+        return failure.message
+    return next((step.gate.text for step in task.steps.values() if step.gate), "")
 
 
 def output(task: Task) -> str | None:

@@ -20,7 +20,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Keys only, so that a step named `items` or `values` is not a method of the mapping.
         if isinstance(obj, Mapping):
-            return obj[attribute] if attribute in obj else self.undefined(f'"{attribute}" does not exist')
+            return obj.get(attribute, self.undefined(f'"{attribute}" does not exist'))
         return super().getattr(obj, attribute)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
@@ -94,7 +94,8 @@ def _path(node: nodes.Node) -> tuple[str, ...]:
         case nodes.Name(name=name, ctx="load"):
             return (name,)
         case nodes.Getattr(node=inner, attr=key) | nodes.Getitem(node=inner, arg=nodes.Const(value=key)):
-            return (*path, str(key)) if (path := _path(inner)) else ()
+            if path := _path(inner):
+                return (*path, str(key))
     return ()
 
 

@@ -18,7 +18,9 @@ def parse_duration(value: object) -> int:
         total = float(text) * 1000
     except ValueError:
         parts = _PART.findall(text)
-        total = sum(float(n) * _UNITS[unit] for n, unit in parts) if parts and not _PART.sub("", text) else math.nan
+        total = math.nan
+        if parts and not _PART.sub("", text):
+            total = sum(float(number) * _UNITS[unit] for number, unit in parts)
     if not 0 <= total <= MAX_DURATION_MS:
         raise ValueError(f'"{text}" is not a duration; write it like 500ms, 90s, 10m, 2h or 7d')
     return round(total)
@@ -37,7 +39,7 @@ def format_duration(ms: int) -> str:
         return f"{ms}ms"
     if ms < 60_000:
         return f"{round(ms / 1000, 1):g}s"
-    large, small = ("m", "s") if ms < _UNITS["h"] else ("h", "m") if ms < _UNITS["d"] else ("d", "h")
+    large, small = next(pair for pair in (("d", "h"), ("h", "m"), ("m", "s")) if ms >= _UNITS[pair[0]])
     whole, rest = divmod(ms, _UNITS[large])
     return f"{whole}{large}" + (f"{rest // _UNITS[small]}{small}" if rest >= _UNITS[small] else "")
 

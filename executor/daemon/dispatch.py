@@ -8,7 +8,8 @@ from anyio.abc import TaskGroup
 
 from executor.concurrency import Signal
 from executor.core.errors import Unavailable
-from executor.core.state import Status, Task
+from executor.core.state import Task
+from executor.core.status import Status
 from executor.daemon.cooldowns import Cooldowns
 from executor.daemon.services import Services
 from executor.engine.attempts import Claimant, claim

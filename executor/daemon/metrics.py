@@ -6,7 +6,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, gene
 
 from executor.core.log import Charge
 from executor.core.rules.change import Change
-from executor.core.state import TASK_ENDED
+from executor.core.status import TASK_ENDED
 from executor.daemon.node import Node
 
 MAX_MODELS = 30

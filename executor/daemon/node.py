@@ -18,7 +18,8 @@ from executor.core.commands import Outcome
 from executor.core.errors import Invalid, Unavailable, missing_extra
 from executor.core.rules.attempts import lanes
 from executor.core.rules.change import Change
-from executor.core.state import Ending, Status, Task
+from executor.core.state import Task
+from executor.core.status import Ending, Status
 from executor.daemon import logging, schedules
 from executor.daemon.attempt.courier import Courier
 from executor.daemon.attempt.outcomes import Outcomes

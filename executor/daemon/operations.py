@@ -5,9 +5,11 @@ from contextlib import nullcontext, suppress
 
 import anyio
 
-from executor.core.commands import Answer, Approve, Block, Cancel, Operation, RenewApprovals, Unblock
+from executor.core.commands import RenewApprovals
 from executor.core.errors import Refused, Unavailable
-from executor.core.state import Ending, Job, Step, Task
+from executor.core.rules.verbs import Answer, Approve, Block, Cancel, Unblock, Verb
+from executor.core.state import Step, Task
+from executor.core.status import Ending, Job
 from executor.core.units import format_time
 from executor.daemon.maintenance.recovery import recover
 from executor.daemon.maintenance.sweep import free_groups
@@ -19,7 +21,7 @@ from executor.store.spend import set_group_caps
 STOP_WAIT_S = 4
 
 
-async def operate(services: Services, task_id: str, verb: Operation, actor: str) -> Task:
+async def operate(services: Services, task_id: str, verb: Verb, actor: str) -> Task:
     """Raises Refused or Invalid."""
     engine = services.engine
     also = []

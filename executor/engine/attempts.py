@@ -10,7 +10,8 @@ from executor.core.commands import Claim, Outcome, Settle
 from executor.core.errors import Unavailable
 from executor.core.log import Charge, Entry, streak
 from executor.core.rules.attempts import current
-from executor.core.state import Ending, Status, Task
+from executor.core.state import Task
+from executor.core.status import Ending, Status
 from executor.engine.engine import Applied, Engine
 from executor.store.database import Conflict
 
@@ -65,7 +66,7 @@ async def claim(engine: Engine, task_id: str, step_id: str, claimant: Claimant) 
 def _workspace_path(task: Task, claimant: Claimant) -> str:
     """A workspace of ours stays where another node of this host made it, unless the state folder has been moved."""
     place = task.workspace
-    if place.path and (place.kind == "folder" or (place.host == claimant.host and os.path.isdir(place.path))):
+    if place.path and (not place.traits.managed or (place.host == claimant.host and os.path.isdir(place.path))):
         return place.path
     return str(claimant.workspaces / task.id)
 

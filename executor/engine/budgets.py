@@ -4,17 +4,16 @@ from dataclasses import dataclass
 
 from executor.core.commands import Outcome
 from executor.core.policy import Policy
-from executor.core.state import Ending, Task
+from executor.core.state import Task
+from executor.core.status import Ending, Reason
 from executor.store.store import Store
 
 DAY_MS = 86_400_000
-GROUP = "group_budget"
-DAILY = "daily_budget"
 
 
 @dataclass(frozen=True)
 class Budget:
-    reason: str
+    reason: Reason
     whose: str
     hint: str
     cap: float
@@ -42,11 +41,11 @@ async def budgets(store: Store, task: Task, policy: Policy) -> list[Budget]:
         cost, tokens = await store.spend.of_task(task.id)
         if max_cost is not None:
             found.append(
-                Budget("cost_budget", "The task's", "Unblock it with a higher --max-cost.", max_cost, cost, True)
+                Budget(Reason.COST_BUDGET, "The task's", "Unblock it with a higher --max-cost.", max_cost, cost, True)
             )
         if max_tokens:
             hint = "Unblock it with a higher --max-total-tokens."
-            found.append(Budget("token_budget", "The task's", hint, max_tokens, tokens, False))
+            found.append(Budget(Reason.TOKEN_BUDGET, "The task's", hint, max_tokens, tokens, False))
     if task.group:
         found += await of_group(store, task.group)
     return found + await of_day(store, policy)
@@ -57,7 +56,7 @@ async def of_group(store: Store, group: str) -> list[Budget]:
     if caps == (None, None):
         return []
     hints = ("Unblock the group with a higher --group-max-cost.", "Unblock the group with a higher --group-max-tokens.")
-    return _pair(GROUP, "The group's", hints, caps, await store.spend.of_group(group))
+    return _pair(Reason.GROUP_BUDGET, "The group's", hints, caps, await store.spend.of_group(group))
 
 
 async def of_day(store: Store, policy: Policy) -> list[Budget]:
@@ -66,11 +65,11 @@ async def of_day(store: Store, policy: Policy) -> list[Budget]:
         return []
     hint = "The task goes on by itself as the last 24 hours' spending falls, or when EXECUTOR_DAILY_MAX_{} is raised."
     hints = (hint.format("COST"), hint.format("TOKENS"))
-    return _pair(DAILY, "The daily", hints, caps, await store.spend.since(store.now() - DAY_MS))
+    return _pair(Reason.DAILY_BUDGET, "The daily", hints, caps, await store.spend.since(store.now() - DAY_MS))
 
 
 def _pair(
-    reason: str, whose: str, hints: tuple[str, str], caps: tuple[float | None, int | None], used: tuple[float, int]
+    reason: Reason, whose: str, hints: tuple[str, str], caps: tuple[float | None, int | None], used: tuple[float, int]
 ) -> list[Budget]:
     """Each tuple has dollars first, then tokens."""
     return [Budget(reason, whose, hints[n], cap, used[n], n == 0) for n, cap in enumerate(caps) if cap is not None]

@@ -10,13 +10,13 @@ import anyio
 from loguru import logger
 
 from executor.concurrency import Signal
-from executor.core.commands import Command
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
 from executor.core.log import Charge, Entry
 from executor.core.policy import Policy
 from executor.core.rules.change import Change
-from executor.core.rules.decide import decide
-from executor.core.state import TASK_ENDED, Task
+from executor.core.rules.decide import Command, decide
+from executor.core.state import Task
+from executor.core.status import TASK_ENDED
 from executor.store import logs, tasks
 from executor.store.database import Conflict, Statement
 from executor.store.rows import Record

@@ -10,7 +10,7 @@ from executor.core.errors import Invalid, NotFound
 from executor.core.rules.change import Change
 from executor.core.rules.decide import decide
 from executor.core.spec import StepSpec, Workflow
-from executor.core.state import Notice, Options, Task, Workspace
+from executor.core.state import Notice, Options, Task, WorkspaceRecord
 from executor.core.text import MASK, Masker, one_line
 from executor.engine.engine import Applied, Engine
 from executor.engine.sealing import Sealer
@@ -25,7 +25,7 @@ _TEXTS = ("body", "prepare", "verify", "approval", "reconcile", "undo", "system"
 @dataclass(frozen=True)
 class Submission:
     workflow: Workflow
-    workspace: Workspace
+    workspace: WorkspaceRecord
     title: str
     options: Options = field(default_factory=Options)
     inputs: dict[str, str] = field(default_factory=dict)
@@ -151,7 +151,7 @@ class Submitter:
             definition=definition.digest,
             definition_sealed=definition.sealed is not None,
             workflow=workflow,
-            workspace=replace(workspace, branch=f"executor/{task_id}") if workspace.kind == "git" else workspace,
+            workspace=replace(workspace, branch=f"executor/{task_id}") if workspace.traits.has_branch else workspace,
             options=replace(submission.options, after=after),
             key=submission.key,
             fingerprint=self._fingerprint(submission) if submission.key else None,

@@ -8,8 +8,8 @@ from functools import cache
 from executor.core.policy import chosen_model
 from executor.core.rules.attempts import CLOCK_SLACK_MS, lane
 from executor.core.rules.change import Change
-from executor.core.spec import StepKind
-from executor.core.state import Job, Status, Step, Task, TaskStatus
+from executor.core.state import Step, Task
+from executor.core.status import Job, Status, TaskStatus
 from executor.store.database import Database, Statement, queries
 
 _PARTS = queries("queue")
@@ -36,7 +36,7 @@ class Candidate:
 
 def locks(task: Task) -> tuple[str | None, str | None]:
     """The names of the task's `--lock` and of its folder's lock."""
-    takes_turns = task.workspace.kind == "folder" and not task.workspace.shared
+    takes_turns = not (task.workspace.traits.managed or task.workspace.shared)
     return task.options.lock and f"name:{task.options.lock}", f"folder:{task.workspace.path}" if takes_turns else None
 
 
@@ -66,7 +66,7 @@ def _row(task: Task, step: Step) -> dict[str, object] | None:
     if step.status is not Status.READY or task.paused:
         return None
     named_lock, folder_lock = (None, None) if task.holds_locks else locks(task)
-    asks_model = step.job is Job.ACTION and task.spec(step.id).kind is StepKind.AGENT
+    asks_model = step.job is Job.ACTION and task.spec(step.id).traits.uses_model
     return {
         "task_id": task.id,
         "step": step.id,

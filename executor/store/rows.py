@@ -2,19 +2,23 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
 
 from executor.core.spec import Workflow
-from executor.core.state import Status, Step, Task
+from executor.core.state import Step, Task
+from executor.core.status import Status
 
 _TASK = TypeAdapter(Task)
 _STEP = TypeAdapter(Step)
 _WORKFLOW = TypeAdapter(Workflow)
 _APART = {"workflow", "steps"}
+_PARTS = {field.name: vars(field.default) for field in fields(Step) if is_dataclass(field.default)}
+_PART_OF = {name: part for part, names in _PARTS.items() for name in names}
 
 
 @dataclass(frozen=True)
@@ -62,8 +66,22 @@ def decode_task(state: str) -> Task:
     return _TASK.validate_json(state)
 
 
+def encode_step(step: Step) -> str:
+    """One flat object, in which the fields of the step's parts stand beside its own."""
+    stored = _STEP.dump_python(step, mode="json", exclude_defaults=True)
+    for part in _PARTS:
+        stored |= stored.pop(part, {})
+    return to_json(stored).decode()
+
+
 def decode_step(state: str) -> Step:
-    return _STEP.validate_json(state)
+    nested: dict[str, Any] = {}
+    for name, value in from_json(state).items():
+        if name in _PART_OF:
+            nested.setdefault(_PART_OF[name], {})[name] = value
+        else:
+            nested[name] = value
+    return _STEP.validate_python(nested)
 
 
 def task_row(task: Task) -> dict[str, Any]:
@@ -88,5 +106,5 @@ def step_row(task_id: str, step: Step) -> dict[str, Any]:
         "lease": step.live.lease if step.live else None,
         "waits_on": step.reason if step.status in (Status.BLOCKED, Status.WAITING) else None,
         "since": step.gate.asked_at if step.gate else step.since,
-        "state": _STEP.dump_json(step, exclude_defaults=True).decode(),
+        "state": encode_step(step),
     }

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 
 from executor.core.errors import ExecutorError, Invalid, NotFound
 from executor.core.rules.change import Change
-from executor.core.state import Task, TaskStatus
+from executor.core.state import Task
+from executor.core.status import TaskStatus
 from executor.store import logs, queue, rows
 from executor.store.audit import SQL as AUDIT
 from executor.store.database import BadContent, Conflict, Database, Row, Statement, queries

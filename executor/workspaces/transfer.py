@@ -8,7 +8,7 @@ from pathlib import Path
 import anyio
 
 from executor.core.errors import Invalid
-from executor.core.state import Workspace
+from executor.core.state import WorkspaceRecord
 from executor.core.text import one_line
 from executor.state_folder import remove_tree
 from executor.workspaces.git.repository import Git, git_environment
@@ -55,7 +55,7 @@ async def unpack_folder(archive: bytes, folder: Path) -> None:
             raise CannotMove(f"tar failed: {one_line(done.stderr.decode(errors='replace'), 300)}")
 
 
-async def pack_branch(git: Git, workspace: Workspace, *, with_base: bool) -> bytes:
+async def pack_branch(git: Git, workspace: WorkspaceRecord, *, with_base: bool) -> bytes:
     await git.ensure_branch(workspace)
     source = str(git.source(workspace))
     ref = f"refs/heads/{workspace.branch}"
@@ -65,7 +65,7 @@ async def pack_branch(git: Git, workspace: Workspace, *, with_base: bool) -> byt
     return await _output(["git", "-C", source, "bundle", "create", "-q", "-", *revisions], git_environment(git.environ))
 
 
-async def unpack_branch(git: Git, workspace: Workspace, archive: bytes, head: str) -> None:
+async def unpack_branch(git: Git, workspace: WorkspaceRecord, archive: bytes, head: str) -> None:
     if archive:
         with tempfile.NamedTemporaryFile() as bundle:
             await anyio.Path(bundle.name).write_bytes(archive)

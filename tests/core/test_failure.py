@@ -1,10 +1,12 @@
 import pytest
 
-from executor.core.commands import Block, Cancel, ExpireNodeWait, Outcome, Promote, Retry, Settle, Unblock
+from executor.core.commands import ExpireNodeWait, Outcome, Promote, Settle
 from executor.core.log import EntryType, streak
 from executor.core.policy import Policy, limits
+from executor.core.rules.verbs import Block, Cancel, Retry, Unblock
 from executor.core.spec import Target
-from executor.core.state import Ending, Options
+from executor.core.state import Options
+from executor.core.status import Ending
 from tests.rig.play import AGENT, Play
 
 STRONG = Target(model="a/strong")
@@ -57,8 +59,8 @@ def test_what_follows_an_attempt(ending, fields, status, reason, continues, retr
     play = Play(escalate=STRONG)
     play.attempt(ending, **fields)
     step = play["main"]
-    assert (step.status, step.reason, step.continues) == (status, reason, continues)
-    assert (step.retries, step.consecutive_failures) == (retries, failures)
+    assert (step.status, step.reason, step.progress.continues) == (status, reason, continues)
+    assert (step.ladder.retries, step.ladder.consecutive_failures) == (retries, failures)
 
 
 def test_continuing_keeps_cursor_and_time_but_a_retry_does_not():
@@ -67,10 +69,10 @@ def test_continuing_keeps_cursor_and_time_but_a_retry_does_not():
     play.now += 500
     play.end("shutdown")
     play.claim()
-    assert (play["main"].live.cursor, play["main"].time_used) == (0, 500)
+    assert (play["main"].live.cursor, play["main"].progress.time_used) == (0, 500)
     play.end("failed", streak=1)
     play.claim()
-    assert (play["main"].live.cursor, play["main"].time_used) == (14, 0)
+    assert (play["main"].live.cursor, play["main"].progress.time_used) == (14, 0)
 
 
 def test_late_settler_changes_nothing():
@@ -214,7 +216,7 @@ def test_promotion_frees_under_a_higher_limit_and_keeps_the_count():
     fail_until_it_stops(play, "timed_out")
     play.set(failure_limit=3)
     play.do(Promote())
-    assert (play["main"].status, play["main"].consecutive_failures) == ("ready", 2)
+    assert (play["main"].status, play["main"].ladder.consecutive_failures) == ("ready", 2)
     assert len(fail_until_it_stops(play, "timed_out")) == 3
 
 
@@ -223,14 +225,14 @@ def test_operator_resets_the_breaker(verb):
     play = Play()
     fail_until_it_stops(play, "killed")
     play.do(verb)
-    assert (play["main"].status, play["main"].consecutive_failures) == ("ready", 0)
+    assert (play["main"].status, play["main"].ladder.consecutive_failures) == ("ready", 0)
 
 
 def test_success_resets_the_breaker():
     play = Play()
     play.attempt("killed")
     play.attempt()
-    assert play["main"].consecutive_failures == 0
+    assert play["main"].ladder.consecutive_failures == 0
 
 
 def test_block_by_agent_or_operator_is_sticky():

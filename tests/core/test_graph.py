@@ -1,20 +1,9 @@
 import pytest
 
-from executor.core.commands import (
-    Answer,
-    Approve,
-    Block,
-    Cancel,
-    Pause,
-    Reconcile,
-    Reject,
-    RenewApprovals,
-    Resume,
-    Retry,
-    Revision,
-    Unblock,
-)
-from executor.core.state import Options, Phase
+from executor.core.commands import RenewApprovals
+from executor.core.rules.verbs import Answer, Approve, Block, Cancel, Pause, Reconcile, Reject, Resume, Retry, Unblock
+from executor.core.state import Options, Revision
+from executor.core.status import Phase
 from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play, needs, refused
 
 
@@ -90,7 +79,7 @@ def test_retry_keeps_succeeded_steps_and_resets_counters_and_skips():
     play.attempt("failed", "b", streak=1)
     play.fail("b")
     play.do(Retry(model="a/third"))
-    assert (play.statuses, play["b"].escalation) == ({"a": "succeeded", "b": "ready", "c": "pending"}, None)
+    assert (play.statuses, play["b"].ladder.escalation) == ({"a": "succeeded", "b": "ready", "c": "pending"}, None)
     play.claim("b")
     assert (play["b"].live.number, play["b"].live.model) == (3, "a/third")
 
@@ -177,7 +166,7 @@ def test_reconcile_command(dead, ending, code, status, failures):
     play.attempt("lost", proven_dead=dead)
     assert (play["main"].status, play["main"].job) == ("ready", "reconcile")
     play.attempt(ending, exit_code=code)
-    assert (play["main"].status, play["main"].consecutive_failures) == (status, failures)
+    assert (play["main"].status, play["main"].ladder.consecutive_failures) == (status, failures)
 
 
 def test_cancelled_action_that_did_not_happen_does_not_run_again():
@@ -316,10 +305,10 @@ def test_retry_on_a_node_takes_both_failed_and_queued_steps():
     play = Play({"bad": OPTIONAL, "queued": AGENT})
     play.fail("bad")
     play.do(Retry(node="gpu", timeout=5))
-    assert ([(step.status, step.node) for step in play.task.steps.values()], play["bad"].timeout_ms) == (
-        [("ready", "gpu")] * 2,
-        5,
-    )
+    assert (
+        [(step.status, step.overrides.node) for step in play.task.steps.values()],
+        play["bad"].overrides.timeout_ms,
+    ) == ([("ready", "gpu")] * 2, 5)
 
 
 def test_reject_fails_the_step():

@@ -1,6 +1,8 @@
 """What a task holds while it runs: its locks, its foreground owner and its workspace."""
 
-from executor.core.commands import Arrive, Claim, Pause, Release, Resume, Revision
+from executor.core.commands import Arrive, Claim, Release
+from executor.core.rules.verbs import Pause, Resume
+from executor.core.state import Revision
 from tests.rig.play import AGENT, Play
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from executor.core.commands import Cancel, Retry
+from executor.core.rules.verbs import Cancel, Retry
 from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play, needs, refused
 
 TWO_STEPS = {"write": AGENT, "review": needs("write")}
@@ -22,7 +22,7 @@ def test_loop_asks_until_once_a_pass():
 def test_loop_at_its_max(keys, status):
     play = Play({"polish": loop(**keys)})
     play.succeed(*(f"polish.{n}.{name}" for n in (1, 2) for name in ("write", "review")))
-    assert (play.task.status, play["polish"].passes) == (status, 2)
+    assert (play.task.status, play["polish"].iteration.passes) == (status, 2)
 
 
 def test_retry_takes_a_loop_up_in_its_failed_pass():
@@ -48,7 +48,7 @@ def test_pass_that_ends_after_a_stop_is_the_last(stop, status):
     play.claim("polish.1.write")
     play.do(Cancel()) if stop == "cancel" else play.fail("other")
     play.end(step="polish.1.write")
-    assert (play["polish"].status, play["polish"].passes) == (status, 1)
+    assert (play["polish"].status, play["polish"].iteration.passes) == (status, 1)
 
 
 def test_pass_that_a_halt_cut_short_is_taken_up_by_retry():
@@ -57,7 +57,7 @@ def test_pass_that_a_halt_cut_short_is_taken_up_by_retry():
     play.fail("other")
     assert play["polish"].status == "skipped"
     play.do(Retry())
-    assert (play["polish"].passes, play["polish.1.review"].status) == (1, "ready")
+    assert (play["polish"].iteration.passes, play["polish.1.review"].status) == (1, "ready")
     play.succeed("polish.1.review", "other")
     assert play.complete
 

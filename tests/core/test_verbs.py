@@ -1,6 +1,7 @@
 import pytest
 
-from executor.core.commands import Answer, Block, Cancel, ExpireNodeWait, Pause, Reconcile, Resume, Retry, Unblock
+from executor.core.commands import ExpireNodeWait
+from executor.core.rules.verbs import Answer, Block, Cancel, Pause, Reconcile, Resume, Retry, Unblock
 from executor.core.spec import Target
 from tests.rig.play import AGENT, UNDOABLE, Play, needs, refused
 
@@ -36,7 +37,7 @@ def test_action_does_not_start_once_it_is_told_to_stop(verb):
     play.claim()
     play.do(verb)
     assert not play.progress("main", acting="step")
-    assert not play["main"].acted
+    assert not play["main"].effect.acted
 
 
 def test_block_of_a_live_attempt_outranks_its_retry():
@@ -44,7 +45,7 @@ def test_block_of_a_live_attempt_outranks_its_retry():
     play.claim()
     play.do(Block(message="Wait for me."))
     play.end("failed", streak=3)
-    assert (play["main"].status, play["main"].reason, play["main"].retries) == ("blocked", "operator", 0)
+    assert (play["main"].status, play["main"].reason, play["main"].ladder.retries) == ("blocked", "operator", 0)
     assert "`unblock`" in refused(play, Retry()).message
 
 
@@ -94,14 +95,14 @@ def test_agent_goes_on_in_its_conversation_after_its_call_is_reconciled(applied)
     play.do(Reconcile(applied=applied))
     assert play["main"].status == "ready"
     play.claim()
-    assert (play["main"].live.continues, play["main"].acting, play["main"].acted) == (True, None, True)
+    assert (play["main"].live.continues, play["main"].progress.acting, play["main"].effect.acted) == (True, None, True)
 
 
 def test_action_that_did_happen_is_still_verified():
     play = Play({"main": {"run": "deploy", "verify": "check"}})
     play.attempt("killed")
     play.do(Reconcile(applied=True))
-    assert (play["main"].status, play["main"].phase) == ("ready", "verify")
+    assert (play["main"].status, play["main"].progress.phase) == ("ready", "verify")
 
 
 def test_reconcile_command_runs_again_after_a_shutdown():
@@ -186,7 +187,7 @@ def test_retry_does_not_repeat_the_action_of_a_step_that_was_halted_before_its_c
     play.fail("other")
     assert play["main"].reason == "halted"
     play.do(Retry())
-    assert (play["main"].status, play["main"].phase) == ("ready", "verify")
+    assert (play["main"].status, play["main"].progress.phase) == ("ready", "verify")
 
 
 def test_answer_that_is_too_long_is_refused():

@@ -14,7 +14,7 @@ from executor.api.client.asynchronous import Budgets, Options
 from executor.cli import main
 from executor.core.log import EntryType
 from executor.core.rules.change import EVENT_NAMES
-from executor.core.state import Ending, Status, TaskStatus
+from executor.core.status import Ending, Status, TaskStatus
 from executor.formats.workflow.schema import WorkflowFile
 from executor.settings import Provider, Settings
 from executor.settings.providers import BUILT_IN

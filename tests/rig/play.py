@@ -7,10 +7,12 @@ import pytest
 from executor.core import summary
 from executor.core.commands import Claim, Outcome, RecordProgress, Settle, Submit
 from executor.core.errors import Invalid, Refused
+from executor.core.kinds import WorkspaceKind
 from executor.core.policy import Policy
 from executor.core.rules.attempts import lane
 from executor.core.rules.decide import decide
-from executor.core.state import Ending, Options, Phase, Task, Workspace
+from executor.core.state import Options, Task, WorkspaceRecord
+from executor.core.status import Ending, Phase
 from executor.formats.workflow.parser import parse_workflow
 
 AGENT = {"agent": "Work."}
@@ -40,7 +42,9 @@ class Play:
     def __init__(self, steps=None, options=None, **policy):
         self.policy, self.now, self.events = Policy(**{"model": "a/weak"} | policy), 1_000_000, []
         flow = workflow(steps or {"main": AGENT})
-        self.task = Task("t", "title", 0, 0, "digest", Workspace("scratch"), flow, options=options or Options())
+        self.task = Task(
+            "t", "title", 0, 0, "digest", WorkspaceRecord(WorkspaceKind.SCRATCH), flow, options=options or Options()
+        )
         self.do(Submit())
 
     def do(self, command):
@@ -73,7 +77,7 @@ class Play:
 
     def attempt(self, ending="succeeded", step="main", **fields):
         assert self.claim(step), f"{step} is {self[step].status}"
-        if self[step].job == "action" and self[step].phase != "verify":
+        if self[step].job == "action" and self[step].progress.phase != "verify":
             self.progress(step, acting="step" if self.task.spec(step).once else None)
         return self.end(ending, step, **fields)
 

@@ -19,7 +19,7 @@ from executor.agents.providers.wire import count
 from executor.concurrency import Signal, task_group
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
-from executor.core.state import Ending
+from executor.core.status import Ending
 
 PROTOCOL_VERSION = 1
 AUTH_REQUIRED = -32000

@@ -11,7 +11,7 @@ from executor.agents.external.program import LineAgent, text_of
 from executor.agents.providers.anthropic import read_usage
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
-from executor.core.state import Ending
+from executor.core.status import Ending
 from executor.sandbox.shell import Shell
 
 _PERMISSIONS = [

@@ -10,7 +10,7 @@ from executor.agents.external.program import LineAgent, text_of
 from executor.agents.providers.wire import count
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
-from executor.core.state import Ending
+from executor.core.status import Ending
 from executor.sandbox.shell import Shell
 
 _OWN_SANDBOX = ["--sandbox", "workspace-write", "-c", "sandbox_workspace_write.network_access=true"]

@@ -17,7 +17,7 @@ from executor.agents.providers.errors import classify
 from executor.concurrency import task_group
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
-from executor.core.state import Ending
+from executor.core.status import Ending
 from executor.core.text import one_line, shorten
 from executor.processes.children import Child, Exit
 from executor.processes.output import LineSplitter, OutputBuffer

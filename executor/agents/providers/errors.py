@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from executor.core.commands import Outcome
 from executor.core.log import Usage
-from executor.core.state import Ending
+from executor.core.status import Ending, Reason
 from executor.core.text import one_line
 
 
@@ -35,11 +35,17 @@ class ProviderError(Exception):
         self.usage: Usage | None = None  # of a reply that broke off
 
     def outcome(self) -> Outcome:
-        if self.kind in (ErrorKind.THROTTLED, ErrorKind.UNREACHABLE):
-            return Outcome(Ending.THROTTLED, self.message, reason=self.kind.value, retry_after_ms=self.retry_after_ms)
-        if self.kind in (ErrorKind.AUTH, ErrorKind.QUOTA):
-            return Outcome(Ending.BLOCKED, self.message, reason=self.kind.value)
-        return Outcome(Ending.FAILED, self.message, reason=ErrorKind.BAD_REQUEST.value)
+        """How the attempt ends, if the agent cannot go on by itself."""
+        match self.kind:
+            case ErrorKind.THROTTLED:
+                return Outcome(Ending.THROTTLED, self.message, retry_after_ms=self.retry_after_ms)
+            case ErrorKind.UNREACHABLE:
+                return Outcome(Ending.THROTTLED, self.message, reason=Reason.PROVIDER_UNREACHABLE)
+            case ErrorKind.AUTH:
+                return Outcome(Ending.BLOCKED, self.message, reason=Reason.AUTH)
+            case ErrorKind.QUOTA:
+                return Outcome(Ending.BLOCKED, self.message, reason=Reason.QUOTA)
+        return Outcome(Ending.FAILED, self.message, reason=Reason.BAD_REQUEST)
 
 
 _CODES = {

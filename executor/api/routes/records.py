@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from executor.api import views
 from executor.api.backend import backend_of, reply
-from executor.core.rules.verbs import require_step
+from executor.core.rules.selection import require_step
 from executor.formats import results
 from executor.store.audit import Mismatch
 

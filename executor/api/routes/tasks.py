@@ -9,7 +9,7 @@ from executor.api.backend import Backend, actor_of, backend_of, reply
 from executor.core.errors import Invalid, Refused
 from executor.core.explain import ClusterState, Explanation
 from executor.core.rules.attempts import lanes
-from executor.core.state import TaskStatus
+from executor.core.status import TaskStatus
 from executor.core.text import clean
 from executor.core.units import parse_time
 from executor.daemon.intake.intake import Accepted, Intake

@@ -6,8 +6,8 @@ from executor.core.commands import Arrive, Claim, ExpireNodeWait, RecordProgress
 from executor.core.policy import chosen_model, chosen_node
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.spec import StepKind
-from executor.core.state import Attempt, Job, Notice, Phase, Status, Step, Task, Workspace
+from executor.core.state import Attempt, Notice, Step, Task, WorkspaceRecord
+from executor.core.status import Job, Phase, Reason, Status
 
 CLOCK_SLACK_MS = 5000
 ANYWHERE = ""
@@ -30,7 +30,9 @@ def lanes(node: str, host: str, lease: str, claims: str) -> tuple[str, ...]:
     """Where a node takes work from: `all` that it can, only what is `targeted` at it, or its `owned` tasks."""
     if claims == "owned":
         return (owner_lane(lease),)
-    return (node_lane(node), host_lane(host), ANYWHERE) if claims == "all" else (node_lane(node),)
+    if claims == "all":
+        return (node_lane(node), host_lane(host), ANYWHERE)
+    return (node_lane(node),)
 
 
 def lane(task: Task, step: Step) -> str:
@@ -45,59 +47,51 @@ def lane(task: Task, step: Step) -> str:
 def claim(change: Change, command: Claim) -> None:
     task = change.task
     step = task.steps[command.step]
-    if step.status is not Status.READY or task.paused or lane(task, step) not in command.lanes:
+    if not _can_claim(task, step, command, change.now):
         return
-    clock_fell_back = step.since > change.now + CLOCK_SLACK_MS
-    if change.now < task.options.at or (change.now < step.not_before and not clock_fell_back):
-        return
-    elsewhere = task.workspace.kind != "folder" and task.workspace.host not in (None, command.host)
-    if elsewhere and any(other.live for other in task.steps.values()):
-        return  # the files can be in one place only
-
-    acts = step.job is Job.ACTION
-    model = chosen_model(task, step) if acts else None
-    if acts and task.spec(step.id).kind is StepKind.AGENT and not model:
-        # Pinned, so that a retry or a continuation on a node with other settings keeps the model.
-        model = change.policy.model
-        step = replace(step, model=model)
-    earlier = next((past for past in reversed(step.attempts) if past.job is Job.ACTION), None)
-    continued = earlier if acts and step.continues else None
-    attempt = Attempt(
-        number=len(step.attempts) + 1,
-        node=command.node,
-        lease=command.lease,
-        cursor=continued.cursor if continued else command.cursor,
-        started_at=change.now,
-        model=model,
-        job=step.job,
-        continues=continued is not None,
-    )
-    reason = None if acts else step.reason
-    step = replace(step, status=Status.RUNNING, attempts=(*step.attempts, attempt), reason=reason, not_before=0)
-    change.task = replace(task, started=True, holds_locks=True, workspace=_claimed(task.workspace, command))
+    attempt = Attempt(len(step.attempts) + 1, command.node, command.lease, command.cursor, change.now, job=step.job)
+    if step.job is Job.ACTION:
+        if task.spec(step.id).traits.uses_model and not chosen_model(task, step):
+            # Pinned, so that a retry or a continuation on a node with other settings keeps the model.
+            step = replace(step, overrides=replace(step.overrides, model=change.policy.model))
+        attempt = replace(attempt, model=chosen_model(task, step))
+        earlier = [past for past in step.attempts if past.job is Job.ACTION]
+        if earlier and step.progress.continues:
+            attempt = replace(attempt, cursor=earlier[-1].cursor, continues=True)
+        step = replace(step, reason=None)
+    step = change.put(replace(step, status=Status.RUNNING, attempts=(*step.attempts, attempt), not_before=0))
+    change.task = replace(change.task, started=True, holds_locks=True, workspace=_claimed(task.workspace, command))
     change.emit(
         "attempt-started",
-        change.put(step),
+        step,
         job=attempt.job,
-        model=model,
+        model=attempt.model,
         cursor=attempt.cursor,
         continues=attempt.continues,
     )
 
 
-def _claimed(workspace: Workspace, command: Claim) -> Workspace:
-    ours = workspace.kind != "folder"
+def _can_claim(task: Task, step: Step, command: Claim, now: int) -> bool:
+    if step.status is not Status.READY or task.paused or lane(task, step) not in command.lanes:
+        return False
+    clock_fell_back = step.since > now + CLOCK_SLACK_MS
+    if now < task.options.at or (now < step.not_before and not clock_fell_back):
+        return False
+    elsewhere = task.workspace.traits.managed and task.workspace.host not in (None, command.host)
+    return not (elsewhere and task.has_live_attempt)  # the files can be in one place only
+
+
+def _claimed(workspace: WorkspaceRecord, command: Claim) -> WorkspaceRecord:
     source = workspace.coming_from or workspace.host
-    return replace(
-        workspace,
-        node=command.node,
-        path=command.path,
-        host=command.host,
-        home=command.host if command.adopts else workspace.home,
-        hosts=tuple(dict.fromkeys((*workspace.hosts, command.host))) if ours else (),
-        coming_from=source if ours and source != command.host else None,
-        may_be_left=workspace.may_be_left and source != command.host,
-    )
+    must_move = source != command.host
+    workspace = replace(workspace, node=command.node, path=command.path, host=command.host)
+    workspace = replace(workspace, may_be_left=workspace.may_be_left and must_move)
+    if command.adopts:
+        workspace = replace(workspace, home=command.host)
+    if not workspace.traits.managed:
+        return workspace
+    hosts = tuple(dict.fromkeys((*workspace.hosts, command.host)))
+    return replace(workspace, hosts=hosts, coming_from=source if must_move else None)
 
 
 def arrive(change: Change, command: Arrive) -> None:
@@ -106,9 +100,7 @@ def arrive(change: Change, command: Arrive) -> None:
         return
     change.emit("workspace-moved", node=workspace.node, lost=command.lost)
     workspace = replace(workspace, coming_from=None, may_be_left=False)
-    if revision := command.revision:
-        workspace = replace(workspace, head=revision.head, tree=revision.tree)
-    change.task = replace(change.task, workspace=workspace)
+    change.task = replace(change.task, workspace=workspace.at(command.revision))
     if command.lost:
         change.warn(Notice("workspace_lost", "The host that had the workspace is gone; its files were left behind."))
 
@@ -121,7 +113,7 @@ def current(task: Task, step_id: str, number: int) -> Step | None:
 
 def progress(change: Change, command: RecordProgress) -> None:
     step = current(change.task, command.step, command.attempt)
-    if step is None or (step.phase, step.acting) == (command.phase, command.acting):
+    if step is None or (step.progress.phase, step.progress.acting) == (command.phase, command.acting):
         return
     if command.phase is Phase.VERIFY:
         change.emit(
@@ -130,10 +122,15 @@ def progress(change: Change, command: RecordProgress) -> None:
         return
     if command.acting and (change.task.cancelled or step.block_asked is not None):
         return
-    name = "action-started" if command.acting else "action-completed" if step.acting else "attempt-prepared"
-    acted = step.acted or command.acting is not None
-    step = replace(step, phase=command.phase, acting=command.acting, acted=acted, went_ahead=True)
-    change.emit(name, change.put(step))
+    if command.acting:
+        event = "action-started"
+        step = replace(step, effect=replace(step.effect, acted=True))
+    elif step.progress.acting:
+        event = "action-completed"
+    else:
+        event = "attempt-prepared"
+    reached = replace(step.progress, phase=command.phase, acting=command.acting)
+    change.emit(event, change.put(replace(step, progress=reached, went_ahead=True)))
 
 
 def expire_node_wait(change: Change, command: ExpireNodeWait) -> None:
@@ -146,8 +143,8 @@ def expire_node_wait(change: Change, command: ExpireNodeWait) -> None:
     change.emit("node-unavailable", step, node=command.node)
     if step.job is not Job.ACTION:
         change.put(replace(step, status=Status.RECOVERY_REQUIRED, error=f'node "{command.node}" stayed offline'))
-    elif step.escalation and step.escalation.model and step.escalation.node == command.node:
-        change.put(replace(step, node=NO_NODE))
+    elif (target := step.ladder.escalation) and target.model and target.node == command.node:
+        change.put(replace(step, overrides=replace(step.overrides, node=NO_NODE)))
     else:
         hint = f"Start it and run `executor retry {task.id}`, or add `--node NAME` to use another."
-        transitions.fail(change, step, "node_unavailable", f'Node "{command.node}" stayed offline. {hint}')
+        transitions.fail(change, step, Reason.NODE_UNAVAILABLE, f'Node "{command.node}" stayed offline. {hint}')

@@ -62,8 +62,10 @@ class Change:
 
     def emit(self, name: str, step: Step | None = None, /, **metadata: Value) -> None:
         assert name in EVENT_NAMES
-        attempt = step.attempts[-1].number if step and step.attempts else None
-        self.events.append(Event(f"task:{name}", step.id if step else None, attempt, metadata))
+        if step is None:
+            self.events.append(Event(f"task:{name}", None, None, metadata))
+        else:
+            self.events.append(Event(f"task:{name}", step.id, len(step.attempts) or None, metadata))
 
     def note(self, step: Step, text: str, kind: EntryType = EntryType.NOTE) -> None:
         self.notes.append(Note(step.id, len(step.attempts), kind, text))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from executor.core import summary
 from executor.core.commands import (
     Arrive,
+    BlockForBug,
     Claim,
-    Command,
     ExpireNodeWait,
     LiftBudgetBlock,
     Promote,
@@ -18,9 +18,27 @@ from executor.core.commands import (
     Warn,
 )
 from executor.core.policy import Policy
-from executor.core.rules import attempts, failure, gates, graph, verbs
+from executor.core.rules import attempts, bugs, failure, gates, graph, verbs
 from executor.core.rules.change import Change
-from executor.core.state import TASK_ENDED, TASK_MOVING, Task, TaskStatus
+from executor.core.rules.verbs import Verb
+from executor.core.state import Task
+from executor.core.status import TASK_ENDED, TASK_MOVING, TaskStatus
+
+Command = (
+    Submit
+    | Claim
+    | Arrive
+    | RecordProgress
+    | Warn
+    | Settle
+    | Promote
+    | LiftBudgetBlock
+    | ExpireNodeWait
+    | RenewApprovals
+    | Release
+    | BlockForBug
+    | Verb
+)
 
 
 def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
@@ -41,7 +59,7 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
         case Promote():
             failure.promote(change)
         case LiftBudgetBlock(reason):
-            failure.free(change, reason)
+            failure.lift_block(change, reason)
         case ExpireNodeWait():
             attempts.expire_node_wait(change, command)
         case RenewApprovals():
@@ -51,11 +69,12 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             change.emit("warning", code=notice.code, message=notice.message)
         case Release(lease) if task.owner == lease:
             # With no daemon to work it, its locks would hold up every later `run` in that folder.
-            working = any(step.live for step in task.steps.values())
-            change.task = replace(change.task, owner=None, holds_locks=task.holds_locks and working)
+            change.task = replace(change.task, owner=None, holds_locks=task.holds_locks and task.has_live_attempt)
             change.emit("released")
         case Warn() | Release():
             pass
+        case BlockForBug():
+            bugs.block_for_bug(change, command)
         case _:
             verbs.operate(change, command)
     if change.events:
@@ -66,18 +85,18 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
     return change
 
 
-def _is(task: Task, step_id: str, status: TaskStatus) -> bool:
+def _has_status(task: Task, step_id: str, status: TaskStatus) -> bool:
     return step_id in task.steps and task.steps[step_id].status.value == status.value
 
 
 def _conclude(change: Change, before: Task) -> None:
     task = change.task
     status = summary.status(task)
-    if task.holds_locks and status not in TASK_MOVING and not any(step.live for step in task.steps.values()):
+    if task.holds_locks and status not in TASK_MOVING and not task.has_live_attempt:
         task = change.task = replace(task, holds_locks=False)
     # One question straight after another leaves the status as it was, and is news all the same.
     newly_held = status not in TASK_ENDED | TASK_MOVING and any(
-        _is(task, one, status) and not _is(before, one, status) for one in change.touched
+        _has_status(task, one, status) and not _has_status(before, one, status) for one in change.touched
     )
     if status is task.status and not newly_held:
         return

@@ -6,14 +6,13 @@ from executor.core.commands import Outcome
 from executor.core.log import EntryType
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import ENDED, Ending, Job, Status, Step
-
-UNKNOWN = "outcome_unknown"
+from executor.core.state import Step
+from executor.core.status import ENDED, Ending, Job, Reason, Status
 
 
 def record_unknown_outcome(change: Change, step: Step, outcome: Outcome) -> str:
     """A `once` action was cut off. Have `reconcile` look, if the step has one."""
-    step = replace(step, reason=UNKNOWN, proven_dead=outcome.proven_dead)
+    step = replace(step, reason=Reason.OUTCOME_UNKNOWN, effect=replace(step.effect, proven_dead=outcome.proven_dead))
     change.emit("outcome-unknown", step, cause=outcome.ending)
     if change.task.spec(step.id).reconcile:
         change.put(replace(step, status=Status.READY, job=Job.RECONCILE, not_before=0))
@@ -21,31 +20,34 @@ def record_unknown_outcome(change: Change, step: Step, outcome: Outcome) -> str:
     return require_recovery(change, step, f"The action was cut off ({outcome.ending}) before its outcome was stored")
 
 
-def require_recovery(change: Change, step: Step, message: str, reason: str = UNKNOWN) -> str:
+def require_recovery(change: Change, step: Step, message: str, reason: Reason = Reason.OUTCOME_UNKNOWN) -> str:
     step = change.put(replace(step, status=Status.RECOVERY_REQUIRED, reason=reason, error=message))
     change.emit("step-recovery-required", step, reason=reason, message=message)
     return f"{message.rstrip('.')}. A person must say whether it happened."
 
 
 def applied(change: Change, step: Step) -> None:
+    """Go on from an action that has turned out to have taken effect."""
     change.emit("reconciled", step, applied=True)
-    step = replace(step, job=Job.ACTION, continues=True)
-    if step.acting == "call":
+    step = replace(transitions.continuing(step), job=Job.ACTION)
+    if step.progress.acting == "call":
         change.note(step, "The interrupted call was checked: it did take effect.", EntryType.PROMPT)
-        transitions.requeue(change, replace(step, acting=None))
-    elif change.task.spec(step.id).verify:
-        transitions.requeue(change, replace(transitions.complete_action(change, step, "", None), time_used=0))
+        transitions.requeue(change, replace(step, progress=replace(step.progress, acting=None)))
+        return
+    step = transitions.complete_action(change, step, "", None)
+    if change.task.spec(step.id).verify:
+        transitions.requeue(change, replace(step, progress=replace(step.progress, time_used=0)))
     else:
-        transitions.succeed(change, transitions.complete_action(change, step, "", None))
+        transitions.succeed(change, step)
 
 
 def not_applied(change: Change, step: Step) -> Step:
     """The step, free to start its action again."""
     change.emit("reconciled", step, applied=False)
-    if step.acting == "call":
+    if step.progress.acting == "call":
         change.note(step, "The interrupted call was checked: it did not take effect.", EntryType.PROMPT)
-        return replace(step, job=Job.ACTION, acting=None, continues=True)
-    return replace(transitions.reset(step), job=Job.ACTION, acted=False)
+        return replace(step, job=Job.ACTION, progress=replace(step.progress, acting=None, continues=True))
+    return replace(transitions.reset(step), job=Job.ACTION, effect=replace(step.effect, acted=False))
 
 
 def queue_next_undo(change: Change) -> None:
@@ -53,9 +55,11 @@ def queue_next_undo(change: Change) -> None:
     steps = change.task.steps.values()
     if change.task.cancelled or any(step.status not in ENDED for step in steps):
         return
-    if step := max((step for step in steps if step.applied), key=lambda step: step.applied or 0, default=None):
-        step = change.put(replace(step, status=Status.READY, job=Job.UNDO, before_undo=step.status, not_before=0))
-        change.emit("undo-queued", step)
+    if undoable := [step for step in steps if step.effect.applied]:
+        newest = max(undoable, key=lambda step: step.effect.applied or 0)
+        effect = replace(newest.effect, before_undo=newest.status)
+        queued = replace(newest, status=Status.READY, job=Job.UNDO, effect=effect, not_before=0)
+        change.emit("undo-queued", change.put(queued))
 
 
 def after_undo(change: Change, step: Step, outcome: Outcome) -> str:
@@ -63,17 +67,21 @@ def after_undo(change: Change, step: Step, outcome: Outcome) -> str:
         undone(change, step)
         return "The step is undone."
     if outcome.ending in (Ending.FAILED, Ending.NOT_STARTED):
-        return require_recovery(change, step, f'The undo of "{step.id}" failed: {outcome.message}', "undo_failed")
-    return require_recovery(change, step, f'The undo of "{step.id}" was cut off ({outcome.ending})', "undo_interrupted")
+        return require_recovery(change, step, f'The undo of "{step.id}" failed: {outcome.message}', Reason.UNDO_FAILED)
+    return require_recovery(
+        change, step, f'The undo of "{step.id}" was cut off ({outcome.ending})', Reason.UNDO_INTERRUPTED
+    )
 
 
 def undone(change: Change, step: Step) -> None:
-    reason = "failed" if step.before_undo is Status.FAILED else None
-    step = replace(step, status=Status.UNDONE, job=Job.ACTION, applied=None, before_undo=None)
-    change.emit("step-undone", change.put(replace(step, reason=reason, error=None)))
+    reason = Reason.FAILED if step.effect.before_undo is Status.FAILED else None
+    effect = replace(step.effect, applied=None, before_undo=None)
+    step = replace(step, status=Status.UNDONE, job=Job.ACTION, effect=effect, reason=reason, error=None)
+    change.emit("step-undone", change.put(step))
 
 
 def drop_undo(change: Change, step: Step) -> None:
     """Leave the step as it was before its `undo` was queued."""
-    assert step.before_undo
-    change.put(replace(step, status=step.before_undo, job=Job.ACTION, before_undo=None))
+    assert step.effect.before_undo
+    effect = replace(step.effect, before_undo=None)
+    change.put(replace(step, status=step.effect.before_undo, job=Job.ACTION, effect=effect))

@@ -8,10 +8,10 @@ from executor.core.rules import effects, transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.spec import Target
-from executor.core.state import Ending, Job, Phase, Status, Step
+from executor.core.state import Overrides, Step
+from executor.core.status import Ending, Job, Phase, Reason, Status
 from executor.core.units import format_duration, format_time
 
-BREAKER = "breaker"
 NOT_RETRIED = "No tool errors led up to this, so it is not retried or escalated; with `--retry-on any` it would be."
 # After these endings an action is known to have run to its end, or never to have run.
 KNOWN_OUTCOME = frozenset({Ending.SUCCEEDED, Ending.FAILED, Ending.NOT_STARTED, Ending.OUT_OF_TURNS})
@@ -24,7 +24,7 @@ def settle(change: Change, command: Settle) -> None:
     if step is None:
         return
     outcome = command.outcome
-    step = _close(change, step, outcome)
+    step = close_attempt(change, step, outcome)
     if step.job is Job.RECONCILE:
         sentence = _after_reconcile(change, step, outcome)
     elif step.job is Job.UNDO:
@@ -39,60 +39,67 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
     """The first arm that fits decides. Returns a sentence for the log."""
     match outcome.ending:
         case Ending.SUCCEEDED:
-            if step.phase is not Phase.VERIFY:
+            if step.progress.phase is not Phase.VERIFY:
                 step = transitions.complete_action(change, step, outcome.text, outcome.choice)
             transitions.succeed(change, step)
             return ""
-        case ending if step.acting and ending not in KNOWN_OUTCOME:
+        case ending if step.progress.acting and ending not in KNOWN_OUTCOME:
             return effects.record_unknown_outcome(change, step, outcome)
         case ending if ending is Ending.CANCELLED or change.task.cancelled:
             transitions.cancel(change, step)
             return ""
-        case ending if step.block_asked is not None and not (step.acted and ending in _FINAL):
-            transitions.block(change, _stopped(step, outcome), "operator", step.block_asked)
+        case ending if step.block_asked is not None and not (step.effect.acted and ending in _FINAL):
+            transitions.block(change, _stopped(step, outcome), Reason.OPERATOR, step.block_asked)
             return "An operator blocked the step."
         case Ending.BLOCKED:
-            transitions.block(change, replace(step, continues=True), outcome.reason or "agent", outcome.message)
+            transitions.block(change, transitions.continuing(step), outcome.reason or Reason.AGENT, outcome.message)
             return f"The step is blocked: {outcome.message}"
         case Ending.THROTTLED:
             return _wait_for_provider(change, step, outcome)
         case Ending.PAUSED | Ending.SHUTDOWN:
-            transitions.requeue(change, replace(step, continues=True))
+            transitions.requeue(change, transitions.continuing(step))
             return "It will go on from here."
         case Ending.UNAPPROVED:
-            transitions.requeue(change, replace(transitions.reset(step), granted=None))
+            transitions.requeue(change, replace(transitions.reset(step), effect=replace(step.effect, granted=None)))
             return "What was approved has changed, so the step asks again."
         case Ending.LOST if outcome.progressed:
-            transitions.requeue(change, replace(step, continues=True))
+            transitions.requeue(change, transitions.continuing(step))
             return "It will go on from here."
         case Ending.LOST:
-            return _breaker(change, replace(step, continues=True), outcome)
-        case ending if step.escalation or (step.acted and not (step.acting == "step" and ending is Ending.NOT_STARTED)):
+            return _breaker(change, transitions.continuing(step), outcome)
+        case ending if step.ladder.escalation or _action_has_run(step, ending):
             return _give_up(change, step, outcome)
         case Ending.OUT_OF_TURNS | Ending.TIMED_OUT | Ending.KILLED | Ending.NOT_STARTED:
-            return _breaker(change, transitions.reset(replace(step, acted=False)), outcome)
+            return _breaker(change, replace(transitions.reset(step), effect=replace(step.effect, acted=False)), outcome)
         case _ if _is_retryable(change, step, outcome):
             return _ladder(change, step, outcome)
         case _:
-            transitions.fail(change, step, outcome.reason or "attempt_failed", outcome.message)
+            transitions.fail(change, step, outcome.reason or Reason.ATTEMPT_FAILED, outcome.message)
             return NOT_RETRIED
 
 
-def _close(change: Change, step: Step, outcome: Outcome) -> Step:
+def _action_has_run(step: Step, ending: Ending) -> bool:
+    never_started = step.progress.acting == "step" and ending is Ending.NOT_STARTED
+    return step.effect.acted and not never_started
+
+
+def close_attempt(change: Change, step: Step, outcome: Outcome) -> Step:
+    """The step with its live attempt ended. What follows is for the caller to decide."""
     error = None if outcome.ending is Ending.SUCCEEDED else outcome.message[:1000] or None
     attempt = replace(
         step.attempts[-1], ended_at=change.now, outcome=outcome.ending, streak=outcome.streak, error=error
     )
-    step = replace(step, attempts=(*step.attempts[:-1], attempt))
+    progress = step.progress
     if attempt.job is Job.ACTION:
-        step = replace(step, time_used=step.time_used + max(0, (outcome.ran_until or change.now) - attempt.started_at))
-    if outcome.progressed and step.throttles:
-        step = replace(step, throttles=0, throttled_since=None)
+        ran_for = max(0, (outcome.ran_until or change.now) - attempt.started_at)
+        progress = replace(progress, time_used=progress.time_used + ran_for)
+    if outcome.progressed and progress.throttles:
+        progress = replace(progress, throttles=0, throttled_since=None)
+    step = replace(step, attempts=(*step.attempts[:-1], attempt), progress=progress)
     if outcome.notice:
         change.warn(outcome.notice)
-    if revision := outcome.revision:
-        workspace = replace(change.task.workspace, head=revision.head, tree=revision.tree)
-        change.task = replace(change.task, workspace=workspace)
+    if outcome.revision:
+        change.task = replace(change.task, workspace=change.task.workspace.at(outcome.revision))
     change.emit("attempt-ended", step, outcome=outcome.ending, streak=outcome.streak, error=error)
     return step
 
@@ -100,22 +107,23 @@ def _close(change: Change, step: Step, outcome: Outcome) -> Step:
 def _stopped(step: Step, outcome: Outcome) -> Step:
     """An attempt that failed by itself, just as it was told to stop, leaves nothing to continue."""
     if outcome.ending not in _FINAL:
-        return replace(step, continues=True)
+        return transitions.continuing(step)
     return transitions.reset(step)
 
 
 def _wait_for_provider(change: Change, step: Step, outcome: Outcome) -> str:
     policy = change.policy
-    since = change.now if step.throttled_since is None else step.throttled_since
+    since = change.now if step.progress.throttled_since is None else step.progress.throttled_since
     left = since + policy.provider_wait_ms - change.now
     if left <= 0:
         waited = format_duration(change.now - since)
-        transitions.fail(change, step, "provider_unavailable", f"{outcome.message} (still so after {waited})")
+        transitions.fail(change, step, Reason.PROVIDER_UNAVAILABLE, f"{outcome.message} (still so after {waited})")
         return f"The provider did not recover in {waited}."
-    step = replace(step, continues=True, throttles=step.throttles + 1, throttled_since=since)
-    backoff = max(policy.backoff(step.throttles), MIN_PROVIDER_WAIT_MS * min(step.throttles, 600))
+    throttles = step.progress.throttles + 1
+    step = replace(step, progress=replace(step.progress, continues=True, throttles=throttles, throttled_since=since))
+    backoff = max(policy.backoff(throttles), MIN_PROVIDER_WAIT_MS * min(throttles, 600))
     wait = max(min(outcome.retry_after_ms, policy.provider_wait_ms), min(backoff, left))
-    transitions.requeue(change, step, wait_ms=wait, reason="provider_wait")
+    transitions.requeue(change, step, wait_ms=wait, reason=Reason.PROVIDER_WAIT)
     change.emit("provider-wait", step, not_before=format_time(change.now + wait), message=outcome.message)
     return f"{outcome.message} Going on in {format_duration(wait)}; no retry is spent."
 
@@ -130,10 +138,11 @@ def _is_retryable(change: Change, step: Step, outcome: Outcome) -> bool:
 
 def _ladder(change: Change, step: Step, outcome: Outcome) -> str:
     allowed = limits(change.task, step, change.policy).retries
-    if step.retries < allowed:
-        retry = step.retries + 1
+    if step.ladder.retries < allowed:
+        retry = step.ladder.retries + 1
         wait = change.policy.backoff(retry)
-        transitions.requeue(change, replace(transitions.reset(step), retries=retry), wait_ms=wait, reason="retry")
+        step = replace(transitions.reset(step), ladder=replace(step.ladder, retries=retry))
+        transitions.requeue(change, step, wait_ms=wait, reason=Reason.RETRY)
         change.emit(
             "execution-tool-failure-retry",
             step,
@@ -150,8 +159,9 @@ def _ladder(change: Change, step: Step, outcome: Outcome) -> str:
 
 
 def _escalate(change: Change, step: Step, target: Target, cause: str) -> str:
-    step = replace(transitions.reset(step), escalation=target, node=target.node or step.node)
-    transitions.requeue(change, step, wait_ms=change.policy.backoff() if target.model else 0, reason="escalation")
+    overrides = step.overrides.updated(Overrides(node=target.node))
+    step = replace(transitions.reset(step), ladder=replace(step.ladder, escalation=target), overrides=overrides)
+    transitions.requeue(change, step, wait_ms=change.policy.backoff() if target.model else 0, reason=Reason.ESCALATION)
     change.emit(
         "execution-escalation-retry",
         step,
@@ -166,41 +176,41 @@ def _escalate(change: Change, step: Step, target: Target, cause: str) -> str:
 
 def _give_up(change: Change, step: Step, outcome: Outcome) -> str:
     allowed = limits(change.task, step, change.policy).retries
-    exhausted = step.retries >= max(allowed, 1) and _is_retryable(change, step, outcome)
+    exhausted = step.ladder.retries >= max(allowed, 1) and _is_retryable(change, step, outcome)
     if exhausted:
         change.emit(
             "execution-tool-failure-retry-exhausted",
             step,
-            attempts=step.retries,
+            attempts=step.ladder.retries,
             limit=allowed,
             outcome="terminal-park",
         )
-    if step.escalation:
-        reason = "escalation_exhausted"
-        sentence = "The step has had its one escalation."
-    elif step.acted:
-        reason = "action_failed"
-        sentence = "Its action runs only once, so it is not retried."
-    else:
-        reason = "retries_exhausted"
-        sentence = "No retry is left, and there is nothing to escalate to."
-    transitions.fail(change, step, reason, outcome.message)
-    return sentence
+    if step.ladder.escalation:
+        transitions.fail(change, step, Reason.ESCALATION_EXHAUSTED, outcome.message)
+        return "The step has had its one escalation."
+    if step.effect.acted:
+        transitions.fail(change, step, Reason.ACTION_FAILED, outcome.message)
+        return "Its action runs only once, so it is not retried."
+    transitions.fail(change, step, Reason.RETRIES_EXHAUSTED, outcome.message)
+    return "No retry is left, and there is nothing to escalate to."
 
 
 def _breaker(change: Change, step: Step, outcome: Outcome) -> str:
-    step = replace(step, consecutive_failures=step.consecutive_failures + 1)
+    failures = step.ladder.consecutive_failures + 1
+    step = replace(step, ladder=replace(step.ladder, consecutive_failures=failures))
     limit = limits(change.task, step, change.policy).failure_limit
-    if step.consecutive_failures < limit:
+    if failures < limit:
         wait = change.policy.backoff()
-        transitions.requeue(change, step, wait_ms=wait, reason="rerun")
-        return f"Failure {step.consecutive_failures} of {limit}; running again in {format_duration(wait)}."
+        transitions.requeue(change, step, wait_ms=wait, reason=Reason.RERUN)
+        return f"Failure {failures} of {limit}; running again in {format_duration(wait)}."
     ran_out = outcome.ending in (Ending.OUT_OF_TURNS, Ending.TIMED_OUT)
     if ran_out and (target := escalation_target(change.task, step, change.policy)):
-        return _escalate(change, step, target, BREAKER)
-    trip = transitions.block if change.task.spec(step.id).halts else transitions.fail
-    trip(change, step, BREAKER, outcome.message)
-    return f"Failure {step.consecutive_failures} of {limit}: the breaker has tripped."
+        return _escalate(change, step, target, "breaker")
+    if change.task.spec(step.id).halts:
+        transitions.block(change, step, Reason.BREAKER, outcome.message)
+    else:
+        transitions.fail(change, step, Reason.BREAKER, outcome.message)
+    return f"Failure {failures} of {limit}: the breaker has tripped."
 
 
 def _after_reconcile(change: Change, step: Step, outcome: Outcome) -> str:
@@ -212,7 +222,7 @@ def _after_reconcile(change: Change, step: Step, outcome: Outcome) -> str:
         return "The check will run again."
     if outcome.exit_code != 1:
         return effects.require_recovery(change, step, f"`reconcile` gave no answer: {outcome.message}")
-    if not step.proven_dead:
+    if not step.effect.proven_dead:
         return effects.require_recovery(
             change, step, "`reconcile` found no effect, but the old process may still be alive"
         )
@@ -224,7 +234,7 @@ def _after_reconcile(change: Change, step: Step, outcome: Outcome) -> str:
     return f"The action had not taken effect. {_breaker(change, step, cut_off)}"
 
 
-def free(change: Change, reason: str) -> None:
+def lift_block(change: Change, reason: Reason) -> None:
     for step in list(change.task.steps.values()):
         if step.status is Status.BLOCKED and step.reason == reason:
             transitions.requeue(change, step)
@@ -233,8 +243,8 @@ def free(change: Change, reason: str) -> None:
 
 def promote(change: Change) -> None:
     for step in list(change.task.steps.values()):
-        if step.status is Status.BLOCKED and step.reason == BREAKER:
+        if step.status is Status.BLOCKED and step.reason is Reason.BREAKER:
             limit = limits(change.task, step, change.policy).failure_limit
-            if step.consecutive_failures < limit:
+            if step.ladder.consecutive_failures < limit:
                 transitions.requeue(change, step)
-                change.emit("step-promoted", step, consecutive_failures=step.consecutive_failures, limit=limit)
+                change.emit("step-promoted", step, consecutive_failures=step.ladder.consecutive_failures, limit=limit)

@@ -7,11 +7,8 @@ from executor.core.errors import Invalid
 from executor.core.rules import effects, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.spec import loop_of, split
-from executor.core.state import ENDED, Failure, Job, Status, Step, Task
-
-CONDITION = "condition"
-UPSTREAM_FAILED = "upstream_failed"
-HALTED = "halted"
+from executor.core.state import Failure, Step, Task
+from executor.core.status import ENDED, Job, Reason, Status
 
 
 def add_steps(change: Change, scope: str) -> None:
@@ -29,19 +26,11 @@ def advance(change: Change) -> None:
         if step.status is Status.PENDING:
             _consider(change, step)
         elif step.status is Status.BLOCKED and _halted(change.task, split(step.id)[0]):
-            transitions.skip(change, step, HALTED)
+            transitions.skip(change, step, Reason.HALTED)
         elif step.status in ENDED:
             _follow(change, step)
     if change.task.halted:
         effects.queue_next_undo(change)
-
-
-def good(step: Step) -> bool:
-    return step.status is Status.SUCCEEDED or (step.status is Status.SKIPPED and step.reason == CONDITION)
-
-
-def members(task: Task, scope: str) -> list[Step]:
-    return [task.steps[scope + name] for name in task.workflow.graph(scope).steps]
 
 
 def _consider(change: Change, step: Step) -> None:
@@ -50,31 +39,31 @@ def _consider(change: Change, step: Step) -> None:
     scope = split(step.id)[0]
     spec = task.spec(step.id)
     needs = [task.steps[scope + name] for name in spec.needs]
-    needs += (task.steps[other] for other in task.behind.get(step.id, ()) if not good(task.steps[other]))
+    needs += (task.steps[other] for other in task.behind.get(step.id, ()) if not task.steps[other].ok)
     if task.cancelled:
         transitions.cancel(change, step)
     elif scope and task.steps[loop_of(scope)].status is Status.PENDING:
         return  # a retry has reopened the loop, which waits for its own inputs
-    elif any(need.status in ENDED and not good(need) and need.reason != HALTED for need in needs):
-        transitions.skip(change, step, UPSTREAM_FAILED)
+    elif any(need.status in ENDED and not need.ok and need.reason is not Reason.HALTED for need in needs):
+        transitions.skip(change, step, Reason.UPSTREAM_FAILED)
     elif _halted(task, scope) and not _is_interrupted(step):
-        transitions.skip(change, step, HALTED)
+        transitions.skip(change, step, Reason.HALTED)
     elif step.block_asked is not None:
-        transitions.block(change, step, "operator", step.block_asked)
+        transitions.block(change, step, Reason.OPERATOR, step.block_asked)
     elif any(other.status not in ENDED for other in (*needs, *(task.steps[scope + name] for name in spec.wants))):
         return
     elif any(need.status is Status.SKIPPED for need in needs):
-        transitions.skip(change, step, CONDITION)
+        transitions.skip(change, step, Reason.CONDITION)
     else:
         try:
             _start(change, step)
         except Invalid as error:
-            _fail(change, change.task.steps[step.id], error.code, error.message)
+            _fail(change, change.task.steps[step.id], Reason.TEMPLATE_ERROR, error.message)
 
 
 def _is_interrupted(step: Step) -> bool:
     """An attempt that was only interrupted may finish in a halted task, as it would have with no interruption."""
-    return step.continues and bool(step.attempts) and step.reason != "provider_wait"
+    return step.progress.continues and bool(step.attempts) and step.reason is not Reason.PROVIDER_WAIT
 
 
 def _start(change: Change, step: Step) -> None:
@@ -83,7 +72,7 @@ def _start(change: Change, step: Step) -> None:
         step = change.put(replace(step, condition=evaluate(change.task, split(step.id)[0], spec.when)))
         change.emit("condition-decided", step, value=step.condition)
     if step.condition is False:
-        transitions.skip(change, step, CONDITION)
+        transitions.skip(change, step, Reason.CONDITION)
     elif spec.loop:
         _enter_loop(change, step, spec.loop.max)
     elif not gates.hold(change, step):
@@ -95,25 +84,25 @@ def _follow(change: Change, step: Step) -> None:
     waiting = [scope + other for other in change.task.workflow.graph(scope).dependents[name]]
     waiting += (other for other, sources in change.task.behind.items() if step.id in sources)
     change.moved.extend(other for other in waiting if change.task.steps[other].status is Status.PENDING)
-    if step.passes:
-        for inner in members(change.task, f"{step.id}.{step.passes}."):
+    if step.iteration.passes:
+        for inner in change.task.members(step.pass_scope):
             if inner.status is Status.PENDING:  # reopened by a retry, in a loop that did not get to start again
                 if step.status is Status.CANCELLED:
                     transitions.cancel(change, inner)
                 else:
-                    transitions.skip(change, inner, HALTED)
+                    transitions.skip(change, inner, Reason.HALTED)
     if scope:
         _review_pass(change, change.task.steps[loop_of(scope)])
 
 
-def _fail(change: Change, step: Step, code: str, message: str) -> None:
-    transitions.fail(change, step, code, message)
+def _fail(change: Change, step: Step, reason: Reason, message: str) -> None:
+    transitions.fail(change, step, reason, message)
     _halt(change, change.task.steps[step.id])
 
 
 def _halt(change: Change, failed: Step) -> None:
     """Stop the failed step's scope, and each scope around it up to a loop that may fail."""
-    failure = Failure(failed.reason or "failed", failed.error or "", failed.id)
+    failure = Failure(failed.reason or Reason.FAILED, failed.error or "", failed.id)
     step_id = failed.id
     halted = None
     while halted != "" and change.task.spec(step_id).halts:
@@ -121,7 +110,7 @@ def _halt(change: Change, failed: Step) -> None:
         if halted:
             step_id = loop_of(halted)
             loop = change.task.steps[step_id]
-            change.put(replace(loop, halted=loop.halted or failure))
+            change.put(replace(loop, iteration=replace(loop.iteration, halted=loop.iteration.halted or failure)))
         else:
             change.task = replace(change.task, halted=change.task.halted or failure)
     if halted is not None:
@@ -137,58 +126,63 @@ def _skip_unstarted(change: Change, scope: str) -> None:
         elif step.status in (Status.WAITING, Status.BLOCKED) or (
             step.status is Status.READY and not _is_interrupted(step)
         ):
-            transitions.skip(change, step, HALTED)
+            transitions.skip(change, step, Reason.HALTED)
 
 
 def _halted(task: Task, scope: str) -> bool:
     if not scope:
         return task.halted is not None
     loop = task.steps[loop_of(scope)]
-    return loop.halted is not None or _halted(task, split(loop.id)[0])
+    return loop.iteration.halted is not None or _halted(task, split(loop.id)[0])
 
 
 def _enter_loop(change: Change, loop: Step, passes: int) -> None:
     """Begin the loop or, after a retry, take it up where it stopped."""
-    mid_pass = loop.continues
-    loop = replace(loop, status=Status.RUNNING, went_ahead=True, continues=False)
+    mid_pass = loop.progress.continues
+    loop = replace(loop, status=Status.RUNNING, went_ahead=True, progress=replace(loop.progress, continues=False))
     if mid_pass:
         change.put(loop)
-        change.moved.extend(step.id for step in members(change.task, f"{loop.id}.{loop.passes}."))
-    else:
-        _next_pass(change, loop if loop.passes < loop.last_pass else replace(loop, last_pass=loop.passes + passes))
+        change.moved.extend(step.id for step in change.task.members(loop.pass_scope))
+        return
+    iteration = loop.iteration
+    if iteration.passes >= iteration.last_pass:
+        loop = replace(loop, iteration=replace(iteration, last_pass=iteration.passes + passes))
+    _next_pass(change, loop)
 
 
 def _next_pass(change: Change, loop: Step) -> None:
-    loop = change.put(replace(loop, passes=loop.passes + 1))
-    change.emit("pass-started", loop, number=loop.passes)
-    add_steps(change, f"{loop.id}.{loop.passes}.")
+    loop = change.put(replace(loop, iteration=replace(loop.iteration, passes=loop.iteration.passes + 1)))
+    change.emit("pass-started", loop, number=loop.iteration.passes)
+    add_steps(change, loop.pass_scope)
 
 
 def _review_pass(change: Change, loop: Step) -> None:
     task = change.task
-    scope = f"{loop.id}.{loop.passes}."
-    steps = members(task, scope)
+    scope = loop.pass_scope
+    steps = task.members(scope)
     if loop.status is not Status.RUNNING or any(step.status not in ENDED for step in steps):
         return
     if any(step.status is Status.CANCELLED for step in steps):
         return transitions.cancel(change, loop)
-    if loop.halted:
-        return _fail(change, replace(loop, continues=True), loop.halted.code, loop.halted.message)
-    if any(step.reason == HALTED for step in steps):
-        return transitions.skip(change, replace(loop, continues=True), HALTED)
+    if failure := loop.iteration.halted:
+        return _fail(change, transitions.continuing(loop), Reason(failure.code), failure.message)
+    if any(step.reason is Reason.HALTED for step in steps):
+        return transitions.skip(change, transitions.continuing(loop), Reason.HALTED)
     until = task.workflow.loop(loop.id).until
+    was_last = loop.iteration.passes >= loop.iteration.last_pass
     try:
-        done = evaluate(task, scope, until) if until else loop.passes >= loop.last_pass
+        done = evaluate(task, scope, until) if until else was_last
     except Invalid as error:
-        return _fail(change, loop, error.code, error.message)
-    change.emit("pass-ended", loop, number=loop.passes, until=done if until else None)
+        return _fail(change, loop, Reason.TEMPLATE_ERROR, error.message)
+    change.emit("pass-ended", loop, number=loop.iteration.passes, until=done if until else None)
     if done:
-        transitions.succeed(change, replace(loop, text=steps[-1].text, choice=steps[-1].choice))
-    elif loop.passes >= loop.last_pass:
-        _fail(change, loop, "loop_exhausted", f"`{until}` was still false after pass {loop.passes}.")
+        last = steps[-1].progress
+        transitions.succeed(change, replace(loop, progress=replace(loop.progress, text=last.text, choice=last.choice)))
+    elif was_last:
+        _fail(change, loop, Reason.LOOP_EXHAUSTED, f"`{until}` was still false after pass {loop.iteration.passes}.")
     elif task.cancelled:
         transitions.cancel(change, loop)
     elif _halted(task, split(loop.id)[0]):
-        transitions.skip(change, loop, HALTED)
+        transitions.skip(change, loop, Reason.HALTED)
     else:
         _next_pass(change, loop)

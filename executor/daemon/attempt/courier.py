@@ -7,7 +7,7 @@ from pathlib import Path
 import anyio
 
 from executor.core.errors import ExecutorError, Unavailable
-from executor.core.state import Task, Workspace
+from executor.core.state import Task, WorkspaceRecord
 from executor.daemon.services import Services
 from executor.engine.error_handler import ErrorHandler
 from executor.store import transfers
@@ -56,7 +56,7 @@ class Courier:
             problem = str(error)
         await services.store.transfers.answer(request.id, archive, problem)
 
-    async def _carry_out(self, request: TransferRequest, workspace: Workspace) -> bytes:
+    async def _carry_out(self, request: TransferRequest, workspace: WorkspaceRecord) -> bytes:
         git = self._services.git
         if request.kind == DELIVER:
             await transfer.unpack_branch(git, workspace, request.archive, request.detail)

@@ -9,7 +9,8 @@ from executor.core.commands import Settle
 from executor.core.errors import Unavailable
 from executor.core.log import Charge, Entry
 from executor.core.rules.decide import decide
-from executor.core.state import Ending, Failure, Task
+from executor.core.state import Failure, Task
+from executor.core.status import Ending
 from executor.daemon.services import Services
 from executor.engine.attempts import settle
 from executor.engine.error_handler import ErrorHandler

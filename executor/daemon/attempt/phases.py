@@ -8,13 +8,12 @@ from loguru import logger
 from executor.agents.assignment import Assignment
 from executor.agents.external.jsonl import TRY_LATER
 from executor.agents.factory import run_agent
-from executor.agents.providers.errors import ErrorKind
 from executor.core.commands import Outcome
 from executor.core.errors import Invalid
+from executor.core.kinds import StepKind
 from executor.core.log import EntryType
 from executor.core.rules.gates import approval_gate, match_choice
-from executor.core.spec import StepKind
-from executor.core.state import Ending, Job, Phase
+from executor.core.status import Ending, Job, Phase, Reason
 from executor.core.text import one_line
 from executor.daemon.attempt.worker import Worker
 from executor.daemon.attempt.workplace import Workplace
@@ -56,10 +55,10 @@ class _Phases:
         if step.job is not Job.ACTION:
             command = spec.undo if step.job is Job.UNDO else spec.reconcile
             return await self._command(step.job.value, command or "", step.output)
-        if step.phase is Phase.PREPARE and (stopped := await self._prepare()):
+        if step.progress.phase is Phase.PREPARE and (stopped := await self._prepare()):
             return stopped
-        done = Outcome(Ending.SUCCEEDED, text=step.text, choice=step.choice)
-        if step.phase is not Phase.VERIFY:
+        done = Outcome(Ending.SUCCEEDED, text=step.progress.text, choice=step.progress.choice)
+        if step.progress.phase is not Phase.VERIFY:
             done = await (self._agent() if spec.kind is StepKind.AGENT else self._run())
         return await self._verify(done) if done.ending is Ending.SUCCEEDED else done
 
@@ -69,7 +68,7 @@ class _Phases:
         no_choice = spec.choices and done.choice is None
         # The commit of a git workspace takes time, and what has been done once must be stored before it.
         slow_end = spec.once and worker.task.workspace.kind == "git"
-        if not (spec.verify or no_choice or slow_end or worker.step.phase is Phase.VERIFY):
+        if not (spec.verify or no_choice or slow_end or worker.step.progress.phase is Phase.VERIFY):
             return done
         await worker.progress(Phase.VERIFY, done=done)
         if no_choice:
@@ -104,7 +103,7 @@ class _Phases:
         if not (worker.spec.approval and (tree := await self._place.tree())):
             return False
         as_it_is = replace(worker.task, workspace=replace(worker.task.workspace, tree=tree))
-        return approval_gate(as_it_is, worker.step, 0).digest != worker.step.granted
+        return approval_gate(as_it_is, worker.step, 0).digest != worker.step.effect.granted
 
     async def _run(self) -> Outcome:
         spec = self._worker.spec
@@ -172,8 +171,8 @@ class _Phases:
         worker = self._worker
         others = [one for step in worker.task.steps.values() for one in step.attempts if one.model and one.outcome]
         first_contact = not worker.journal.has_new_reply and all(one.outcome is Ending.BLOCKED for one in others)
-        if worker.crew.foreground and outcome.reason == ErrorKind.UNREACHABLE and first_contact:
-            return Outcome(Ending.BLOCKED, outcome.message, reason="provider_unreachable")
+        if worker.crew.foreground and outcome.reason is Reason.PROVIDER_UNREACHABLE and first_contact:
+            return Outcome(Ending.BLOCKED, outcome.message, reason=outcome.reason)
         # Not the step's own, growing wait: one request that a provider keeps refusing must not hold up all others.
         policy = worker.services.engine.policy
         worker.crew.cooldowns.start(model, min(outcome.retry_after_ms or policy.backoff(), policy.provider_wait_ms))

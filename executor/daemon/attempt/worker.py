@@ -15,7 +15,8 @@ from executor.core.errors import ExecutorError
 from executor.core.log import Charge, Entry, Usage
 from executor.core.policy import limits
 from executor.core.rules.attempts import current
-from executor.core.state import Action, Ending, Job, Notice, Phase, Task
+from executor.core.state import Notice, Task
+from executor.core.status import Action, Ending, Job, Phase, Reason
 from executor.core.text import MASK, clean
 from executor.core.units import format_duration
 from executor.daemon.attempt.courier import Courier
@@ -112,14 +113,14 @@ class Worker:
     @property
     def irreversible(self) -> bool:
         """Whether stopping now would leave an outcome unknown."""
-        return self.step.job is Job.UNDO or self.task.steps[self.step.id].acting is not None
+        return self.step.job is Job.UNDO or self.task.steps[self.step.id].progress.acting is not None
 
     async def perform(self, work: Callable[[], Awaitable[Outcome]]) -> Outcome:
         """Run `work` within the step's time, until it ends or is interrupted. Whatever goes wrong is an outcome."""
         if self.attempt.continues:
             read = lambda: self.services.store.logs.entries(self.task.id, self.step.id, self.attempt.cursor)  # noqa: E731
             self.journal = self._journal(await self.crew.errors.retry_while_unavailable(read))
-        used = self.step.time_used if self.step.job is Job.ACTION else 0
+        used = self.step.progress.time_used if self.step.job is Job.ACTION else 0
         self._scope.deadline = anyio.current_time() + (self.limits.timeout_ms - used) / 1000
         try:
             with self._scope:
@@ -135,7 +136,11 @@ class Worker:
                 return Outcome(Ending.THROTTLED, f"The node could not go on: {error}.")
             code = getattr(error, "code", None)
             midway = self.irreversible and not isinstance(error, CannotStart)
-            return Outcome(Ending.KILLED if midway else _ENDINGS.get(code, Ending.NOT_STARTED), str(error), reason=code)
+            return Outcome(
+                Ending.KILLED if midway else _ENDINGS.get(code, Ending.NOT_STARTED),
+                str(error),
+                reason=Reason(str(code)) if code in _ENDINGS else None,
+            )
         except Exception as error:
             logger.bind(task=self.task.id).opt(exception=error).error("An attempt met a fault in the executor itself.")
             return Outcome(Ending.KILLED, f"A fault in the executor itself: {error!r}. The node's log has details.")
@@ -202,7 +207,9 @@ class Worker:
             entries = [*await self.crew.errors.retry_while_unavailable(read), *self.journal.unsaved]
             account = prompts.handoff(self.step.attempts[:-1], entries)
         inputs = inputs_of(self._claimed, self.step.id)
-        return prompts.build_prompt(self.render(self.spec.body), inputs, self.spec.choices, self.step.guidance, account)
+        return prompts.build_prompt(
+            self.render(self.spec.body), inputs, self.spec.choices, self.step.overrides.guidance, account
+        )
 
     def stop_requested(self) -> Outcome | None:
         if self.task.paused:

@@ -11,7 +11,8 @@ import anyio
 
 from executor.core.commands import Arrive, Outcome
 from executor.core.errors import Invalid
-from executor.core.state import Ending, Job, Notice
+from executor.core.state import Notice
+from executor.core.status import Ending, Job
 from executor.core.text import shorten
 from executor.daemon.attempt.worker import Worker
 from executor.processes.children import CannotStart, Processes

@@ -2,7 +2,7 @@
 
 from executor.agents.prices import is_priced
 from executor.core.errors import Invalid
-from executor.core.spec import StepKind, Workflow
+from executor.core.spec import Workflow
 from executor.core.state import Notice
 from executor.daemon.services import Services
 from executor.engine.submissions import Submission
@@ -44,7 +44,7 @@ class EligibleNodes:
 
     def _check_models(self, submission: Submission, eligible: list[Profile]) -> None:
         options = submission.options
-        agents = [spec for spec in submission.workflow.walk() if spec.kind is StepKind.AGENT]
+        agents = submission.workflow.agent_steps()
         named = (
             one for spec in agents for one in (spec.model, spec.escalate.model, options.model, options.escalate.model)
         )
@@ -72,7 +72,7 @@ class EligibleNodes:
             caps.append((await services.store.spend.group_caps(request.group))[0])
         if all(cap is None for cap in caps):
             return []
-        agents = [spec for spec in workflow.walk() if spec.kind is StepKind.AGENT]
+        agents = workflow.agent_steps()
         models = {spec.model or request.model or one.model for spec in agents for one in policies}
         models |= {spec.escalate.model or request.escalate or one.escalate.model for spec in agents for one in policies}
         names = ", ".join(sorted(model for model in models if model and not is_priced(services.config, model)))

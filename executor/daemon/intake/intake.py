@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from executor.core.errors import Invalid
-from executor.core.spec import MAIN, StepKind, StepSpec, Target, Workflow
-from executor.core.state import TASK_ENDED, Notice, Options, Task, Workspace
+from executor.core.kinds import StepKind, WorkspaceKind
+from executor.core.spec import MAIN, StepSpec, Target, Workflow
+from executor.core.state import Notice, Options, Task, WorkspaceRecord
+from executor.core.status import TASK_ENDED
 from executor.core.units import parse_time
 from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.workspaces import Workspaces
@@ -96,7 +98,7 @@ class Intake:
         step = StepSpec(StepKind.AGENT, request.prompt or "", prepare=request.prepare, verify=request.verify)
         return Submission(
             workflow=Workflow({MAIN: step}, templated=False),
-            workspace=Workspace("scratch"),
+            workspace=WorkspaceRecord(WorkspaceKind.SCRATCH),
             title=request.title or request.prompt or "",
             options=options,
             key=request.key,

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from executor.core.errors import Invalid
-from executor.core.spec import StepKind, StepSpec
+from executor.core.spec import StepSpec
 from executor.core.state import Notice
 from executor.engine.submissions import Submission
 from executor.formats.requests import TaskRequest
@@ -20,7 +20,7 @@ def with_workflow(submission: Submission, request: TaskRequest) -> tuple[Submiss
         lines = (f"{'.'.join(map(str, problem.where)) or 'workflow'}: {problem.message}" for problem in problems)
         raise Invalid("invalid_workflow", "\n".join(lines))
     workflow = parsed.workflow
-    agents = [spec for spec in workflow.walk() if spec.kind is StepKind.AGENT]
+    agents = workflow.agent_steps()
     for check in ("prepare", "verify"):
         if getattr(request, check) and all(getattr(spec, check) for spec in agents):
             problem = f"--{check} is for agent steps that have none of their own, and there are none."
@@ -45,6 +45,6 @@ def _with_checks(steps: dict[str, StepSpec], request: TaskRequest) -> dict[str, 
     for name, spec in steps.items() if request.prepare or request.verify else ():
         if spec.loop:
             found[name] = replace(spec, loop=replace(spec.loop, steps=_with_checks(spec.loop.steps, request)))
-        elif spec.kind is StepKind.AGENT:
+        elif spec.traits.uses_model:
             found[name] = replace(spec, prepare=spec.prepare or request.prepare, verify=spec.verify or request.verify)
     return found

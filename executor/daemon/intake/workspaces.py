@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from executor.core.errors import Invalid
-from executor.core.state import Notice, Workspace, is_url
+from executor.core.kinds import WorkspaceKind
+from executor.core.state import Notice, WorkspaceRecord, is_url
 from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.services import Services
 from executor.formats.requests import TaskRequest
@@ -16,25 +17,27 @@ class Workspaces:
     def __init__(self, services: Services, eligible: EligibleNodes) -> None:
         self._services = services
         self._eligible = eligible
-        self._pinned: dict[tuple[str, str | None, bool], tuple[Workspace, list[Notice]]] = {}  # once for a whole batch
+        self._pinned: dict[
+            tuple[str, str | None, bool], tuple[WorkspaceRecord, list[Notice]]
+        ] = {}  # once for a whole batch
 
-    async def choose(self, request: TaskRequest, place: str | GitFile | None) -> tuple[Workspace, list[Notice]]:
+    async def choose(self, request: TaskRequest, place: str | GitFile | None) -> tuple[WorkspaceRecord, list[Notice]]:
         if place is None or place == "scratch":
             if request.worktree:
                 raise Invalid("bad_workspace", "A worktree needs a repository. Give its path as the workspace.")
-            return Workspace("scratch"), []
+            return WorkspaceRecord(WorkspaceKind.SCRATCH), []
         host = self._services.host
         here = self._eligible.start_here(request.node)
         home = host if here and not request.node else None
         if isinstance(place, str) and not request.worktree:
-            return Workspace("folder", self._folder(place, here=here), request.shared, home=home), []
+            return WorkspaceRecord(WorkspaceKind.FOLDER, self._folder(place, here=here), request.shared, home=home), []
         git = GitFile(git=place) if isinstance(place, str) else place
         if is_url(git.git):
             return await self._pin(git.git, git)
         pinned, warnings = await self._pin(self._folder(git.git, here=True), git)
         return replace(pinned, origin=host, host=host, home=home), warnings
 
-    async def _pin(self, repository: str, git: GitFile) -> tuple[Workspace, list[Notice]]:
+    async def _pin(self, repository: str, git: GitFile) -> tuple[WorkspaceRecord, list[Notice]]:
         key = (repository, git.ref, git.push)
         if key not in self._pinned:
             workspace = await self._services.git.pin(*key)

@@ -3,7 +3,7 @@
 import anyio
 
 from executor.core.errors import NotFound
-from executor.core.state import TASK_ENDED
+from executor.core.status import TASK_ENDED
 from executor.daemon.attempt.courier import DISCARD
 from executor.daemon.services import Services
 from executor.engine.budgets import DAY_MS

@@ -5,7 +5,7 @@ from contextlib import suppress
 import anyio
 
 from executor.core.commands import Release
-from executor.core.state import Ending
+from executor.core.status import Ending
 from executor.daemon.services import Services
 from executor.engine.attempts import settle_for_absent_node
 from executor.engine.error_handler import ErrorHandler

@@ -3,10 +3,10 @@
 import anyio
 from loguru import logger
 
-from executor.core.commands import Command, ExpireNodeWait, LiftBudgetBlock, Promote, RenewApprovals
+from executor.core.commands import ExpireNodeWait, LiftBudgetBlock, Promote, RenewApprovals
 from executor.core.rules.attempts import node_lane
-from executor.core.rules.failure import BREAKER
-from executor.core.rules.gates import APPROVAL
+from executor.core.rules.decide import Command
+from executor.core.status import Reason
 from executor.daemon.lease import LeaseKeeper
 from executor.daemon.maintenance.pruning import prune
 from executor.daemon.maintenance.recovery import recover
@@ -27,7 +27,7 @@ async def free_groups(services: Services, errors: ErrorHandler) -> None:
         if all(budget.left > 0 for budget in await budgets.of_group(services.store, group)):
             for task_id in task_ids:
                 with errors.isolating(task_id):
-                    await services.engine.apply(task_id, LiftBudgetBlock(budgets.GROUP))
+                    await services.engine.apply(task_id, LiftBudgetBlock(Reason.GROUP_BUDGET))
 
 
 class Maintenance:
@@ -65,21 +65,21 @@ class Maintenance:
         await recover(self._services, self._errors, own=self._lease.id, by_expiry=self._lease.may_expire_others())
 
     async def promote(self) -> None:
-        await self._tell_those_waiting(BREAKER, FOREVER, Promote())
+        await self._tell_those_waiting(Reason.BREAKER, FOREVER, Promote())
 
     async def _ask_again(self) -> None:
         expired = self._services.store.now() - self._services.engine.policy.approval_expiry_ms
-        await self._tell_those_waiting(APPROVAL, expired, RenewApprovals())
+        await self._tell_those_waiting(Reason.APPROVAL, expired, RenewApprovals())
 
     async def _free_daily(self) -> None:
         """Only when every node would let them go on; otherwise one would free what another blocks, for ever."""
         store = self._services.store
-        if await store.tasks.waiting_on(budgets.DAILY, FOREVER):
+        if await store.tasks.waiting_on(Reason.DAILY_BUDGET, FOREVER):
             policies = {node.profile.policy for node in await self._services.nodes() if node.alive}
             if all(
                 budget.left > 0 for caps in [await budgets.of_day(store, one) for one in policies] for budget in caps
             ):
-                await self._tell_those_waiting(budgets.DAILY, FOREVER, LiftBudgetBlock(budgets.DAILY))
+                await self._tell_those_waiting(Reason.DAILY_BUDGET, FOREVER, LiftBudgetBlock(Reason.DAILY_BUDGET))
 
     async def _tell_those_waiting(self, reason: str, since: int, command: Command) -> None:
         for task_id in await self._services.store.tasks.waiting_on(reason, since):

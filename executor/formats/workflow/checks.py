@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from executor.core.context import FIELDS
 from executor.core.errors import Invalid, suggest
-from executor.core.spec import Graph, StepKind, StepSpec, Workflow
+from executor.core.spec import Graph, StepSpec, Workflow
 from executor.core.templates import references
 from executor.core.text import Masker
 from executor.formats.problems import Problem, Where
@@ -122,7 +122,9 @@ def _edges(name: str, spec: StepSpec, graph: Graph, around: list[tuple[Graph, st
 
 def _commands(name: str, spec: StepSpec, where: Where) -> Iterator[Problem]:
     commands = {"prepare": spec.prepare, "verify": spec.verify, "reconcile": spec.reconcile, "undo": spec.undo}
-    for key, command in (commands | {"run": spec.body if spec.kind is StepKind.RUN else None}).items():
+    if not spec.traits.body_is_template:
+        commands[spec.kind.value] = spec.body
+    for key, command in commands.items():
         if command and _TEMPLATE_IN_COMMAND.search(command):
             hint = 'Pass the value through `env`, as in env: {NAME: "{{ … }}"}, and write "$NAME" in the command.'
             yield Problem(
@@ -136,7 +138,7 @@ def _commands(name: str, spec: StepSpec, where: Where) -> Iterator[Problem]:
 
 
 def _templates(spec: StepSpec) -> Iterator[tuple[tuple[str, ...], str]]:
-    if spec.kind in (StepKind.AGENT, StepKind.ASK):
+    if spec.traits.body_is_template:
         yield (spec.kind.value,), spec.body
     if spec.approval:
         yield ("approval",), spec.approval

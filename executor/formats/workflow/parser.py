@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from executor.core.errors import suggest
-from executor.core.spec import Loop, StepKind, StepSpec, Target, Workflow
+from executor.core.kinds import StepKind
+from executor.core.spec import Loop, StepSpec, Target, Workflow
 from executor.formats.problems import Problem, Where, describe
 from executor.formats.workflow import schema
 from executor.formats.workflow.checks import Checker
@@ -127,10 +128,10 @@ class _Converter:
             message = f'"{key}" does not apply to the {kind} step "{name}". Remove it.'
             self._parsed.problems.append(Problem((*where, key), message))
         # A default `verify` is meant for work, not for the answer to a question.
-        applies = KEYS[kind] - {"verify"} if kind is StepKind.ASK else KEYS[kind]
+        applies = KEYS[kind] - {"verify"} if kind.traits.asks_person else KEYS[kind]
         inherited = {key: value for key, value in self._defaults if value is not None and key in applies}
         keys = inherited | own | {"env": inherited.get("env", {}) | own.get("env", {})}
-        once = keys.get("effect", "once" if kind is StepKind.RUN else "repeatable") == "once"
+        once = keys["effect"] == "once" if "effect" in keys else kind.traits.runs_once
         self._warn(name, keys, own, once, where)
         escalate = keys.get("escalate") or schema.Escalate()
         loop = None

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from executor.core.spec import RetryOn, StepKind
+from executor.core.kinds import StepKind
+from executor.core.spec import RetryOn
 from executor.formats.fields import Command, Label, Labels, Length, Number, Prompt, Strict, Text
 from executor.settings.values import Lower, ModelName, NodeName
 

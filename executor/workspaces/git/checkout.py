@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from executor.core.commands import Revision
+from executor.core.state import Revision
 from executor.core.text import Masker, one_line
 from executor.processes.children import CannotStart
 from executor.sandbox.shell import Shell

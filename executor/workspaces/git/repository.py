@@ -17,9 +17,9 @@ from pathlib import Path
 
 import anyio
 
-from executor.core.commands import Revision
 from executor.core.errors import Invalid
-from executor.core.state import Workspace, is_url
+from executor.core.kinds import WorkspaceKind
+from executor.core.state import Revision, WorkspaceRecord, is_url
 from executor.core.text import Masker, one_line
 from executor.processes.environment import inheritable
 from executor.state_folder import StateFolder, file_lock, remove_tree
@@ -83,14 +83,14 @@ class Git:
             raise GitError(f"git {args[0]} failed in {folder}: {detail or f'exit code {done.returncode}'}")
         return done.stdout.decode(errors="replace").rstrip("\n")
 
-    def source(self, workspace: Workspace) -> Path:
+    def source(self, workspace: WorkspaceRecord) -> Path:
         """The repository on this host that holds the task's branch."""
         repository = workspace.repository or ""
         if workspace.origin != self._host:
             return self._state.path / "repositories" / f"{hashlib.sha256(repository.encode()).hexdigest()[:16]}.git"
         return Path(repository)
 
-    async def pin(self, repository: str, ref: str | None, push: bool) -> Workspace:
+    async def pin(self, repository: str, ref: str | None, push: bool) -> WorkspaceRecord:
         """A workspace whose base is the commit that `ref` names now."""
         if repository.startswith("-") or (ref or "").startswith("-"):
             raise GitError("A repository or a ref cannot start with a dash.")
@@ -98,7 +98,7 @@ class Git:
             raise GitError("The repository's URL holds a password. Use a git credential helper or SSH instead.")
         if is_url(repository):
             with anyio.move_on_after(600) as limit:
-                source = await self._fetch(Workspace("git", repository=repository), ref or "HEAD")
+                source = await self._fetch(WorkspaceRecord(WorkspaceKind.GIT, repository=repository), ref or "HEAD")
             if limit.cancelled_caught:
                 raise GitError(f"Fetching {repository} took more than ten minutes.")
             folder, name = source
@@ -112,11 +112,11 @@ class Git:
         except (GitError, ValueError):
             hint = "Check its name." if ref else "Make a first commit."
             raise GitError(f'{repository} has no commit "{ref or "HEAD"}". {hint}') from None
-        return Workspace(
-            "git", repository=repository, base=base, head=base, tree=tree, push=push and is_url(repository)
+        return WorkspaceRecord(
+            WorkspaceKind.GIT, repository=repository, base=base, head=base, tree=tree, push=push and is_url(repository)
         )
 
-    async def has_uncommitted_changes(self, workspace: Workspace) -> bool:
+    async def has_uncommitted_changes(self, workspace: WorkspaceRecord) -> bool:
         """To tracked files. Git reads them under empty settings, since the repository's could name a filter to run."""
         repository = workspace.repository or ""
         base = workspace.base or ""
@@ -143,7 +143,7 @@ class Git:
                 raise GitError(f"Git refuses {folder}, because the node's user does not own it. {hint}") from None
             raise
 
-    async def ready_source(self, workspace: Workspace) -> Path:
+    async def ready_source(self, workspace: WorkspaceRecord) -> Path:
         """The source, made if it is a mirror, and with the base in it if a URL can supply that."""
         if workspace.origin == self._host:
             return self.source(workspace)
@@ -152,7 +152,7 @@ class Git:
             await self._fetch(workspace, workspace.base or "")
         return source
 
-    async def _mirror(self, workspace: Workspace) -> Path:
+    async def _mirror(self, workspace: WorkspaceRecord) -> Path:
         source = self.source(workspace)
         source.parent.mkdir(exist_ok=True)
         async with file_lock(source.with_suffix(".turn")):
@@ -160,7 +160,7 @@ class Git:
                 await self.run(source.parent, "init", "-q", "--bare", "--template=", str(source))
         return source
 
-    async def _fetch(self, workspace: Workspace, ref: str) -> tuple[Path, str]:
+    async def _fetch(self, workspace: WorkspaceRecord, ref: str) -> tuple[Path, str]:
         source = await self._mirror(workspace)
         url = workspace.repository or ""
         async with file_lock(source.with_suffix(".turn")):
@@ -174,18 +174,18 @@ class Git:
             return False
         return True
 
-    async def objects(self, workspace: Workspace) -> Path:
+    async def objects(self, workspace: WorkspaceRecord) -> Path:
         common = await self.run(self.source(workspace), "rev-parse", "--path-format=absolute", "--git-common-dir")
         return Path(common) / "objects"
 
-    async def borrowed_folders(self, workspace: Workspace) -> list[Path]:
+    async def borrowed_folders(self, workspace: WorkspaceRecord) -> list[Path]:
         """Where a checkout's borrowed objects are. Asked of the source, since the agent can write the checkout."""
         objects = await self.objects(workspace)
         further = objects / "info" / "alternates"
         lines = further.read_text().splitlines() if further.exists() else []
         return [objects, *(objects / line for line in lines if line.endswith("/objects"))]
 
-    async def check_out(self, workspace: Workspace, path: Path) -> None:
+    async def check_out(self, workspace: WorkspaceRecord, path: Path) -> None:
         """Make the checkout, whole or not at all, at the workspace's head."""
         assert workspace.base and workspace.head and workspace.branch
         source = await self.ready_source(workspace)
@@ -208,14 +208,14 @@ class Git:
         await self.ensure_branch(workspace)
         draft.rename(path)
 
-    async def ensure_branch(self, workspace: Workspace) -> None:
+    async def ensure_branch(self, workspace: WorkspaceRecord) -> None:
         if not await self._tip(source := self.source(workspace), workspace.branch or ""):
             await self.run(source, "update-ref", f"refs/heads/{workspace.branch}", workspace.head or "", "")
 
-    async def revision(self, workspace: Workspace, commit: str) -> Revision:
+    async def revision(self, workspace: WorkspaceRecord, commit: str) -> Revision:
         return Revision(commit, await self.run(await self.ready_source(workspace), "rev-parse", f"{commit}^{{tree}}"))
 
-    async def added_commits(self, workspace: Workspace) -> str | None:
+    async def added_commits(self, workspace: WorkspaceRecord) -> str | None:
         """The tip of the task's branch, if the user has committed on top of the task's work."""
         source = self.source(workspace)
         tip = await self._tip(source, workspace.branch or "")
@@ -226,12 +226,12 @@ class Git:
     async def _tip(self, source: Path, branch: str) -> str:
         return await self.run(source, "for-each-ref", "--format=%(objectname)", f"refs/heads/{branch}")
 
-    async def receive(self, workspace: Workspace, bundle: Path, head: str) -> None:
+    async def receive(self, workspace: WorkspaceRecord, bundle: Path, head: str) -> None:
         """Take a bundle's objects into the source, and check that all of `head` is there."""
         await self.run(self.source(workspace), "bundle", "unbundle", str(bundle))
         await self.run(self.source(workspace), "rev-list", "--quiet", "--objects", head, "--not", "--all")
 
-    async def publish(self, workspace: Workspace, head: str) -> None:
+    async def publish(self, workspace: WorkspaceRecord, head: str) -> None:
         """Move the task's branch to `head`, unless that would lose the user's commits or touch their checkout."""
         source = self.source(workspace)
         ref = f"refs/heads/{workspace.branch}"
@@ -246,7 +246,7 @@ class Git:
             force = "+" if tip == workspace.head else ""
             await self.run(source, "push", "-q", workspace.repository or "", f"{force}{ref}:{ref}", online=True)
 
-    async def diff(self, workspace: Workspace) -> str:
+    async def diff(self, workspace: WorkspaceRecord) -> str:
         args = ("diff", "--no-ext-diff", "--no-textconv", "--no-color", "--src-prefix=a/", "--dst-prefix=b/")
         text = await self.run(self.source(workspace), *args, f"{workspace.base}", f"{workspace.head}", "--")
         if len(text) > MAX_DIFF_LENGTH:
