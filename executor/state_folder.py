@@ -3,58 +3,18 @@
 import fcntl
 import os
 import secrets
-import shutil
-import tempfile
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
-import anyio
-
 from executor.core.errors import Invalid
-
-
-def create_once(path: Path, content: str) -> str:
-    """The content of a private file that the first caller, in any process, creates whole."""
-    if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-            draft.write(content + "\n")
-            draft.flush()
-            os.fsync(draft.fileno())
-            os.link(draft.name, path)
-    return path.read_text(errors="replace").strip()
-
-
-def remove_tree(path: Path) -> None:
-    """As far as possible, read-only folders too. Links are removed, never followed."""
-    shutil.rmtree(path, ignore_errors=True)
-    if path.exists() and not path.is_symlink():
-        with suppress(OSError):
-            path.chmod(0o700)
-            for folder, inner, _ in os.walk(path):
-                for one in (Path(folder, name) for name in inner):
-                    if not one.is_symlink():
-                        one.chmod(0o700)
-        shutil.rmtree(path, ignore_errors=True)
-
-
-@asynccontextmanager
-async def file_lock(file: Path) -> AsyncIterator[None]:
-    """Excludes other tasks and processes on this host that name the same file."""
-    with file.open("a") as lock:
-        while True:
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                break
-            except BlockingIOError:
-                await anyio.sleep(0.02)
-        yield
+from executor.filesystem import create_once, remove_tree, try_lock
 
 
 class StateFolder:
     def __init__(self, path: Path) -> None:
-        with self._explained(path):
+        with self._translating_errors(path):
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.path = path.resolve()
         self.workspaces = self.path / "workspaces"
@@ -62,7 +22,7 @@ class StateFolder:
     @cached_property
     def host(self) -> str:
         """Names this folder among others that use one database. A copy of the folder gets another name."""
-        with self._explained(self.path):
+        with self._translating_errors(self.path):
             file = self.path / "host-id"
             return f"{create_once(file, secrets.token_hex(6))}-{file.stat().st_ino:x}"
 
@@ -78,7 +38,7 @@ class StateFolder:
     @contextmanager
     def holding(self, lease: str) -> Iterator[None]:
         """For as long as this lasts and this process lives, `is_alive(lease)`."""
-        with self._explained(self.path):
+        with self._translating_errors(self.path):
             self.run_folder(lease).mkdir(mode=0o700, parents=True)
             lock = os.open(self.run_folder(lease) / "locking", os.O_CREAT | os.O_RDWR, 0o600)
         try:
@@ -92,12 +52,9 @@ class StateFolder:
         """Whether the process that took the lease still exists; None if this folder cannot tell."""
         try:
             with (self.run_folder(lease) / "lock").open("rb") as lock:
-                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return True
+                return not try_lock(lock.fileno(), shared=True)
         except OSError:
             return None
-        return False
 
     def dead_leases(self) -> list[str]:
         try:
@@ -110,7 +67,7 @@ class StateFolder:
 
     @staticmethod
     @contextmanager
-    def _explained(path: Path) -> Iterator[None]:
+    def _translating_errors(path: Path) -> Iterator[None]:
         try:
             yield
         except OSError as error:

@@ -52,7 +52,7 @@ class FlakyDatabase(SQLite):
         self.chance, self.fault_rate = chance, 0
 
     async def read(self, sql, params):
-        return self.connection.execute(self.translate(sql), params).fetchall()
+        return self._fetch(self.connection, sql, params)
 
     async def write(self, statements):
         fault = (
@@ -120,7 +120,7 @@ class Checker:
                 self.follow(event, task)
             self.check_state(before, task)
             queued = await self.store.db.read("SELECT step FROM queue WHERE task_id = :id", {"id": self.id})
-            assert {row[0] for row in queued} == {
+            assert {row["step"] for row in queued} == {
                 s.id for s in task.steps.values() if s.status == "ready" and not task.paused
             }
 

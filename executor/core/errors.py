@@ -29,6 +29,13 @@ class Unavailable(ExecutorError):
     """The database or the daemon cannot be reached or written. The same request may work later."""
 
 
+class InternalError(ExecutorError):
+    """A fault in our own code that a lower layer has recognised as one."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("internal_error", message)
+
+
 def missing_extra(extra: str) -> Invalid:
     hint = f"Install it as you installed executor, such as with `pip install '.[{extra}]'` in its folder."
     return Invalid("missing_extra", f"This needs the extra `{extra}`, agent-executor[{extra}]. {hint}")

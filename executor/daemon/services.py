@@ -16,10 +16,11 @@ from executor.daemon.webhooks import payloads
 from executor.engine.engine import Engine
 from executor.engine.sealing import Sealer
 from executor.engine.submissions import Submitter
+from executor.filesystem import create_once
 from executor.processes.environment import inheritable
 from executor.sandbox.bubblewrap import Sandbox, credentials, probe
 from executor.settings import Configuration
-from executor.state_folder import StateFolder, create_once
+from executor.state_folder import StateFolder
 from executor.store.clock import Clock
 from executor.store.leases import KnownNode
 from executor.store.store import Store, open_store
@@ -113,7 +114,7 @@ def sandbox_required(problem: str) -> Invalid:
 @asynccontextmanager
 async def open_services(config: Configuration, clock: Clock | None = None) -> AsyncIterator[Services]:
     state = StateFolder(config.settings.state_dir)
-    async with open_store(config.database, clock, state.path / "backups") as store:
+    async with open_store(config.database, clock, state.path / "backups", state.is_alive) as store:
         first = isinstance(config.database, Path) or await store.fact("first_host") == state.host
         services = Services(config, state, store, FIRST_HOST if first else state.host)
         async with background(services.engine.follow_other_processes):

@@ -83,7 +83,7 @@ async def settle(
         newest_first = [entry.type for entry in reversed(entries)]
         with suppress(Unavailable):  # a log that cannot be read proves nothing
             before = entries[0].seq if entries else None
-            newest_first += await engine.store.logs.verdicts(task_id, step.id, step.attempts[-1].cursor, before)
+            newest_first += await engine.store.logs.tool_results(task_id, step.id, step.attempts[-1].cursor, before)
         return replace(command, outcome=replace(command.outcome, streak=streak(newest_first)))
 
     return await engine.apply(task_id, compose, entries=entries, charges=charges)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from executor.core.rules.change import Value
 from executor.store import rows
@@ -44,61 +44,57 @@ class Audit:
 
     async def task_ids(self) -> AsyncIterator[str]:
         after = ""
-        while page := await self._db.read(SQL["ids"], {"after": after}):
-            for (after,) in page:
+        while page := await self._db.column("id", SQL["ids"], {"after": after}):
+            for after in page:
                 yield after
 
     async def orphans(self) -> list[Mismatch]:
-        return [
-            Mismatch(row[0], 1, "the task has events but no row") for row in await self._db.read(SQL["orphans"], {})
-        ]
+        ids = await self._db.column("task_id", SQL["orphans"], {})
+        return [Mismatch(task_id, 1, "the task has events but no row") for task_id in ids]
 
     async def check(self, task_id: str) -> Mismatch | None:
         """The first place where the task's record differs from what was committed."""
         found = await self._db.read(SQL["rows"], {"id": task_id})
-        head = next((row for row in found if row[0] == "task"), None)
+        head = next((row for row in found if row["part"] == "task"), None)
         if head is None:
             return None  # pruned meanwhile
-        *_, state, last_seq, last_hash, _, _, newest_event = head
+        last_seq = head["seq"]
         events = await self._db.read(SQL["events"], {"task_id": task_id, "after": 0, "limit": max(last_seq, 0)})
         chain = ""
         for seq in range(1, max(last_seq, 1) + 1):
-            if seq > len(events) or events[seq - 1][1] != seq:
+            if seq > len(events) or events[seq - 1]["seq"] != seq:
                 return Mismatch(task_id, seq, "the event is missing")
-            chain = rows.event_hash(chain, tuple(events[seq - 1][:-1]))
-            if chain != events[seq - 1][-1]:
+            chain = rows.event_hash(chain, events[seq - 1])
+            if chain != events[seq - 1]["hash"]:
                 return Mismatch(task_id, seq, "the event does not match its hash")
-        if newest_event != last_seq or chain != last_hash:
+        if head["newest_event"] != last_seq or chain != head["hash"]:
             return Mismatch(task_id, last_seq, "the task does not stand at its last event")
         steps = [row for row in found if row is not head]
         steps_digest = 0
         for row in steps:
-            steps_digest ^= rows.step_hash(row[8])
-        if rows.state_digest(state, steps_digest) != events[-1][-2] or not _columns_agree(head, steps):
+            steps_digest ^= rows.step_hash(row["state"])
+        if rows.state_digest(head["state"], steps_digest) != events[-1]["digest"] or not _columns_agree(head, steps):
             return Mismatch(task_id, last_seq, "the stored state is not the one that this event committed")
         return None
 
 
 def _columns_agree(head: Row, steps: Sequence[Row]) -> bool:
     """Whether the indexed columns and the definition are what the digested state says."""
-    task = rows.task_row(rows.decode_task(head[8]))
-    names = ("id", "status", "key", "group_name", "owner", "ended_at", "position")
-    definition, body = head[11:13]
-    if list(head[1:8]) != [task[name] for name in names] or definition != task["definition"]:
+    task = rows.task_row(rows.decode_task(head["state"]))
+    if any(head[name] != value for name, value in task.items() if name != "state"):
         return False
-    if body is not None and rows.sha256(body) != definition:
+    if head["body"] is not None and rows.sha256(head["body"]) != head["definition"]:
         return False
     for row in steps:
-        step = rows.step_row(head[1], rows.decode_step(row[8]))
-        if [*row[1:5], row[6]] != [step[name] for name in ("id", "status", "lease", "waits_on", "since")]:
+        step = rows.step_row(head["id"], rows.decode_step(row["state"]))
+        if any(row[name] != step[name] for name in ("id", "status", "lease", "waits_on", "since")):
             return False
     return True
 
 
 def _event(row: Row) -> AuditEvent:
-    task_id, seq, time, kind, step, attempt, node, actor, stored, digest, hashed = row
     try:
-        metadata = dict(json.loads(stored))
+        metadata = dict(json.loads(row["metadata"]))
     except (ValueError, TypeError):
-        metadata = {"unreadable": stored}
-    return AuditEvent(task_id, seq, time, kind, step, attempt, node, actor, metadata, digest, hashed)
+        metadata = {"unreadable": row["metadata"]}
+    return replace(AuditEvent(**row), metadata=metadata)

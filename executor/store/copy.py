@@ -1,9 +1,9 @@
 """Copies a SQLite store into an empty PostgreSQL one, in one transaction that commits only if it verifies."""
 
 import hashlib
+from collections.abc import Sequence
 
 from executor.core.errors import Invalid, Refused
-from executor.store.database import Row
 from executor.store.postgres import PostgreSQL
 from executor.store.sqlite import SQLite
 
@@ -57,6 +57,6 @@ class _Digest:
     def __init__(self) -> None:
         self.rows = self.total = 0
 
-    def add(self, row: Row) -> None:
+    def add(self, row: Sequence[object]) -> None:
         self.rows += 1
         self.total += int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest())

@@ -12,9 +12,9 @@ from typing import Any, ClassVar
 
 import anyio
 
-from executor.core.errors import Unavailable
+from executor.core.errors import InternalError, Unavailable
 
-Row = Sequence[Any]
+Row = Mapping[str, Any]
 Params = Mapping[str, object]
 Statement = tuple[str, Params]
 
@@ -25,6 +25,15 @@ class Conflict(Exception):
 
 class BadContent(Exception):
     """The database refused these values, and would again. Nothing was written."""
+
+
+class BadStatement(InternalError):
+    """The database cannot make sense of our SQL. Waiting would not help."""
+
+    def __init__(self, database: str, cause: object) -> None:
+        super().__init__(
+            f"{database} refused a statement: {cause}. If its tables were changed by hand, restore a backup."
+        )
 
 
 def queries(name: str) -> dict[str, str]:
@@ -58,7 +67,14 @@ class Database(ABC):
         self._arrived = anyio.Event()
         self.on_commit: Callable[[float], None] = lambda seconds: None
         self.refusing = False  # the last commit failed, and not for its content
+        self.format = 0  # the stored format that this process writes, once the database has been brought to it
         self._translated: dict[str, str] = {}
+
+    @property
+    def format_guard(self) -> Statement:
+        """A statement that collides if a newer release has changed the format since this process started."""
+        sql = "INSERT INTO migrations (version) SELECT version FROM migrations WHERE version > :format"
+        return sql, {"format": self.format}
 
     @abstractmethod
     def connected(self) -> AbstractAsyncContextManager[None]: ...
@@ -73,6 +89,10 @@ class Database(ABC):
     @abstractmethod
     async def read(self, sql: str, params: Params) -> Sequence[Row]:
         """Raises Unavailable."""
+
+    async def column(self, name: str, sql: str, params: Params) -> list[Any]:
+        """One column of a query's rows."""
+        return [row[name] for row in await self.read(sql, params)]
 
     @abstractmethod
     async def changed_elsewhere(self) -> None:
@@ -107,7 +127,10 @@ class Database(ABC):
             self._waiting = []
             self._arrived = anyio.Event()
             began = time.perf_counter()
-            errors = await self._commit([write.statements for write in group])
+            try:
+                errors = await self._commit([write.statements for write in group])
+            except Exception as bug:  # it is the writers' to report; they would otherwise wait for ever
+                errors = [bug] * len(group)
             self.on_commit(time.perf_counter() - began)
             self.refusing = all(isinstance(error, Unavailable) for error in errors)
             for write, error in zip(group, errors, strict=True):

@@ -88,11 +88,14 @@ class Leases:
         await self._db.write([last_word, (SQL["drop"], {"id": lease})])
 
     async def all(self) -> list[Lease]:
-        return [Lease(*row) for row in await self._db.read(SQL["all"], {})]
+        return [Lease(**row) for row in await self._db.read(SQL["all"], {})]
 
     async def nodes(self) -> list[KnownNode]:
         now = self._db.now()
-        return [
-            KnownNode(_PROFILE.validate_json(details), seen_at, lease, (expires_at or 0) > now, running)
-            for details, seen_at, lease, expires_at, running in await self._db.read(SQL["nodes"], {})
-        ]
+        found = []
+        for row in await self._db.read(SQL["nodes"], {}):
+            profile = _PROFILE.validate_json(row["details"])
+            found.append(
+                KnownNode(profile, row["seen_at"], row["lease"], (row["expires_at"] or 0) > now, row["running"])
+            )
+        return found

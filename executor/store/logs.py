@@ -14,7 +14,7 @@ EVERYTHING = 2**31 - 1
 
 
 class Fenced(Exception):
-    """The attempt has been ended by someone else, so its worker may write nothing more."""
+    """The attempt has been ended by someone else, so its node may write nothing more."""
 
 
 def note_statement(task_id: str, note: Note, now: int) -> Statement:
@@ -38,8 +38,8 @@ def statements(task_id: str, entries: Sequence[Entry], charges: Sequence[Charge]
 
 
 def _entry(row: Row) -> Entry:
-    step, seq, attempt, time, kind, *rest = row
-    return Entry(step, seq, attempt, time, _TYPES.get(kind, EntryType.NOTE), *rest)
+    columns = dict(row)
+    return Entry(type=_TYPES.get(columns.pop("type"), EntryType.NOTE), **columns)
 
 
 _TYPES = {kind.value: kind for kind in EntryType}
@@ -73,16 +73,15 @@ class Logs:
         found = await self._db.read(SQL["newest"], {"task_id": task_id, "step": step, "limit": limit})
         return [_entry(row) for row in reversed(found)]
 
-    async def verdicts(self, task_id: str, step: str, cursor: int, before: int | None = None) -> list[EntryType]:
+    async def tool_results(self, task_id: str, step: str, cursor: int, before: int | None = None) -> list[EntryType]:
         """As much of the log as the streak depends on, newest first."""
         params = {"task_id": task_id, "step": step, "cursor": cursor, "before": before or EVERYTHING}
-        return [EntryType(row[0]) for row in await self._db.read(SQL["verdicts"], params)]
+        return list(map(EntryType, await self._db.column("type", SQL["tool_results"], params)))
 
     async def error_endings(self, task_ids: Collection[str]) -> list[tuple[str | None, str]]:
         """The tool and the end of the text of each tool error."""
-        return [
-            (row[0], row[1]) for row in await self._db.read(SQL["error_endings"], {"ids": json.dumps(list(task_ids))})
-        ]
+        found = await self._db.read(SQL["error_endings"], {"ids": json.dumps(list(task_ids))})
+        return [(row["tool"], row["text"]) for row in found]
 
     async def has_reply(self, task_id: str, step: str, cursor: int, attempt: int) -> bool:
         params = {"task_id": task_id, "step": step, "cursor": cursor, "attempt": attempt}
@@ -91,8 +90,9 @@ class Logs:
     async def after(self, task_id: str, seen: Mapping[str, int], limit: int, step: str | None = None) -> list[Entry]:
         """What follows the `seq` seen of each step, merged by time, without hidden parts."""
         runs = []
-        for step_id, end in await self._db.read(SQL["ends"], {"task_id": task_id}):
-            if step in (None, step_id) and (end or 0) > seen.get(step_id, 0):
-                params = {"task_id": task_id, "step": step_id, "after": seen.get(step_id, 0), "limit": limit}
+        for end in await self._db.read(SQL["ends"], {"task_id": task_id}):
+            after = seen.get(end["id"], 0)
+            if step in (None, end["id"]) and (end["last_seq"] or 0) > after:
+                params = {"task_id": task_id, "step": end["id"], "after": after, "limit": limit}
                 runs.append([_entry(row) for row in await self._db.read(SQL["shown"], params)])
         return list(islice(heapq.merge(*runs, key=lambda entry: entry.time), limit))

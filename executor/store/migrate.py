@@ -1,12 +1,15 @@
 """Brings a database to this release's format, and refuses one that it does not know."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import resources
 from pathlib import Path
 
 from executor.core.errors import Invalid, Unavailable
 from executor.store.database import Conflict, Database, Statement, split_script
+
+Liveness = Callable[[str], bool | None]  # whether the holder of a lease is alive, if this host can tell
 
 
 def migrations() -> dict[int, str]:
@@ -15,12 +18,19 @@ def migrations() -> dict[int, str]:
 
 
 async def stored_version(db: Database) -> int:
-    tables = {name for (name,) in await db.read("{tables}", {})}
+    tables = await db.column("name", "{tables}", {})
     if "migrations" in tables:
-        return int((await db.read("SELECT COALESCE(MAX(version), 0) FROM migrations", {}))[0][0])
+        return max(await db.column("version", "SELECT version FROM migrations", {}), default=0)
     if tables:
         raise Invalid("foreign_database", f"{db.name} holds another program's tables. Use an empty database.")
     return 0
+
+
+async def require_unchanged_format(db: Database) -> None:
+    """For a process that has the database open already. Raises Unavailable."""
+    if (version := await stored_version(db)) > db.format:
+        problem = f"A newer release has changed {db.name} to format {version}, so this process can change no task."
+        raise Unavailable("newer_database", f"{problem} Upgrade executor here, and restart it.")
 
 
 async def _back_up(db: Database, path: Path) -> None:
@@ -35,24 +45,42 @@ async def _back_up(db: Database, path: Path) -> None:
         ) from None
 
 
-async def migrate(db: Database, backups: Path | None) -> None:
+async def _require_stopped_nodes(db: Database, version: int, is_alive: Liveness) -> None:
+    """A node of an older release could store nothing more once the format had changed under it."""
+    running = []
+    for lease in await db.read("SELECT id, node, expires_at FROM leases WHERE retired = 0 ORDER BY node", {}):
+        alive = is_alive(lease["id"])
+        if alive or (alive is None and lease["expires_at"] > db.now()):
+            running.append(lease["node"])
+    if running and await stored_version(db) == version:  # otherwise they are of this release, and came first
+        problem = f"{db.name} must be upgraded, but nodes of an older release still use it: {', '.join(running)}."
+        raise Unavailable("older_node_running", f"{problem} It has not been touched. Stop them, then try again.")
+
+
+async def migrate(db: Database, backups: Path | None, is_alive: Liveness = lambda lease: None) -> None:
+    """In one transaction. Raises Invalid for a newer format, and Unavailable while an older release's node runs."""
     known = migrations()
+    db.format = max(known)
     version = await stored_version(db)
-    if version > max(known):
+    if version > db.format:
         raise Invalid(
             "newer_database",
-            f"{db.name} is in format {version}, from a newer release; this one reads up to format {max(known)}. "
+            f"{db.name} is in format {version}, from a newer release; this one reads up to format {db.format}. "
             "It has not been touched. Upgrade executor.",
         )
-    for number, script in known.items():
-        if number > version:
-            if version and backups:
-                await _back_up(db, backups / f"before-format-{number}-{db.now()}-{os.getpid()}")
-            statements: list[Statement] = [
-                ("{alone}", {}),
-                ("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)", {}),
-                ("INSERT INTO migrations (version) VALUES (:version)", {"version": number}),
-                *((statement, {}) for statement in split_script(script)),
-            ]
-            with suppress(Conflict):  # a node that started at the same moment came first
-                await db.write(statements)
+    if version == db.format:
+        return
+    if version:
+        await _require_stopped_nodes(db, version, is_alive)
+        if backups:
+            await _back_up(db, backups / f"before-format-{db.format}-{db.now()}-{os.getpid()}")
+    statements: list[Statement] = [
+        ("{alone}", {}),
+        ("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)", {}),
+    ]
+    for number in range(version + 1, db.format + 1):
+        statements.append(("INSERT INTO migrations (version) VALUES (:version)", {"version": number}))
+        statements += ((statement, {}) for statement in split_script(known[number]))
+    statements.append(("UPDATE leases SET retired = 1", {}))  # a node that was only cut off must give up its attempts
+    with suppress(Conflict):  # a node that started at the same moment came first
+        await db.write(statements)

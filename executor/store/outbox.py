@@ -1,4 +1,4 @@
-"""Webhook notices that have yet to be delivered."""
+"""Webhooks that have yet to be delivered."""
 
 import secrets
 from dataclasses import dataclass
@@ -30,10 +30,10 @@ class Outbox:
         if not await self._db.read(SQL["any_due"], params):
             return []
         await self._db.write([(SQL["take"], params)])
-        return [Webhook(*row) for row in await self._db.read(SQL["held"], params)]
+        return [Webhook(**row) for row in await self._db.read(SQL["held"], params)]
 
     async def postpone(self, webhook_id: str, wait_ms: int) -> None:
-        await self._db.write([(SQL["put_off"], {"id": webhook_id, "due": self._db.now() + wait_ms})])
+        await self._db.write([(SQL["postpone"], {"id": webhook_id, "due": self._db.now() + wait_ms})])
 
     async def remove(self, webhook_id: str) -> None:
         await self._db.write([(SQL["remove"], {"id": webhook_id})])

@@ -14,11 +14,12 @@ import anyio
 import psycopg
 from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.rows import dict_row
 
 from executor.core.errors import Invalid, Unavailable
 from executor.core.text import one_line
 from executor.store.clock import Clock
-from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement
+from executor.store.database import BadContent, BadStatement, Conflict, Database, Params, Row, Statement
 
 Connection = psycopg.AsyncConnection[Any]
 READERS = 4
@@ -38,7 +39,7 @@ class PostgreSQL(Database):
         "compact": "",
         "each": "SELECT json_array_elements_text(CAST({} AS json))",
         "share": "FOR SHARE",
-        "tables": "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()",
+        "tables": "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
         "alone": "SELECT pg_advisory_xact_lock(7311146993654099826)",
     }
     reserves = True
@@ -58,7 +59,8 @@ class PostgreSQL(Database):
             raise Invalid(
                 "bad_settings", "The PostgreSQL URL has a bad host or port. %-encode @ and / in the password."
             )
-        self.name = f"postgresql://{host}{f':{port}' if port else ''}/{self._settings.get('dbname', '')}"
+        address = f"{host}:{port}" if port else host
+        self.name = f"postgresql://{address}/{self._settings.get('dbname', '')}"
         self._clock = clock
         self._offset_ms = 0.0
         self._id = secrets.token_hex(4)
@@ -101,7 +103,7 @@ class PostgreSQL(Database):
     async def _sync_clock(self) -> None:
         for _ in range(2):  # a slow answer says little, and the first has to connect
             asked = _steady_ms()
-            ((seconds,),) = await self.read("SELECT extract(epoch FROM clock_timestamp())", {})
+            (seconds,) = await self.column("now", "SELECT extract(epoch FROM clock_timestamp()) AS now", {})
             answered = _steady_ms()
             self._synced_at = anyio.current_time()
             # The database read its clock between the two; move ours only as far as that requires.
@@ -124,7 +126,8 @@ class PostgreSQL(Database):
     async def _fetch(self, connection: Connection, sql: str, params: Params) -> Sequence[Row]:
         try:
             with anyio.CancelScope(shield=True):  # a query cut off midway would cost the connection
-                rows = await (await connection.execute(self.translate(sql), params)).fetchall()
+                cursor = await connection.cursor(row_factory=dict_row).execute(self.translate(sql), params)
+                rows = await cursor.fetchall()
             return rows
         finally:
             if not connection.closed:
@@ -146,15 +149,16 @@ class PostgreSQL(Database):
 
     async def examine(self) -> str:
         await self.write([("UPDATE migrations SET version = version", {})])
-        ((version, durable),) = await self.read(
-            "SELECT current_setting('server_version'), current_setting('fsync')", {}
-        )
-        return f"{self.name} takes writes (PostgreSQL {version}, fsync {durable})"
+        sql = "SELECT current_setting('server_version') AS version, current_setting('fsync') AS fsync"
+        (server,) = await self.read(sql, {})
+        return f"{self.name} takes writes (PostgreSQL {server['version']}, fsync {server['fsync']})"
 
     async def backup(self, path: Path) -> None:
         """With `pg_dump`, in its custom format."""
         settings = {key: value for key, value in self._settings.items() if key != "password"}
-        env = dict(os.environ) | ({"PGPASSWORD": self._settings["password"]} if "password" in self._settings else {})
+        env = dict(os.environ)
+        if "password" in self._settings:
+            env["PGPASSWORD"] = self._settings["password"]
         dump = ["pg_dump", "--format=custom", "--no-password", f"--file={path}", make_conninfo(**settings)]
         for command in (dump, ["pg_restore", f"--file={os.devnull}", str(path)]):
             try:
@@ -203,6 +207,10 @@ class PostgreSQL(Database):
             return Conflict(error.diag.message_primary)
         except (psycopg.IntegrityError, psycopg.DataError, errors.ProgramLimitExceeded, UnicodeError) as error:
             return BadContent(str(error).partition("\n")[0])
+        except psycopg.ProgrammingError as error:
+            if not _is_bad_statement(error):
+                raise
+            return BadStatement(self.name, str(error).partition("\n")[0])
         return None
 
     def _translate(self, sql: str) -> str:
@@ -214,8 +222,16 @@ class PostgreSQL(Database):
             yield
         except (psycopg.Error, OSError) as error:
             detail = one_line(str(error).partition("\n")[0], 300).rstrip(".")
+            if _is_bad_statement(error):
+                raise BadStatement(self.name, detail) from error
             hint = "Check that the server is up and has space, and that EXECUTOR_DATABASE_URL is right."
             raise Unavailable("store_unavailable", f"Cannot use the database {self.name}: {detail}. {hint}") from None
+
+
+def _is_bad_statement(error: Exception) -> bool:
+    """A right or a table that is missing may come back, as at the end of a restore."""
+    passing = isinstance(error, errors.InsufficientPrivilege | errors.UndefinedTable | errors.InvalidSchemaName)
+    return isinstance(error, psycopg.ProgrammingError) and not passing
 
 
 def _task_of(write: Sequence[Statement]) -> str:

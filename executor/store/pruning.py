@@ -13,24 +13,25 @@ SQL = queries("pruning")
 async def ended_before(db: Database, before: int) -> AsyncIterator[str]:
     """Without those that an unfinished task comes after."""
     awaited: set[str] = set()
-    for (state,) in await db.read(SQL["followers"], {}):
+    for state in await db.column("state", SQL["followers"], {}):
         with suppress(ValueError):
             awaited.update(rows.decode_task(state).options.after)
     ended_at = 0
     task_id = ""
     while page := await db.read(SQL["ended_before"], {"before": before, "ended_at": ended_at, "id": task_id}):
-        ended_at, task_id = page[-1]
-        for _, found in page:
-            if found not in awaited:
-                yield found
+        for row in page:
+            ended_at = row["ended_at"]
+            task_id = row["id"]
+            if task_id not in awaited:
+                yield task_id
 
 
 async def remove(db: Database, record: Record, also: Sequence[Statement]) -> bool:
     """False if the task has changed meanwhile."""
     key = {"task_id": record.task.id}
-    statements: list[Statement] = [(SQL["fence"], key | {"seq": record.seq + 1})]
+    statements: list[Statement] = [db.format_guard, (SQL["fence"], key | {"seq": record.seq + 1})]
     statements += ((f"DELETE FROM {table} WHERE task_id = :task_id", key) for table in ("audit", "log", "steps"))
-    statements.append(("DELETE FROM errands WHERE task_id = :task_id AND answered = 1", key))
+    statements.append(("DELETE FROM transfers WHERE task_id = :task_id AND answered = 1", key))
     statements += [
         ("DELETE FROM tasks WHERE id = :task_id", key),
         (SQL["definition"], {"digest": record.task.definition}),

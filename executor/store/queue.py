@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 
 from executor.core.policy import chosen_model
@@ -34,16 +34,20 @@ class Candidate:
         return [name for name in (self.named_lock, self.folder_lock) if name]
 
 
+_CANDIDATE_COLUMNS = [column.name for column in fields(Candidate)]
+
+
 def locks(task: Task) -> tuple[str | None, str | None]:
     """The names of the task's `--lock` and of its folder's lock."""
-    takes_turns = not (task.workspace.traits.managed or task.workspace.shared)
-    return task.options.lock and f"name:{task.options.lock}", f"folder:{task.workspace.path}" if takes_turns else None
+    exclusive = not (task.workspace.traits.managed or task.workspace.shared)
+    return task.options.lock and f"name:{task.options.lock}", f"folder:{task.workspace.path}" if exclusive else None
 
 
 def statements(before: Task | None, change: Change) -> list[Statement]:
     task = change.task
     found: list[Statement] = []
-    for step_id in change.touched if before and _routing(before) == _routing(task) else task.steps:
+    rerouted = before is None or _routing(before) != _routing(task)
+    for step_id in task.steps if rerouted else change.touched:
         old = _row(before, before.steps[step_id]) if before and step_id in before.steps else None
         new = _row(task, task.steps[step_id])
         if old and old != new:
@@ -98,21 +102,21 @@ class Queue:
         params: dict[str, object] = {f"lane{n}": name for n, name in enumerate(lanes)}
         params |= {"limit": limit, "cooling": json.dumps(list(cooling))}
         found = await self._db.read(candidates_sql(len(lanes)), params)
-        due = sorted((Candidate(*row) for row in found if row[0]), key=lambda c: (-c.priority, c.position, c.step))
-        return due, next(row[3] for row in found if not row[0])
+        next_due = next(row["next_due"] for row in found if not row["task_id"])
+        due = [Candidate(**{name: row[name] for name in _CANDIDATE_COLUMNS}) for row in found if row["task_id"]]
+        return sorted(due, key=lambda one: (-one.priority, one.position, one.step)), next_due
 
     async def reserve(self, candidates: Sequence[Candidate], limit: int) -> list[Candidate]:
         """The first `limit` that no other node is about to claim. This only saves work; the claim decides."""
         if not (self._db.reserves and candidates):
             return list(candidates[:limit])
-        keys = {
-            "tasks": [one.task_id for one in candidates],
-            "keys": [f"{one.task_id} {one.step}" for one in candidates],
+        params = {
+            "tasks": json.dumps([one.task_id for one in candidates]),
+            "keys": json.dumps([f"{one.task_id} {one.step}" for one in candidates]),
+            "limit": limit,
+            "until": self._db.now() + RESERVATION_MS,
         }
-        params = {"limit": limit, "until": self._db.now() + RESERVATION_MS} | {
-            k: json.dumps(v) for k, v in keys.items()
-        }
-        ours = {tuple(row) for row in await self._db.read(SQL["reserve"], params)}
+        ours = {(row["task_id"], row["step"]) for row in await self._db.read(SQL["reserve"], params)}
         return [one for one in candidates if (one.task_id, one.step) in ours]
 
     async def end_future_backoffs(self) -> None:
@@ -126,13 +130,13 @@ class Queue:
 
     async def put_behind_locks(self, candidates: Collection[Candidate]) -> None:
         """Move these, and all others that need the same held locks, out of the way until the locks are free."""
-        moves = sorted({(candidate.gate, candidate.held_lock) for candidate in candidates})
-        await self._db.write([(SQL["put_behind_lock"], {"gate": gate, "name": name}) for gate, name in moves])
+        gates = sorted({(candidate.gate, candidate.held_lock) for candidate in candidates})
+        await self._db.write([(SQL["put_behind_lock"], {"gate": gate, "name": name}) for gate, name in gates])
 
     async def postpone(self, task_id: str, step: str) -> None:
         """For a row that cannot be claimed just now, and must not stand in the way of those behind it."""
         await self._db.write(
-            [(SQL["put_off"], {"task_id": task_id, "step": step, "until": self._db.now() + RESERVATION_MS})]
+            [(SQL["postpone"], {"task_id": task_id, "step": step, "until": self._db.now() + RESERVATION_MS})]
         )
 
     async def follow(self, task_id: str, other: str) -> None:
@@ -141,12 +145,13 @@ class Queue:
 
     async def depth(self) -> tuple[int, int | None]:
         """How many steps are ready, and since when the oldest one that is due has been."""
-        ((depth, oldest),) = await self._db.read(SQL["depth"], {})
-        return depth, oldest
+        (row,) = await self._db.read(SQL["depth"], {})
+        return row["depth"], row["oldest"]
 
     async def awaited_nodes(self) -> list[str]:
-        return [row[0].removeprefix("node:") for row in await self._db.read(SQL["node_lanes"], {})]
+        return [name.removeprefix("node:") for name in await self._db.column("name", SQL["node_lanes"], {})]
 
     async def waited(self, lane: str, before: int) -> list[tuple[str, str]]:
         """The task and step of what has been due in this lane since `before` or earlier."""
-        return [(row[0], row[1]) for row in await self._db.read(SQL["waited"], {"lane": lane, "before": before})]
+        found = await self._db.read(SQL["waited"], {"lane": lane, "before": before})
+        return [(row["task_id"], row["step"]) for row in found]

@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
@@ -17,6 +18,8 @@ _TASK = TypeAdapter(Task)
 _STEP = TypeAdapter(Step)
 _WORKFLOW = TypeAdapter(Workflow)
 _APART = {"workflow", "steps"}
+_HASHED = ("task_id", "seq", "time", "type", "step", "attempt", "node", "actor", "metadata", "digest")
+Unknown = Literal["ignore", "forbid"]  # what decoding does with a field that this release does not know
 _PARTS = {field.name: vars(field.default) for field in fields(Step) if is_dataclass(field.default)}
 _PART_OF = {name: part for part, names in _PARTS.items() for name in names}
 
@@ -33,6 +36,7 @@ class Record:
     hash: str
     steps_digest: int
     step_hashes: dict[str, int]
+    whole: bool = True  # false if it has fields that this release does not know, which writing it would lose
 
 
 def sha256(text: str) -> str:
@@ -47,9 +51,8 @@ def state_digest(task_state: str, steps_digest: int) -> str:
     return sha256(f"{steps_digest:x} {task_state}")
 
 
-def event_hash(previous: str, fields: tuple[object, ...]) -> str:
-    """`fields` are the columns of an audit row from `task_id` to `digest`."""
-    return sha256(previous + json.dumps(fields))
+def event_hash(previous: str, row: Mapping[str, object]) -> str:
+    return sha256(previous + json.dumps([row[column] for column in _HASHED]))
 
 
 def encode_workflow(workflow: Workflow) -> str:
@@ -57,13 +60,13 @@ def encode_workflow(workflow: Workflow) -> str:
 
 
 @lru_cache(maxsize=32)
-def decode_workflow(body: str) -> Workflow:
-    return _WORKFLOW.validate_json(body)
+def decode_workflow(body: str, unknown: Unknown = "ignore") -> Workflow:
+    return _WORKFLOW.validate_json(body, extra=unknown)
 
 
-def decode_task(state: str) -> Task:
+def decode_task(state: str, unknown: Unknown = "ignore") -> Task:
     """Without its workflow and steps."""
-    return _TASK.validate_json(state)
+    return _TASK.validate_json(state, extra=unknown)
 
 
 def encode_step(step: Step) -> str:
@@ -74,14 +77,16 @@ def encode_step(step: Step) -> str:
     return to_json(stored).decode()
 
 
-def decode_step(state: str) -> Step:
+def decode_step(state: str, unknown: Unknown = "ignore") -> Step:
     nested: dict[str, Any] = {}
     for name, value in from_json(state).items():
         if name in _PART_OF:
             nested.setdefault(_PART_OF[name], {})[name] = value
+        elif name in _PARTS:
+            nested[f"unknown {name}"] = value  # no stored field has the name of a part
         else:
             nested[name] = value
-    return _STEP.validate_python(nested)
+    return _STEP.validate_python(nested, extra=unknown)
 
 
 def task_row(task: Task) -> dict[str, Any]:
@@ -104,7 +109,7 @@ def step_row(task_id: str, step: Step) -> dict[str, Any]:
         "id": step.id,
         "status": step.status.value,
         "lease": step.live.lease if step.live else None,
-        "waits_on": step.reason if step.status in (Status.BLOCKED, Status.WAITING) else None,
+        "waits_on": str(step.reason) if step.status in (Status.BLOCKED, Status.WAITING) else None,
         "since": step.gate.asked_at if step.gate else step.since,
         "state": encode_step(step),
     }

@@ -46,12 +46,12 @@ class Schedules:
                 raise Invalid("schedule_conflict", f'There is already a schedule "{schedule.name}". {hint}') from None
 
     async def all(self) -> list[Schedule]:
-        return [Schedule(*row) for row in await self._db.read(f"{SQL['all']} ORDER BY name", {})]
+        return [Schedule(**row) for row in await self._db.read(f"{SQL['all']} ORDER BY name", {})]
 
     async def due(self) -> list[Schedule]:
         """Also those that were planned while the clock was far ahead."""
         sql = f"{SQL['all']} WHERE next_at <= :now OR planned_at > :now + 60000"
-        return [Schedule(*row) for row in await self._db.read(sql, {"now": self._db.now()})]
+        return [Schedule(**row) for row in await self._db.read(sql, {"now": self._db.now()})]
 
     async def get(self, name: str) -> Schedule:
         known = {schedule.name: schedule for schedule in await self.all()}

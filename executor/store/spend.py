@@ -2,11 +2,20 @@
 
 import json
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from executor.core.log import Usage
-from executor.store.database import Database, Statement, queries
+from executor.store.database import Database, Row, Statement, queries
 
 SQL = queries("spend")
+
+
+@dataclass(frozen=True)
+class Amounts:
+    """What has been spent, or may be. None is nothing spent, or no cap."""
+
+    dollars: float | None = None
+    tokens: int | None = None
 
 
 def set_group_caps(group: str, max_cost: float | None, max_tokens: int | None) -> Statement:
@@ -15,39 +24,43 @@ def set_group_caps(group: str, max_cost: float | None, max_tokens: int | None) -
 
 
 class Spend:
-    """Totals are dollars and tokens."""
+    """What has been charged, added up."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
 
     async def usage(self, task_ids: Collection[str]) -> dict[str, Usage]:
         found = await self._db.read(SQL["usage"], {"ids": json.dumps(list(task_ids))})
-        return {row[0]: Usage(row[1], row[2], cost_usd=row[3]) for row in found}
+        return {row["task_id"]: _usage(row) for row in found}
 
     async def by_model(self, task_ids: Collection[str]) -> list[tuple[str, str, Usage]]:
         found = await self._db.read(SQL["by_model"], {"ids": json.dumps(list(task_ids))})
-        return [(row[0], row[1], Usage(row[2], row[3], cost_usd=row[4])) for row in found]
+        return [(row["task_id"], row["model"], _usage(row)) for row in found]
 
-    async def of_task(self, task_id: str) -> tuple[float, int]:
+    async def of_task(self, task_id: str) -> Amounts:
         return await self._total("task_id = :value", task_id)
 
-    async def of_group(self, group: str) -> tuple[float, int]:
+    async def of_group(self, group: str) -> Amounts:
         return await self._total("group_name = :value", group)
 
-    async def since(self, time: int) -> tuple[float, int]:
+    async def since(self, time: int) -> Amounts:
         return await self._total("time > :value", time)
 
-    async def _total(self, condition: str, value: object) -> tuple[float, int]:
-        ((cost, tokens),) = await self._db.read(f"{SQL['total']} WHERE {condition}", {"value": value})
-        return cost or 0.0, tokens or 0
+    async def _total(self, condition: str, value: object) -> Amounts:
+        (row,) = await self._db.read(f"{SQL['total']} WHERE {condition}", {"value": value})
+        return Amounts(**row)
 
-    async def group_caps(self, group: str) -> tuple[float | None, int | None]:
+    async def group_caps(self, group: str) -> Amounts:
         found = await self._db.read(SQL["caps"], {"name": group})
-        return (found[0][0], found[0][1]) if found else (None, None)
+        return Amounts(**found[0]) if found else Amounts()
 
     async def held_by_groups(self) -> dict[str, list[str]]:
         """The tasks that are blocked by their group's budget."""
         found: dict[str, list[str]] = {}
-        for group, task_id in await self._db.read(SQL["held_by_groups"], {}):
-            found.setdefault(group, []).append(task_id)
+        for row in await self._db.read(SQL["held_by_groups"], {}):
+            found.setdefault(row["group_name"], []).append(row["id"])
         return found
+
+
+def _usage(row: Row) -> Usage:
+    return Usage(row["input_tokens"], row["output_tokens"], cost_usd=row["cost_usd"])

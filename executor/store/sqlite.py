@@ -7,32 +7,27 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import ClassVar, TypeVar, cast
+from typing import ClassVar, cast
 
 import aiosqlite
 import anyio
 
 from executor.core.errors import Unavailable
+from executor.filesystem import try_lock
 from executor.store.clock import Clock
-from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement
+from executor.store.database import BadContent, BadStatement, Conflict, Database, Params, Row, Statement
+from executor.store.sqlite_connection import ThreadedConnection
+from executor.store.sqlite_errors import DAMAGED, hint_for, is_bad_statement, sqlite_error
 
-T = TypeVar("T")
 LOCK_WAIT_S = 8
 POLL_S = 0.125
 CHECKED_WHOLE_UP_TO = 8_000_000  # bytes: a file this small is checked for damage before the first write to it
-
-
-class _Connection(aiosqlite.Connection):
-    async def _connect(self) -> aiosqlite.Connection:
-        try:
-            return await super()._connect()
-        except Exception:
-            self._thread.join()  # it is ending, and must have ended before the event loop does
-            raise
-
-    async def call(self, function: Callable[[sqlite3.Connection], T]) -> T:
-        """Run a whole transaction in one hop to the connection's thread, where nothing can cancel it halfway."""
-        return cast(T, await self._execute(function, self._conn))  # type: ignore[no-untyped-call]
+_MALFORMED = "database disk image is malformed"
+_KEY_TAKEN = (
+    sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY,
+    sqlite3.SQLITE_CONSTRAINT_UNIQUE,
+    sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY,
+)
 
 
 class SQLite(Database):
@@ -51,7 +46,7 @@ class SQLite(Database):
         self.path = path
         self.name = str(path)
         self._clock = clock
-        self._writer = _Connection(self._connect, 64)
+        self._writer = ThreadedConnection(self._connect, 64)
         self._reader = self._read_only()
         self._damage_mark = Path(f"{path}-damaged")  # tells every process; it goes when the file checks out again
         self._damaged = False
@@ -77,8 +72,8 @@ class SQLite(Database):
             with anyio.CancelScope(shield=True):
                 await self._close()
 
-    def _read_only(self) -> _Connection:
-        return _Connection(lambda: self._connect("ro"), 64)
+    def _read_only(self) -> ThreadedConnection:
+        return ThreadedConnection(lambda: self._connect("ro"), 64)
 
     def _connect(self, mode: str = "rw") -> sqlite3.Connection:
         uri = f"{self.path.absolute().as_uri()}?mode={mode}"
@@ -110,7 +105,12 @@ class SQLite(Database):
 
     async def read(self, sql: str, params: Params) -> Sequence[Row]:
         with self._translating_errors():
-            return cast(list[Row], await self._reader.execute_fetchall(self.translate(sql), params))
+            return await self._reader.call(lambda connection: self._fetch(connection, sql, params))
+
+    def _fetch(self, connection: sqlite3.Connection, sql: str, params: Params) -> list[Row]:
+        cursor = connection.execute(self.translate(sql), params)
+        names = [name for name, *_ in cursor.description]
+        return [dict(zip(names, values, strict=True)) for values in cursor.fetchall()]
 
     async def changed_elsewhere(self) -> None:
         while True:
@@ -135,17 +135,16 @@ class SQLite(Database):
     async def examine(self) -> str:
         await self.check_integrity()
         await self.write([("UPDATE migrations SET version = version", {})])
-        sizes = [os.path.getsize(file) / 1e6 if os.path.exists(file) else 0 for file in (self.path, self._wal)]
-        return (
-            f"{self.path} is intact ({sizes[0]:.1f} MB, and {sizes[1]:.1f} MB of WAL; SQLite {sqlite3.sqlite_version})"
-        )
+        wal_mb = os.path.getsize(self._wal) / 1e6 if os.path.exists(self._wal) else 0
+        sizes = f"{self.path.stat().st_size / 1e6:.1f} MB, and {wal_mb:.1f} MB of WAL"
+        return f"{self.path} is intact ({sizes}; SQLite {sqlite3.sqlite_version})"
 
     async def check_integrity(self) -> None:
         """Reads every page, on a connection of its own. Raises Unavailable."""
         with self._translating_errors():
             async with self._read_only() as connection:
                 try:
-                    await cast(_Connection, connection).call(_check)
+                    await cast(ThreadedConnection, connection).call(_check)
                 finally:
                     await connection.interrupt()
 
@@ -155,20 +154,20 @@ class SQLite(Database):
                 await source.backup(copy)
                 await copy.executescript("UPDATE leases SET retired = 1")  # no node will ever renew these
                 await copy.execute_fetchall("PRAGMA journal_mode = DELETE")  # one file, whole by itself
-                if [row[0] for row in await copy.execute_fetchall("PRAGMA integrity_check(1)")] != ["ok"]:
+                if [verdict for (verdict,) in await copy.execute_fetchall("PRAGMA integrity_check(1)")] != ["ok"]:
                     raise Unavailable("backup_failed", f"The copy of {self.path} is damaged. Run `executor doctor`.")
 
     @asynccontextmanager
-    async def frozen(self) -> AsyncIterator[Callable[[str], AsyncIterator[Row]]]:
+    async def frozen(self) -> AsyncIterator[Callable[[str], AsyncIterator[Sequence[object]]]]:
         """Reads whole tables, while no process can write."""
 
-        async def rows_of(table: str) -> AsyncIterator[Row]:
+        async def rows_of(table: str) -> AsyncIterator[Sequence[object]]:
             async with connection.execute(f"SELECT * FROM {table}") as cursor:
                 async for row in cursor:
                     yield row
 
         with self._translating_errors():
-            async with _Connection(self._connect, 1000) as connection:
+            async with ThreadedConnection(self._connect, 1000) as connection:
                 await connection.execute_fetchall("BEGIN IMMEDIATE")
                 yield rows_of
 
@@ -194,7 +193,7 @@ class SQLite(Database):
     def _refuse_if_damaged(self, connection: sqlite3.Connection) -> None:
         if self._in_wal:
             if self._damaged or os.access(self._damage_mark, os.F_OK):
-                raise sqlite3.DatabaseError(_MALFORMED)
+                raise sqlite_error(sqlite3.SQLITE_CORRUPT, _MALFORMED)
         elif self._damage_mark.exists() or self.path.stat().st_size <= CHECKED_WHOLE_UP_TO:
             _check(connection)
             with suppress(OSError):
@@ -216,10 +215,13 @@ class SQLite(Database):
                     connection.execute(self.translate(sql), params)
             connection.execute("COMMIT")
         except sqlite3.IntegrityError as error:
-            taken = error.sqlite_errorname.endswith(("_PRIMARYKEY", "_UNIQUE", "_FOREIGNKEY"))
-            return Conflict(str(error)) if taken else BadContent(str(error))
+            return Conflict(str(error)) if error.sqlite_errorcode in _KEY_TAKEN else BadContent(str(error))
         except (sqlite3.DataError, UnicodeError, OverflowError) as error:
             return BadContent(str(error))
+        except sqlite3.Error as error:
+            if not is_bad_statement(error):
+                raise
+            return BadStatement(self.name, error)
         finally:
             if connection.in_transaction:
                 connection.execute("ROLLBACK")
@@ -229,14 +231,10 @@ class SQLite(Database):
     def _write_lock(self, wait_s: float) -> Iterator[None]:
         """Before SQLite 3.51.3, two processes that write and checkpoint at once can corrupt a WAL file."""
         deadline = time.monotonic() + wait_s
-        while True:
-            try:
-                fcntl.flock(self._lock_fd, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                break
-            except BlockingIOError:
-                if time.monotonic() > deadline:
-                    raise sqlite3.OperationalError("database is locked") from None
-                time.sleep(0.001)
+        while not try_lock(self._lock_fd):
+            if time.monotonic() > deadline:
+                raise sqlite_error(sqlite3.SQLITE_BUSY, "database is locked")
+            time.sleep(0.001)
         try:
             yield
         finally:
@@ -247,37 +245,22 @@ class SQLite(Database):
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            cause = (error.strerror if isinstance(error, OSError) else None) or str(error)
-            hint = next((hint for sign, hint in _HINTS.items() if sign in cause.lower()), _HINTS["i/o"])
-            if hint is _DAMAGED:
+            if is_bad_statement(error):
+                raise BadStatement(self.name, error) from error
+            cause = getattr(error, "strerror", None) or error
+            hint = hint_for(error)
+            if hint == DAMAGED:
                 self._damaged = True
                 with suppress(OSError):
                     self._damage_mark.touch()
             raise Unavailable("store_unavailable", f"Cannot use the database {self.path}: {cause}. {hint}") from error
 
 
-_MALFORMED = "database disk image is malformed"
-_DAMAGED = "It is damaged, and is no longer written to. Stop every node and restore a backup."
-_ACCESS = "Check that this user may write to it and its folder, and has file descriptors to spare."
-_HINTS = {
-    "locked": "Another program holds a write lock on it; close that program.",
-    "full": "Free some space on its disk.",
-    "no space": "Free some space on its disk.",
-    "malformed": _DAMAGED,
-    "not a database": _DAMAGED,
-    "readonly": _ACCESS,
-    "read-only": _ACCESS,
-    "permission": _ACCESS,
-    "unable to open": _ACCESS,
-    "too many open": "Raise the limit on open files (`ulimit -n`).",
-    "i/o": "Check the file and its disk.",
-}
-
-
 def _check(connection: sqlite3.Connection) -> None:
     if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise sqlite3.DatabaseError(_MALFORMED)
+        raise sqlite_error(sqlite3.SQLITE_CORRUPT, _MALFORMED)
 
 
 def _data_version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA data_version").fetchone()[0])
+    (version,) = connection.execute("PRAGMA data_version").fetchone()
+    return int(version)

@@ -11,7 +11,7 @@ from executor.store.clock import Clock, system_clock
 from executor.store.database import Database
 from executor.store.leases import Leases
 from executor.store.logs import Logs
-from executor.store.migrate import migrate
+from executor.store.migrate import Liveness, migrate
 from executor.store.outbox import Outbox
 from executor.store.queue import Queue
 from executor.store.schedules import Schedules
@@ -36,8 +36,8 @@ class Store:
         self.schedules = Schedules(db)
 
     async def fact(self, name: str) -> str | None:
-        found = await self.db.read("SELECT value FROM facts WHERE name = :name", {"name": name})
-        return found[0][0] if found else None
+        values = await self.db.column("value", "SELECT value FROM facts WHERE name = :name", {"name": name})
+        return next(iter(values), None)
 
 
 def _postgres(url: str, clock: Clock | None) -> Database:
@@ -50,10 +50,13 @@ def _postgres(url: str, clock: Clock | None) -> Database:
 
 @asynccontextmanager
 async def open_store(
-    location: Path | str, clock: Clock | None = None, backups: Path | None = None
+    location: Path | str,
+    clock: Clock | None = None,
+    backups: Path | None = None,
+    is_alive: Liveness = lambda lease: None,
 ) -> AsyncIterator[Store]:
     """`location` is a SQLite file or a PostgreSQL URL. A backup goes into `backups` before any migration."""
     db = SQLite(location, clock or system_clock) if isinstance(location, Path) else _postgres(location, clock)
     async with db.connected(), background(db.commit_forever):
-        await migrate(db, backups)
+        await migrate(db, backups, is_alive)
         yield Store(db)

@@ -4,26 +4,39 @@ import json
 import secrets
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from executor.core.errors import ExecutorError, Invalid, NotFound
+from pydantic_core import PydanticSerializationError
+
+from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.core.rules.change import Change
 from executor.core.state import Task
-from executor.core.status import TaskStatus
+from executor.core.status import Reason, TaskStatus
 from executor.store import logs, queue, rows
 from executor.store.audit import SQL as AUDIT
-from executor.store.database import BadContent, Conflict, Database, Row, Statement, queries
+from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement, queries
+from executor.store.migrate import require_unchanged_format
 from executor.store.rows import Record
 
 SQL = queries("tasks")
 
 
 class Unreadable(ExecutorError):
-    """One task's rows are damaged. Other tasks are not affected."""
+    """One task's rows are damaged, or hold a value from a newer release. Other tasks are not affected."""
 
     def __init__(self, task_id: str) -> None:
-        hint = f"Run `executor audit {task_id} --verify`, and restore a backup if you need the task."
-        super().__init__("unreadable_task", f"The stored task {task_id} cannot be read. {hint}")
+        hint = f"Otherwise run `executor audit {task_id} --verify`, and restore a backup if you need the task."
+        problem = f"The stored task {task_id} cannot be read. If a newer release has written it, upgrade executor here."
+        super().__init__("unreadable_task", f"{problem} {hint}")
+
+
+class NotWhole(Refused):
+    """The task has fields that this release does not know. It can be shown, but not changed."""
+
+    def __init__(self, task_id: str) -> None:
+        problem = f"Task {task_id} was written by a newer release, and this one would lose part of it by changing it."
+        super().__init__("newer_task", f"{problem} Upgrade executor here, and restart its nodes.")
 
 
 @dataclass(frozen=True)
@@ -38,7 +51,7 @@ class Commit:
 
     record: Record
     statements: list[Statement]
-    write_id: str
+    commit_id: str
 
 
 @dataclass(frozen=True)
@@ -58,17 +71,21 @@ class Definition:
 
 
 def prepare(before: Record | None, change: Change, author: Author) -> Commit:
+    """The statements that store a change. Raises NotWhole or BadContent."""
+    if before and not before.whole:
+        raise NotWhole(before.task.id)
     try:
-        return _prepare(before, change, author)
-    except ValueError as error:  # text that has no JSON or UTF-8 form
+        return _prepare(before or Record(change.task, 0, "", 0, {}), change, author)
+    except (UnicodeError, PydanticSerializationError) as error:  # text that has no JSON or UTF-8 form
         raise BadContent(str(error)) from error
 
 
-def _prepare(before: Record | None, change: Change, author: Author) -> Commit:
+def _prepare(before: Record, change: Change, author: Author) -> Commit:
+    stored = before.task if before.seq else None
     task = change.task
-    write_id = secrets.token_hex(8)
-    hashes = dict(before.step_hashes) if before else {}
-    steps_digest = before.steps_digest if before else 0
+    commit_id = secrets.token_hex(8)
+    hashes = dict(before.step_hashes)
+    steps_digest = before.steps_digest
     step_rows = [rows.step_row(task.id, task.steps[step_id]) for step_id in change.touched]
     for row in step_rows:
         new = rows.step_hash(row["state"])
@@ -78,7 +95,8 @@ def _prepare(before: Record | None, change: Change, author: Author) -> Commit:
 
     # The audit rows go first: their key is what makes one of two racing writers lose.
     statements: list[Statement] = []
-    seq, chain = (before.seq, before.hash) if before else (0, "")
+    seq = before.seq
+    chain = before.hash
     for event in change.events:
         seq += 1
         last = event is change.events[-1]
@@ -94,18 +112,18 @@ def _prepare(before: Record | None, change: Change, author: Author) -> Commit:
             "metadata": json.dumps(event.metadata),
             "digest": rows.state_digest(task_row["state"], steps_digest) if last else None,
         }
-        chain = rows.event_hash(chain, tuple(fields.values()))
-        statements.append((AUDIT["insert"], fields | {"hash": chain, "write_id": write_id}))
+        chain = rows.event_hash(chain, fields)
+        statements.append((AUDIT["insert"], fields | {"hash": chain, "commit_id": commit_id}))
 
     task_row |= {"seq": seq, "hash": chain, "steps_digest": f"{steps_digest:x}"}
-    statements.append((SQL["update_task" if before else "insert_task"], task_row))
+    statements.append((SQL["update_task" if stored else "insert_task"], task_row))
     statements += ((SQL["put_step"], row) for row in step_rows)
-    if task.holds_locks != bool(before and before.task.holds_locks):
+    if task.holds_locks != bool(stored and stored.holds_locks):
         sql = SQL["take_lock" if task.holds_locks else "release_lock"]
         statements += ((sql, {"name": name, "task_id": task.id}) for name in queue.locks(task) if name)
-    statements += queue.statements(before.task if before else None, change)
+    statements += queue.statements(stored, change)
     statements += (logs.note_statement(task.id, note, change.now) for note in change.notes)
-    return Commit(Record(task, seq, chain, steps_digest, hashes), statements, write_id)
+    return Commit(Record(task, seq, chain, steps_digest, hashes), statements, commit_id)
 
 
 class Tasks:
@@ -124,26 +142,28 @@ class Tasks:
         """Those that exist, in the order given; None for one that cannot be read."""
         heads: dict[str, Row] = {}
         steps: dict[str, list[str]] = defaultdict(list)
-        for task_id, *row in await self._db.read(SQL["load"], {"ids": json.dumps(ids)}):
-            if row[2] is None:
-                steps[task_id].append(row[0])
+        for row in await self._db.read(SQL["load"], {"ids": json.dumps(ids)}):
+            if row["seq"] is None:
+                steps[row["id"]].append(row["state"])
             else:
-                heads[task_id] = row
+                heads[row["id"]] = row
         return {task_id: _record(heads[task_id], steps[task_id]) for task_id in ids if task_id in heads}
 
     async def commit(self, commits: Sequence[Commit], first: Sequence[Statement] = ()) -> None:
         """Write all or none. Raises Conflict if another writer came first."""
+        statements = [statement for commit in commits for statement in commit.statements]
         try:
-            await self._db.write([*first, *(statement for commit in commits for statement in commit.statements)])
+            await self._db.write([self._db.format_guard, *first, *statements])
         except Conflict:
             # A database that lost its connection sends the write again, so it may have collided with itself.
             record = commits[0].record
-            writer = await self._db.read(AUDIT["writer"], {"task_id": record.task.id, "seq": record.seq})
-            if not writer or writer[0][0] != commits[0].write_id:
+            event = {"task_id": record.task.id, "seq": record.seq}
+            if commits[0].commit_id not in await self._db.column("commit_id", AUDIT["writer"], event):
+                await require_unchanged_format(self._db)
                 raise
 
     async def resolve(self, prefix: str) -> str:
-        ids = [row[0] for row in await self._db.read(SQL["with_prefix"], {"prefix": prefix.strip().lower()})]
+        ids = await self._db.column("id", SQL["with_prefix"], {"prefix": prefix.strip().lower()})
         if not ids or not prefix.strip():
             raise _missing(prefix)
         if len(ids) > 1:
@@ -151,21 +171,24 @@ class Tasks:
         return str(ids[0])
 
     async def with_key(self, key: str) -> str | None:
-        return await self._value("with_key", key=key)
+        return await self._value("id", "with_key", {"key": key})
+
+    async def with_id_or_key(self, name: str) -> str | None:
+        return await self._value("id", "with_id_or_key", {"name": name})
 
     async def pinned(self, name: str, version: str) -> str | None:
-        return await self._value("pinned", name=name, version=version)
+        return await self._value("digest", "pinned", {"name": name, "version": version})
 
     async def sealed_definition(self, digest: str) -> str | None:
-        return await self._value("sealed_definition", digest=digest)
+        return await self._value("sealed", "sealed_definition", {"digest": digest})
 
     async def lock_holder(self, name: str) -> str | None:
-        return await self._value("lock_holder", name=name)
+        return await self._value("task_id", "lock_holder", {"name": name})
 
     async def heads(self, ids: Collection[str]) -> dict[str, tuple[int, TaskStatus]]:
         """The latest audit `seq` and the status of each task that exists."""
         found = await self._db.read(SQL["heads"], {"ids": json.dumps(list(ids))})
-        return {task_id: (seq, status) for task_id, seq, status in found}
+        return {row["id"]: (row["seq"], row["status"]) for row in found}
 
     async def unmet(self, task: Task) -> dict[str, TaskStatus]:
         """The tasks that this one comes after and that have not succeeded."""
@@ -175,15 +198,15 @@ class Tasks:
         return {other: status for other, (_, status) in heads.items() if status != TaskStatus.SUCCEEDED}
 
     async def owned_by(self, lease: str) -> list[str]:
-        return [row[0] for row in await self._db.read(SQL["owned_by"], {"lease": lease})]
+        return await self._db.column("id", SQL["owned_by"], {"lease": lease})
 
     async def under_lease(self, lease: str) -> list[tuple[str, str]]:
         """The task and step of each open attempt."""
-        return [(row[0], row[1]) for row in await self._db.read(SQL["under_lease"], {"lease": lease})]
+        return [(row["task_id"], row["id"]) for row in await self._db.read(SQL["under_lease"], {"lease": lease})]
 
-    async def waiting_on(self, what: str, before: int) -> list[str]:
+    async def waiting_on(self, reason: Reason, before: int) -> list[str]:
         """The tasks with a step that has been blocked or waiting for this reason since `before` or earlier."""
-        return [row[0] for row in await self._db.read(SQL["waiting_on"], {"what": what, "before": before})]
+        return await self._db.column("task_id", SQL["waiting_on"], {"what": reason.value, "before": before})
 
     async def page(
         self,
@@ -207,25 +230,31 @@ class Tasks:
         for status in set(statuses) or {""}:  # each status is a range of its own in the index
             clauses = " AND ".join([*where, "status = :status" if status else "1 = 1"])
             sql = f"SELECT position, id FROM tasks WHERE {clauses} ORDER BY position DESC, id DESC LIMIT :limit"
-            found += ((row[0], row[1]) for row in await self._db.read(sql, params | {"status": status}))
+            found += ((row["position"], row["id"]) for row in await self._db.read(sql, params | {"status": status}))
         return sorted(found, reverse=True)[:limit]
 
-    async def _value(self, query: str, **params: object) -> str | None:
-        found = await self._db.read(SQL[query], params)
-        return found[0][0] if found else None
+    async def _value(self, column: str, query: str, params: Params) -> str | None:
+        return next(iter(await self._db.column(column, SQL[query], params)), None)
 
 
 def _record(head: Row, step_states: list[str]) -> Record | None:
-    state, body, seq, chain, steps_digest = head
-    try:
-        loaded = [(rows.decode_step(one), rows.step_hash(one)) for one in step_states]
-        workflow = rows.decode_workflow(body)
-        by_id = {step.id: step for step, _ in loaded}
-        steps = {name: by_id[name] for name in workflow.steps} | by_id
-        task = replace(rows.decode_task(state), workflow=workflow, steps=steps)
-        return Record(task, seq, chain, int(steps_digest, 16), {step.id: hashed for step, hashed in loaded})
-    except (ValueError, TypeError, KeyError, AttributeError):
-        return None
+    for unknown in ("forbid", "ignore"):
+        with suppress(ValueError, TypeError, KeyError, AttributeError):
+            return _decode(head, step_states, unknown)
+    return None
+
+
+def _decode(head: Row, step_states: list[str], unknown: rows.Unknown) -> Record:
+    workflow = rows.decode_workflow(head["body"], unknown)
+    by_id = {}
+    hashes = {}
+    for state in step_states:
+        step = rows.decode_step(state, unknown)
+        by_id[step.id] = step
+        hashes[step.id] = rows.step_hash(state)
+    steps = {name: by_id[name] for name in workflow.steps} | by_id
+    task = replace(rows.decode_task(head["state"], unknown), workflow=workflow, steps=steps)
+    return Record(task, head["seq"], head["hash"], int(head["steps_digest"], 16), hashes, whole=unknown == "forbid")
 
 
 def _missing(task_id: str) -> NotFound:

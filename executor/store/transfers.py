@@ -18,9 +18,9 @@ class TransferRequest:
 
 
 def request(host: str, task_id: str, kind: str, detail: str = "", archive: bytes = b"") -> tuple[str, Statement]:
-    """The errand's id, and the statement that sends it."""
+    """The request's id, and the statement that sends it."""
     request_id = secrets.token_hex(8)
-    row = {"id": request_id, "host": host, "task_id": task_id, "kind": kind, "detail": detail, "parcel": archive}
+    row = {"id": request_id, "host": host, "task_id": task_id, "kind": kind, "detail": detail, "archive": archive}
     return request_id, (SQL["send"], row)
 
 
@@ -30,14 +30,14 @@ class Transfers:
 
     async def next_for(self, host: str) -> TransferRequest | None:
         found = await self._db.read(SQL["next"], {"host": host})
-        return TransferRequest(*found[0]) if found else None
+        return TransferRequest(**found[0]) if found else None
 
     async def answer(self, request_id: str, archive: bytes, problem: str | None) -> None:
-        await self._db.write([(SQL["answer"], {"id": request_id, "parcel": archive, "problem": problem})])
+        await self._db.write([(SQL["answer"], {"id": request_id, "archive": archive, "problem": problem})])
 
     async def answer_to(self, request_id: str) -> tuple[bytes, str | None] | None:
         found = await self._db.read(SQL["answer_to"], {"id": request_id})
-        return (found[0][0], found[0][1]) if found else None
+        return next(((row["archive"], row["problem"]) for row in found), None)
 
     async def remove(self, request_id: str) -> None:
         await self._db.write([(SQL["remove"], {"id": request_id})])

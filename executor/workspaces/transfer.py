@@ -10,7 +10,7 @@ import anyio
 from executor.core.errors import Invalid
 from executor.core.state import WorkspaceRecord
 from executor.core.text import one_line
-from executor.state_folder import remove_tree
+from executor.filesystem import remove_tree
 from executor.workspaces.git.repository import Git, git_environment
 
 MAX_ARCHIVE_BYTES = 50_000_000

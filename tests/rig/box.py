@@ -11,7 +11,7 @@ import subprocess
 import sys
 import textwrap
 import time
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -79,6 +79,20 @@ def statuses(task):
     return {step.id: step.status for step in task.steps}
 
 
+def freeze(daemon, database):
+    """SIGSTOP, but not in the middle of a commit to a SQLite file, which would hold up every other process."""
+    while True:
+        daemon.send_signal(signal.SIGSTOP)
+        until(lambda: psutil.Process(daemon.pid).status() == "stopped")
+        try:
+            with suppress(FileNotFoundError), open(f"{database}-turn") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return
+        except BlockingIOError:
+            daemon.send_signal(signal.SIGCONT)
+            time.sleep(0.01)
+
+
 class Clock:
     """Real time, plus whatever a test has skipped."""
 
@@ -127,22 +141,11 @@ class Handle:
     def sql(self, statement, **params):
         db = self.services.store.db
         if statement.startswith(("SELECT", "EXPLAIN")):
-            return self.call(db.read, statement, params)
+            return [tuple(row.values()) for row in self.call(db.read, statement, params)]
         return self.call(db.write, [(statement, params)])
 
     def freeze(self, daemon):
-        """SIGSTOP, but not in the middle of a SQLite commit, which would hold up every other process."""
-        while True:
-            daemon.send_signal(signal.SIGSTOP)
-            until(lambda: psutil.Process(daemon.pid).status() == "stopped")
-            try:
-                if self.services.single_host:
-                    with open(f"{self.services.store.db.path}-turn") as turn:
-                        fcntl.flock(turn, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                return
-            except BlockingIOError:
-                daemon.send_signal(signal.SIGCONT)
-                time.sleep(0.01)
+        freeze(daemon, self.services.store.db.name)
 
     def skip(self, seconds):
         self._box.clock.skipped += round(seconds * 1000)

@@ -31,7 +31,7 @@ def test_hot_queries_use_indexes(box, model):
     db.read, db.write = read, write
     assert len(seen) > 35
     for sql, params in dict(seen).items():
-        for *_, plan in node.call(read, f"EXPLAIN QUERY PLAN {sql}", params):
+        for plan in (row["detail"] for row in node.call(read, f"EXPLAIN QUERY PLAN {sql}", params)):
             scanned = re.match(r"SCAN (\w+)", plan)
             newest_first = "tasks_by_age" in plan and "LIMIT" in sql  # stops after one page
             assert not scanned or scanned[1] not in LARGE or newest_first, f"{plan}\n{sql}"

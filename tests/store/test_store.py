@@ -81,7 +81,7 @@ def test_unreadable_log_proves_nothing(box, monkeypatch):
     async def unreadable(*_):
         raise Unavailable("store_unavailable", "no")
 
-    monkeypatch.setattr(node.services.store.logs, "verdicts", unreadable)
+    monkeypatch.setattr(node.services.store.logs, "tool_results", unreadable)
     node.call(settle, node.services.engine, task_id, Settle("main", 1, Outcome(Ending.FAILED, streak=4)))
     assert node.get(task_id).error.code == "attempt_failed"
 

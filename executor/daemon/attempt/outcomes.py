@@ -1,6 +1,7 @@
 """Storing how attempts ended. An outcome that the store refuses is kept, and offered again until it is taken."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import anyio
@@ -15,6 +16,8 @@ from executor.daemon.services import Services
 from executor.engine.attempts import settle
 from executor.engine.error_handler import ErrorHandler
 from executor.store.database import BadContent, Conflict
+from executor.store.logs import Fenced
+from executor.store.tasks import NotWhole
 
 WITHHELD = "[the database refused this text]"
 
@@ -51,6 +54,10 @@ class Outcomes:
 
         try:
             await self._errors.retry_while_unavailable(offer)
+        except NotWhole:  # the attempt stays open for a newer node, which goes on from its log
+            with suppress(Fenced):
+                await self._errors.retry_while_unavailable(lambda: self._engine.append(task_id, entries, charges))
+            raise
         finally:
             self._kept.pop(key, None)
 

@@ -15,10 +15,10 @@ from executor.core.state import Notice
 from executor.core.status import Ending, Job
 from executor.core.text import shorten
 from executor.daemon.attempt.worker import Worker
+from executor.filesystem import file_lock, remove_tree
 from executor.processes.children import CannotStart, Processes
 from executor.sandbox.bubblewrap import Sandbox
 from executor.sandbox.shell import Shell
-from executor.state_folder import file_lock, remove_tree
 from executor.workspaces.git.checkout import Checkout
 from executor.workspaces.transfer import CannotMove
 

@@ -69,7 +69,7 @@ class EligibleNodes:
         caps = [request.max_cost, request.group_max_cost]
         caps += (cap for policy in policies for cap in (policy.max_cost, policy.daily_max_cost))
         if request.group and request.group_max_cost is None:
-            caps.append((await services.store.spend.group_caps(request.group))[0])
+            caps.append((await services.store.spend.group_caps(request.group)).dollars)
         if all(cap is None for cap in caps):
             return []
         agents = workflow.agent_steps()

@@ -22,7 +22,7 @@ async def prune(services: Services, age_ms: int, *, dry_run: bool = False) -> li
             continue
         task = record.task
         only_copy = any(notice.code == "branch_not_updated" for notice in task.warnings)
-        if task.status not in TASK_ENDED or only_copy:
+        if task.status not in TASK_ENDED or only_copy or not record.whole:
             continue
         elsewhere = [
             transfers.request(host, task_id, DISCARD)[1] for host in task.workspace.hosts if host != services.host

@@ -81,7 +81,7 @@ class Maintenance:
             ):
                 await self._tell_those_waiting(Reason.DAILY_BUDGET, FOREVER, LiftBudgetBlock(Reason.DAILY_BUDGET))
 
-    async def _tell_those_waiting(self, reason: str, since: int, command: Command) -> None:
+    async def _tell_those_waiting(self, reason: Reason, since: int, command: Command) -> None:
         for task_id in await self._services.store.tasks.waiting_on(reason, since):
             with self._errors.isolating(task_id):
                 await self._services.engine.apply(task_id, command)

@@ -25,5 +25,6 @@ ON CONFLICT (name) DO UPDATE SET seen_at = excluded.seen_at, details = excluded.
 DELETE FROM nodes WHERE name = :name;
 
 -- name: nodes
-SELECT n.details, COALESCE(l.renewed_at, n.seen_at), l.id, l.expires_at, (SELECT COUNT(*) FROM steps WHERE lease = l.id)
+SELECT n.details, COALESCE(l.renewed_at, n.seen_at) AS seen_at, l.id AS lease, l.expires_at,
+    (SELECT COUNT(*) FROM steps WHERE lease = l.id) AS running
 FROM nodes n LEFT JOIN leases l ON l.node = n.name AND l.retired = 0 ORDER BY n.name;

@@ -20,7 +20,7 @@ FROM log WHERE task_id = :task_id AND step = :step AND seq > :after ORDER BY seq
 SELECT step, seq, attempt, time, type, text, tool
 FROM log WHERE task_id = :task_id AND step = :step ORDER BY seq DESC LIMIT :limit;
 
--- name: verdicts
+-- name: tool_results
 -- Newest first, back to the last result or the cursor.
 SELECT type FROM log WHERE task_id = :task_id AND step = :step AND type IN ('tool_error', 'tool_result')
     AND seq < :before AND seq >= COALESCE((
@@ -36,7 +36,8 @@ WHERE task_id = :task_id AND step = :step AND seq > :cursor AND attempt = :attem
     AND payload IS NOT NULL AND type <> 'prompt' LIMIT 1;
 
 -- name: ends
-SELECT id, (SELECT MAX(seq) FROM log WHERE task_id = :task_id AND step = steps.id) FROM steps WHERE task_id = :task_id;
+SELECT id, (SELECT MAX(seq) FROM log WHERE task_id = :task_id AND step = steps.id) AS last_seq
+FROM steps WHERE task_id = :task_id;
 
 -- name: charge
 INSERT INTO spend (task_id, step, seq, time, model, input_tokens, output_tokens, cost_usd, group_name)
@@ -44,5 +45,5 @@ VALUES (:task_id, :step, :seq, :time, :model, :input_tokens, :output_tokens, :co
     (SELECT group_name FROM tasks WHERE id = :task_id));
 
 -- name: error_endings
-SELECT tool, CASE WHEN length(text) > 1000 THEN substr(text, length(text) - 999) ELSE text END
+SELECT tool, CASE WHEN length(text) > 1000 THEN substr(text, length(text) - 999) ELSE text END AS text
 FROM log WHERE task_id IN ({each :ids}) AND type = 'tool_error';

@@ -2,7 +2,7 @@
 INSERT INTO outbox (id, body) VALUES (:id, :body) ON CONFLICT DO NOTHING;
 
 -- name: any_due
--- Nothing is put off for an hour, so such a row was written while the clock was wrong.
+-- Nothing is postponed for an hour, so such a row was written while the clock was wrong.
 SELECT 1 FROM outbox WHERE due <= :now OR due > :now + 3600000 LIMIT 1;
 
 -- name: take
@@ -13,7 +13,7 @@ WHERE (due <= :now OR due > :now + 3600000)
 -- name: held
 SELECT id, body, tries FROM outbox WHERE due = :until AND holder = :holder;
 
--- name: put_off
+-- name: postpone
 UPDATE outbox SET due = :due, tries = tries + 1 WHERE id = :id;
 
 -- name: remove

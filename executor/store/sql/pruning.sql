@@ -7,7 +7,7 @@ WHERE status IN ('queued', 'running', 'paused', 'waiting', 'blocked', 'recovery_
 
 -- name: fence
 -- Collides if the task has changed since it was read.
-INSERT INTO audit (task_id, seq, time, type, actor, metadata, hash, write_id) VALUES (:task_id, :seq, 0, '', '', '', '', '');
+INSERT INTO audit (task_id, seq, time, type, actor, metadata, hash, commit_id) VALUES (:task_id, :seq, 0, '', '', '', '', '');
 
 -- name: definition
 DELETE FROM definitions WHERE digest = :digest AND NOT EXISTS (SELECT 1 FROM tasks WHERE definition = :digest);

@@ -54,10 +54,11 @@ gates (name) AS (
 -- name: candidates
 -- The last row gives the next time at which a step falls due.
 WITH RECURSIVE <gates>
-SELECT heads.*, (SELECT MIN(name) FROM locks WHERE name IN (heads.named_lock, heads.folder_lock))
+SELECT heads.*, (SELECT MIN(name) FROM locks WHERE name IN (heads.named_lock, heads.folder_lock)) AS held_lock,
+    CAST(NULL AS BIGINT) AS next_due
 FROM (<heads>) AS heads
 UNION ALL
-SELECT NULL, NULL, NULL, MIN(not_before), NULL, NULL, NULL, NULL FROM queue WHERE not_before > 0;
+SELECT NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, MIN(not_before) FROM queue WHERE not_before > 0;
 
 -- name: node_lanes
 WITH RECURSIVE <gates>, lanes (name) AS (
@@ -78,7 +79,7 @@ WHERE gate IN (SELECT name FROM gates UNION SELECT '') AND lane = :lane AND not_
     AND since <= :before
 LIMIT 500;
 
--- name: put_off
+-- name: postpone
 UPDATE queue SET not_before = :until WHERE task_id = :task_id AND step = :step AND not_before = 0;
 
 -- name: reserve
@@ -96,4 +97,4 @@ SELECT 1 FROM queue WHERE backoff_from > :now LIMIT 1;
 UPDATE queue SET not_before = 0, backoff_from = NULL WHERE backoff_from > :now;
 
 -- name: depth
-SELECT COUNT(*), MIN(CASE WHEN not_before = 0 AND waits_for IS NULL THEN since END) FROM queue;
+SELECT COUNT(*) AS depth, MIN(CASE WHEN not_before = 0 AND waits_for IS NULL THEN since END) AS oldest FROM queue;

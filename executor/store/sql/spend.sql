@@ -1,12 +1,13 @@
 -- name: usage
-SELECT task_id, CAST(SUM(input_tokens) AS BIGINT), CAST(SUM(output_tokens) AS BIGINT), SUM(cost_usd)
+SELECT task_id, SUM(cost_usd) AS cost_usd,
+    CAST(SUM(input_tokens) AS BIGINT) AS input_tokens, CAST(SUM(output_tokens) AS BIGINT) AS output_tokens
 FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id;
 
 -- name: total
-SELECT SUM(cost_usd), CAST(SUM(input_tokens + output_tokens) AS BIGINT) FROM spend;
+SELECT SUM(cost_usd) AS dollars, CAST(SUM(input_tokens + output_tokens) AS BIGINT) AS tokens FROM spend;
 
 -- name: caps
-SELECT max_cost, max_tokens FROM group_caps WHERE name = :name;
+SELECT max_cost AS dollars, max_tokens AS tokens FROM group_caps WHERE name = :name;
 
 -- name: set_caps
 INSERT INTO group_caps (name, max_cost, max_tokens) VALUES (:name, :max_cost, :max_tokens)
@@ -17,5 +18,6 @@ ON CONFLICT (name) DO UPDATE SET max_cost = COALESCE(excluded.max_cost, group_ca
 SELECT DISTINCT t.group_name, t.id FROM steps s CROSS JOIN tasks t WHERE s.waits_on = 'group_budget' AND t.id = s.task_id;
 
 -- name: by_model
-SELECT task_id, model, CAST(SUM(input_tokens) AS BIGINT), CAST(SUM(output_tokens) AS BIGINT), SUM(cost_usd)
+SELECT task_id, model, SUM(cost_usd) AS cost_usd,
+    CAST(SUM(input_tokens) AS BIGINT) AS input_tokens, CAST(SUM(output_tokens) AS BIGINT) AS output_tokens
 FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id, model;

@@ -1,15 +1,15 @@
 -- name: send
-INSERT INTO errands (id, host, task_id, kind, detail, parcel) VALUES (:id, :host, :task_id, :kind, :detail, :parcel)
+INSERT INTO transfers (id, host, task_id, kind, detail, archive) VALUES (:id, :host, :task_id, :kind, :detail, :archive)
 ON CONFLICT DO NOTHING;
 
 -- name: next
-SELECT id, task_id, kind, detail, parcel FROM errands WHERE host = :host AND answered = 0 LIMIT 1;
+SELECT id, task_id, kind, detail, archive FROM transfers WHERE host = :host AND answered = 0 LIMIT 1;
 
 -- name: answer
-UPDATE errands SET answered = 1, parcel = :parcel, problem = :problem WHERE id = :id AND answered = 0;
+UPDATE transfers SET answered = 1, archive = :archive, problem = :problem WHERE id = :id AND answered = 0;
 
 -- name: answer_to
-SELECT parcel, problem FROM errands WHERE id = :id AND answered = 1;
+SELECT archive, problem FROM transfers WHERE id = :id AND answered = 1;
 
 -- name: remove
-DELETE FROM errands WHERE id = :id;
+DELETE FROM transfers WHERE id = :id;

@@ -21,8 +21,9 @@ from executor.core.errors import Invalid
 from executor.core.kinds import WorkspaceKind
 from executor.core.state import Revision, WorkspaceRecord, is_url
 from executor.core.text import Masker, one_line
+from executor.filesystem import file_lock, remove_tree
 from executor.processes.environment import inheritable
-from executor.state_folder import StateFolder, file_lock, remove_tree
+from executor.state_folder import StateFolder
 
 # No setting or hook in a repository may make git run a program on our behalf.
 _INERT = {

@@ -1,0 +1,27 @@
+"""The first release, out of the project's own history, to run beside today's code."""
+
+import io
+import subprocess
+import tarfile
+
+import pytest
+
+from tests.rig.box import PATH, ROOT
+
+COMMIT = "1078e90"
+
+
+def unpack_release(folder):
+    """The settings with which a spawned `executor` is that release."""
+    try:
+        archive = subprocess.run(
+            ["git", "-c", "safe.directory=*", "-C", ROOT, "archive", COMMIT, "executor"],
+            env={"PATH": PATH},
+            capture_output=True,
+            check=True,
+        )
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("this copy of the project lacks its git history")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return {"PYTHONPATH": folder}
