@@ -3,9 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from executor.version import __version__ as __version__
+
 if TYPE_CHECKING:
-    from executor.api.client.asynchronous import AsyncClient
-    from executor.api.client.blocking import Client
+    from executor.api.client.clients import AsyncClient, Client
     from executor.core.errors import ExecutorError
     from executor.formats.results import (
         Attempt,
@@ -36,7 +37,6 @@ if TYPE_CHECKING:
         Workspace,
     )
 
-__version__ = "0.1.0"
 __all__ = [
     "AsyncClient",
     "Attempt",
@@ -68,7 +68,7 @@ __all__ = [
     "Why",
     "Workspace",
 ]
-_HOMES = {"AsyncClient": "api.client.asynchronous", "Client": "api.client.blocking", "ExecutorError": "core.errors"}
+_HOMES = {"AsyncClient": "api.client.clients", "Client": "api.client.clients", "ExecutorError": "core.errors"}
 
 
 def __getattr__(name: str) -> object:

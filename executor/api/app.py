@@ -1,24 +1,27 @@
 """The ASGI application: the routes, and one form for every refusal."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
+from urllib.parse import unquote
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from loguru import logger
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from executor import __version__
-from executor.api.backend import Backend, refusal
-from executor.api.client.transport import STORE_HEADER
+from executor.api.dependencies import Backend
+from executor.api.replies import refusal
 from executor.api.routes import dashboard, nodes, records, reports, schedules, tasks, verbs
+from executor.api.sockets import STORE_HEADER
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
+from executor.engine.bugs import BugLog
 from executor.formats import results
 from executor.formats.problems import describe
 from executor.formats.requests import TaskRequest
 from executor.store.database import BadContent, Conflict
+from executor.version import __version__
 
 MAX_BODY_BYTES = 32_000_000
 _STATUSES = {NotFound: 404, Invalid: 400, Refused: 409}
@@ -37,12 +40,13 @@ def create_app(backend: Backend) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.backend = backend
+    config = backend.services.config
     for module in (tasks, records, verbs, schedules, nodes, reports, dashboard):
         app.include_router(module.router)
     app.openapi = partial(_with_security, app.openapi)  # type: ignore[method-assign]
     app.add_exception_handler(RequestValidationError, _invalid_request)
     app.add_exception_handler(HTTPException, _no_such_route)
-    app.add_middleware(_Refusals, backend.services.config.store_id)
+    app.add_middleware(_Refusals, config.current.store_id, config.mask, backend.services.engine.bugs)
     return app
 
 
@@ -53,12 +57,23 @@ def _with_security(describe: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     return description | {"security": [{"token": []}]}
 
 
+def _keep_slashes_quoted(scope: Scope) -> Scope:
+    """The server has decoded the path, in which a task's key such as `shop/api#12` would be two segments."""
+    raw = scope["raw_path"].decode(errors="replace")
+    if "%" not in raw:
+        return scope
+    segments = (unquote(segment).replace("%", "%25").replace("/", "%2F") for segment in raw.split("/"))
+    return {**scope, "path": "/".join(segments)}
+
+
+@dataclass
 class _Refusals:
     """Bounds the request's body, and turns whatever a route raises into a refusal."""
 
-    def __init__(self, app: ASGIApp, store_id: str) -> None:
-        self._app = app
-        self._store_id = store_id.encode()
+    _app: ASGIApp
+    _store_id: str
+    _mask: Callable[[str], str]
+    _bugs: BugLog
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         size = 0
@@ -74,33 +89,34 @@ class _Refusals:
             return message
 
         try:
-            if (meant := dict(scope["headers"]).get(STORE_HEADER.encode())) and meant != self._store_id:
+            if (meant := dict(scope["headers"]).get(STORE_HEADER.encode())) and meant != self._store_id.encode():
                 return await refusal(421, "other_store", "This node uses another database.")(scope, receive, send)
-            return await self._app(scope, bounded, send)
+            return await self._app(_keep_slashes_quoted(scope), bounded, send)
         except ExecutorError as error:
             status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 503)
-            message = scope["app"].state.backend.mask(error.message)
+            message = self._mask(error.message)
             response = refusal(409 if error.code.endswith("_conflict") else status, error.code, message)
         except (BadContent, Conflict) as error:
             response = refusal(
                 503, "store_unavailable", f"The database refused the change ({error}). Nothing was changed."
             )
         except Exception as error:
-            logger.opt(exception=error).error("A request met a fault in the executor itself.")
-            response = refusal(500, "internal_error", f"A fault in the executor itself: {error!r}")
+            response = refusal(500, "internal_error", self._bugs.log("A request failed.", error))
         await response(scope, receive, send)
 
 
 async def _invalid_request(_: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
+    keys = list(TaskRequest.model_fields)
     lines = []
     for problem in error.errors()[:20]:
         where = problem["loc"][1:]
         if problem["type"] == "json_invalid" or (not where and problem["type"] != "value_error"):
             lines.append("The body should be a JSON object, sent as application/json.")
+        elif where[:1] == ("tasks",) and len(where) > 1:
+            lines.append(f"Task {where[1] + 1} of the batch: {describe(problem, where[2:], keys)}")
         else:
-            place = f"Task {where[1] + 1} of the batch: " if where[:1] == ("tasks",) and len(where) > 1 else ""
-            lines.append(place + describe(problem, where[2:] if place else where, list(TaskRequest.model_fields)))
+            lines.append(describe(problem, where, keys))
     return refusal(400, "invalid_request", "\n".join(lines))
 
 

@@ -2,17 +2,22 @@
 
 import hmac
 import ipaddress
+import secrets
 import socket
 import time
+from dataclasses import dataclass, field
 from importlib import resources
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from executor.api.backend import refusal
-from executor.daemon.services import Services
+from executor.api.replies import refusal
+from executor.core.errors import Invalid
+from executor.filesystem import create_once
+from executor.settings.live import LiveConfig
 
 SIGN_IN = "/signin"
 LINK_S = 600
@@ -36,10 +41,28 @@ def _same(given: str, right: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), right.encode())
 
 
+@dataclass
+class AccessToken:
+    """If none is set, one is made and kept in `_file`."""
+
+    _config: LiveConfig
+    _file: Path
+    _made: str = field(default="", repr=False)
+
+    def value(self) -> str:
+        if given := self._config.settings.token:
+            return given.get_secret_value()
+        self._made = self._made or create_once(self._file, secrets.token_urlsafe(32))
+        if not self._made:
+            raise Invalid("bad_settings", f"{self._file} is empty. Remove it, and a new token is made.")
+        return self._made
+
+
+@dataclass
 class TokenAuth:
-    def __init__(self, app: ASGIApp, services: Services) -> None:
-        self._app = app
-        self._services = services
+    _app: ASGIApp
+    _config: LiveConfig
+    _token: AccessToken
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if response := await self._refusal(Request(scope, receive)):
@@ -49,7 +72,7 @@ class TokenAuth:
     async def _refusal(self, request: Request) -> Response | None:
         """The answer to a request that goes no further."""
         path = request.scope["path"]
-        token = self._services.token
+        token = self._token.value()
         host = request.headers.get("host", "")
         origin = request.headers.get("origin")
         if not self._is_ours(host):
@@ -74,7 +97,7 @@ class TokenAuth:
 
     def _is_ours(self, host: str) -> bool:
         """Any name that we were not told of could be a stranger's, pointed at our address."""
-        settings = self._services.config.settings
+        settings = self._config.settings
         names = ("localhost", socket.gethostname(), *(settings.listen or ())[:1], *settings.allowed_hosts)
         try:
             name = urlsplit(f"//{host}").hostname or ""

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 MAX_ADDRESS_BYTES = 100
+STORE_HEADER = "x-executor-store"  # which store a client means; the node on a socket may have another
 
 
 @contextmanager

@@ -7,8 +7,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from executor.api.client.asynchronous import AsyncClient
-from executor.cli.task_options import MAX_INPUT_BYTES, Request, read_stdin, with_default_workspace
+from executor.api.client.clients import AsyncClient
+from executor.cli.flags import Given
+from executor.cli.task_options import MAX_INPUT_BYTES, read_stdin, with_default_workspace
 from executor.core.errors import Invalid
 from executor.formats.problems import describe
 from executor.formats.requests import TaskRequest
@@ -16,10 +17,10 @@ from executor.formats.results import Task
 from executor.settings.values import read_text
 
 
-def read_batch(path: Path, shared: Request) -> dict[int, Request]:
+def read_batch(path: Path, shared: Given) -> dict[int, Given]:
     """Each request by its line. What a line leaves out comes from `shared`, the command's own options."""
     text = read_stdin() if str(path) == "-" else read_text(path, MAX_INPUT_BYTES)
-    requests = dict[int, Request]()
+    requests = dict[int, Given]()
     problems = list[str]()
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
@@ -47,7 +48,7 @@ def read_batch(path: Path, shared: Request) -> dict[int, Request]:
     return requests
 
 
-async def submit_batch(client: AsyncClient, path: Path, requests: dict[int, Request]) -> list[Task]:
+async def submit_batch(client: AsyncClient, path: Path, requests: dict[int, Given]) -> list[Task]:
     """A refusal names the line."""
     try:
         return await client.submit_batch(list(requests.values()))

@@ -15,9 +15,10 @@ import typer
 from pydantic import BaseModel
 from typer import Option
 
-from executor.api.client.asynchronous import AsyncClient, client_for
+from executor.api.client.clients import AsyncClient, client_for
 from executor.api.client.connection import connect
 from executor.cli import output
+from executor.cli.flags import Flags
 from executor.core.errors import ExecutorError, Invalid, Refused
 from executor.formats.results import Task
 from executor.settings import Configuration, load
@@ -69,7 +70,10 @@ class GlobalOptions:
             yield client_for(connection)
 
     def show(self, result: BaseModel | dict[str, Any], text: str) -> None:
-        output.data(result) if self.json else output.say(text)
+        if self.json:
+            output.data(result)
+        else:
+            output.say(text)
 
 
 def exit_status(tasks: list[Task]) -> int:
@@ -79,31 +83,34 @@ def exit_status(tasks: list[Task]) -> int:
 
 
 def _status(task: Task) -> int:
-    if task.moving:
-        return TIMED_OUT if task.recorded else FAILED if task.error else OK
-    return OK if task.success else FAILED if task.status in ("failed", "cancelled") else NEEDS_PERSON
+    if task.moving and task.recorded:
+        return TIMED_OUT
+    if task.success or (task.moving and not task.error):
+        return OK
+    return FAILED if task.moving or task.status in ("failed", "cancelled") else NEEDS_PERSON
 
 
 def command(
     app: typer.Typer, name: str | None = None, *, panel: str | None = None, uvloop: bool = False
 ) -> Callable[[F], F]:
-    """Registers an async function that returns its exit status. A dataclass parameter becomes its fields' options."""
+    """Registers an async function that returns its exit status.
+
+    A parameter that is a dataclass, or is annotated with `Flags`, stands for a group of options.
+    """
 
     def register(function: F) -> F:
         own = inspect.signature(function).parameters
-        groups: dict[str, Any] = {
-            key: one.annotation for key, one in own.items() if dataclasses.is_dataclass(one.annotation)
-        }
+        groups = {key: group for key, one in own.items() if (group := _group(one.annotation))}
+        members = {key: _members(group) for key, group in groups.items()}
         flat = [one for key, one in own.items() if key not in groups]
-        flat += (one for group in reversed(groups.values()) for one in inspect.signature(group).parameters.values())
-
+        flat += (one for key in reversed(groups) for one in members[key])
         for switch in (one for one in flat if one.default is False):
             get_args(switch.annotation)[1].metavar = ""  # or the help shows <bool>, as if it took a value
 
         def run(**values: Any) -> None:
             as_json = values["json"]
             for key, group in groups.items():
-                values[key] = group(**{field.name: values.pop(field.name) for field in dataclasses.fields(group)})
+                values[key] = group(**{one.name: values.pop(one.name) for one in members[key]})
             try:
                 status = anyio.run(partial(function, **values), backend_options={"use_uvloop": uvloop})
             except ExecutorError as error:
@@ -117,6 +124,16 @@ def command(
         return function
 
     return register
+
+
+def _group(annotation: Any) -> Any:
+    if dataclasses.is_dataclass(annotation):
+        return annotation
+    return next((note for note in get_args(annotation) if isinstance(note, Flags)), None)
+
+
+def _members(group: Any) -> list[inspect.Parameter]:
+    return list(group.parameters() if isinstance(group, Flags) else inspect.signature(group).parameters.values())
 
 
 def refuse(error: ExecutorError, as_json: bool) -> int:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import anyio
 
-from executor.api.client.asynchronous import AsyncClient, client_for
+from executor.api.client.clients import AsyncClient, client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import Socket
 from executor.api.sockets import is_served

@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Literal
 
 from executor.agents.factory import with_extra
-from executor.api.backend import Backend
-from executor.api.client.asynchronous import client_for
+from executor.api.client.clients import AsyncClient, client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
+from executor.api.dependencies import Backend
 from executor.core.errors import ExecutorError
 from executor.daemon import logging
 from executor.daemon.node import Node
-from executor.daemon.services import Services, open_services
+from executor.daemon.services import open_services
 from executor.processes.children import supervised
+from executor.sandbox.policy import SandboxPolicy
 from executor.sandbox.shell import Shell
 from executor.settings import Configuration
 
@@ -36,20 +37,29 @@ async def examine(config: Configuration, model: str | None, escalate: str | None
         yield check
     with tempfile.TemporaryDirectory(prefix="executor-doctor-") as temporary:
         # A store of its own, with nothing that would retry, wait or escalate.
-        trial = {"state_dir": Path(temporary), "database_url": None, "tool_failure_retries": 0, "provider_wait": 0}
+        trial = {
+            "state_dir": Path(temporary).resolve(),
+            "database_url": None,
+            "tool_failure_retries": 0,
+            "provider_wait": 0,
+        }
         trial |= {"escalation_enabled": False, "failure_limit": 1, "webhook_url": None}
         async with open_services(replace(config, settings=settings.model_copy(update=trial))) as services:
-            found = [await _sandbox(services), *await _mcp_servers(services)]
-            services.configure(
-                replace(services.config, settings=services.config.settings.model_copy(update={"mcp_config": None}))
-            )
-            found.append(await _model(services, "model", model or settings.model))
-            if not escalate and settings.escalation_model and settings.escalation_node not in (None, settings.node):
-                found.append(
-                    Check("escalation model", "warning", f'run `executor doctor` on node "{settings.escalation_node}"')
-                )
-            elif target := escalate or settings.escalation_model:
-                found.append(await _model(services, "escalation model", target))
+            found = [await _sandbox(services.sandboxes, settings.sandbox)]
+            found += await _mcp_servers(services.config.current, services.sandboxes)
+            without_mcp = services.config.settings.model_copy(update={"mcp_config": None})
+            services.config.replace(replace(config, settings=without_mcp))
+            models = {"model": model or settings.model}
+            elsewhere = not escalate and settings.escalation_node not in (None, settings.node)
+            if (target := escalate or settings.escalation_model) and not elsewhere:
+                models["escalation model"] = target
+            for role, name in models.items():
+                node = services.node(foreground=True)
+                client = client_for(Connection(in_process(Backend(services, node))))
+                found.append(await _model(config, node, client, role, name))
+            if target and elsewhere:
+                hint = f'run `executor doctor` on node "{settings.escalation_node}"'
+                found.append(Check("escalation model", "warning", hint))
     for check in found:
         yield check
 
@@ -58,59 +68,51 @@ async def _database(config: Configuration) -> list[Check]:
     try:
         async with open_services(config) as services:
             checks = [Check("database", "ok", await services.store.db.examine())]
-            alive = [node.profile.name for node in await services.nodes() if node.alive]
+            alive = [node.profile.name for node in await services.registry.all() if node.alive]
     except ExecutorError as error:
         return [Check("database", "failed", error.message)]
     if target := config.settings.escalation_node:
-        up = target in alive
-        checks.append(
-            Check("escalation node", "ok" if up else "warning", f"{target} is {'alive' if up else 'offline'}")
-        )
+        if target in alive:
+            checks.append(Check("escalation node", "ok", f"{target} is alive"))
+        else:
+            checks.append(Check("escalation node", "warning", f"{target} is offline"))
     return checks
 
 
-async def _sandbox(services: Services) -> Check:
-    mode = services.config.settings.sandbox
+async def _sandbox(sandboxes: SandboxPolicy, mode: str) -> Check:
     if mode == "off":
         return Check("sandbox", "warning", "it is off: an agent can do whatever this user can")
-    program, problem = await services.bubblewrap()
-    if program:
+    if program := await sandboxes.bubblewrap():
         return Check("sandbox", "ok", program)
-    return Check("sandbox", "failed" if mode == "require" else "warning", problem)
+    return Check("sandbox", "failed" if mode == "require" else "warning", sandboxes.problem)
 
 
-async def _mcp_servers(services: Services) -> list[Check]:
-    settings = services.config.settings
-    folder = services.state.workspaces / "mcp"
+async def _mcp_servers(config: Configuration, sandboxes: SandboxPolicy) -> list[Check]:
+    folder = config.settings.state_dir / "workspaces" / "mcp"
     try:
-        if not (configs := services.config.mcp_servers):
+        if not config.mcp_servers:
             return []
         mcp = await with_extra("mcp", "mcp_tools")
         folder.mkdir(parents=True)
-        sandbox = await services.sandbox(folder, services.state.path / "tmp")
+        sandbox = await sandboxes.sandbox(folder, config.settings.state_dir / "tmp")
         async with supervised("doctor", folder) as processes:
-            shell = Shell(processes, folder, services.inheritable, services.config.masker, sandbox)
-            async with mcp.connected(configs, shell, settings) as servers:
-                return [
-                    Check(
-                        f"MCP server {one.name}",
-                        "failed" if one.problem else "ok",
-                        one.problem or f"{len(one.tools)} tools",
-                    )
-                    for one in servers
-                ]
+            shell = Shell(processes, folder, sandboxes.env, config.masker, sandbox)
+            async with mcp.connected(config.mcp_servers, shell, config.settings) as servers:
+                return [_mcp_check(f"MCP server {one.name}", one.problem, len(one.tools)) for one in servers]
     except ExecutorError as error:
         return [Check("MCP servers", "failed", error.message)]
 
 
-async def _model(services: Services, role: str, model: str | None) -> Check:
+def _mcp_check(name: str, problem: str | None, tools: int) -> Check:
+    return Check(name, "failed", problem) if problem else Check(name, "ok", f"{tools} tools")
+
+
+async def _model(config: Configuration, node: Node, client: AsyncClient, role: str, model: str | None) -> Check:
     if model is None:
         return Check(role, "warning", "EXECUTOR_MODEL is not set, so each task must name its own; try one with --model")
-    node = Node(services, foreground=True)
     try:
-        external = services.config.provider(model)[0].command
+        external = config.provider(model)[0].command
         async with node.running():
-            client = client_for(Connection(in_process(Backend(services, node))))
             task = await client.submit(_PROMPT, model=model, max_turns=4 if external else 1, timeout="5m")
             task = await client.wait(task.id)
             kinds = [entry.type for entry in await client.logs(task.id)]

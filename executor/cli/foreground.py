@@ -9,10 +9,10 @@ from typing import TextIO
 
 import anyio
 
-from executor.api.backend import Backend
-from executor.api.client.asynchronous import client_for
+from executor.api.client.clients import AsyncClient, client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
+from executor.api.dependencies import Backend
 from executor.cli import output
 from executor.cli.command import GlobalOptions, exit_status
 from executor.cli.live import LiveView
@@ -27,13 +27,13 @@ from executor.formats.results import Task
 
 
 class Foreground:
-    def __init__(self, options: GlobalOptions, node: Node) -> None:
+    def __init__(self, options: GlobalOptions, node: Node, client: AsyncClient) -> None:
         self._common = options
         self._node = node
         self._stream: TextIO = sys.stderr if options.json else sys.stdout
         self._watching = anyio.CancelScope()
         self._signal = 0
-        self.client = client_for(Connection(in_process(Backend(node.services, node))))
+        self.client = client
 
     def new_view(self, task: Task) -> LiveView:
         with suppress(BrokenPipeError):
@@ -76,12 +76,11 @@ class Foreground:
                 await self.client.pause(task_id)
         self._node.interrupt(spare_irreversible=True)
         with suppress(OSError):  # the terminal may be gone
-            if any(worker.irreversible for worker in self._node.workers):
+            if any(attempt.irreversible for attempt in self._node.attempts.running):
                 output.warn(
                     "Waiting for an action that runs only once. Ctrl-C again kills it, and leaves its outcome unknown."
                 )
-        grace_s = self._node.services.config.settings.shutdown_grace / 1000
-        await self._node.stop(math.inf if self._signal == signal.SIGINT else grace_s)
+        await self._node.stop(math.inf if self._signal == signal.SIGINT else None)
         with suppress(OSError):
             for task_id, view in views.items():
                 task = await self.client.get(task_id)
@@ -107,10 +106,10 @@ async def foreground(options: GlobalOptions) -> AsyncIterator[Foreground]:
     # Under nohup a hang-up stays ignored.
     numbers = [signal.SIGINT, signal.SIGTERM] + [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
     async with open_services(config) as services:
-        node = Node(services, foreground=True)
+        node = services.node(foreground=True)
         async with node.running():
-            session = Foreground(options, node)
+            session = Foreground(options, node, client_for(Connection(in_process(Backend(services, node)))))
             with anyio.open_signal_receiver(*numbers) as signals:
                 async with background(lambda: session.handle_signals(signals)):
                     yield session
-                    await node.stop(0 if node.outcomes else config.settings.shutdown_grace / 1000)
+                    await node.stop(0 if node.attempts.outcomes else None)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from executor.api.client.asynchronous import AsyncClient
+from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
 from executor.core.errors import Unavailable
 from executor.core.text import one_line, printable

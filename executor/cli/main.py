@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
-from executor import __version__
 from executor.cli import output
 from executor.cli.command import BAD_INPUT, INTERRUPTED
 from executor.cli.commands import app
+from executor.version import __version__
 
 # In the order in which `--help` lists them.
 for family in ("submit", "schedules", "inspect", "reports", "verbs", "workflows", "nodes", "setup", "database"):

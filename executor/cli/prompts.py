@@ -7,7 +7,7 @@ from typing import TextIO
 
 import anyio
 
-from executor.api.client.asynchronous import AsyncClient
+from executor.api.client.clients import AsyncClient
 from executor.cli import output
 from executor.core.errors import Refused
 from executor.core.text import approval_lines

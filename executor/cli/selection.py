@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from executor.api.client.asynchronous import AsyncClient
+from executor.api.client.clients import AsyncClient
 from executor.core.errors import Invalid
 
 Id = Annotated[str, Argument(metavar="ID", help="A task's id, the start of it, or its key.", show_default=False)]

@@ -13,10 +13,9 @@ import anyio
 from loguru import logger
 from starlette.types import ASGIApp
 
-from executor import __version__
 from executor.api.app import create_app
 from executor.api.auth import TokenAuth
-from executor.api.backend import Backend
+from executor.api.dependencies import Backend
 from executor.api.server import serving, tcp_listener, unix_listener
 from executor.concurrency import background
 from executor.core.errors import Invalid, Unavailable
@@ -26,6 +25,7 @@ from executor.daemon.node import Node
 from executor.daemon.services import open_services
 from executor.daemon.systemd import Notifier
 from executor.settings import load
+from executor.version import __version__
 
 
 async def serve_until_stopped(env_file: Path | None) -> None:
@@ -40,39 +40,39 @@ async def serve_until_stopped(env_file: Path | None) -> None:
         signals = stack.enter_context(anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT, signal.SIGHUP))
         services = await stack.enter_async_context(open_services(config))
         services.engine.listeners.append(logging.log_events)
-        node = Node(services)
-        backend = Backend(services, node, Metrics(node))
+        node = services.node()
+        backend = Backend(services, node)
+        backend.scrape = Metrics(services.engine, node.dispatcher, node.attempts).scrape
         app = create_app(backend)
         # Bound before the node starts, so that a taken address stops it before it has claimed anything.
         listeners: list[tuple[ASGIApp, socket]] = [(app, stack.enter_context(unix_listener(config.socket)))]
-        if config.settings.listen and services.token:
-            listeners.append((TokenAuth(app, services), stack.enter_context(tcp_listener(*config.settings.listen))))
-            backend.listening = listeners[-1][1].getsockname()[:2]
+        if config.settings.listen and backend.token.value():
+            tcp = stack.enter_context(tcp_listener(*config.settings.listen))
+            listeners.append((TokenAuth(app, services.config, backend.token), tcp))
+            backend.listening = tcp.getsockname()[:2]
         await stack.enter_async_context(node.running())
         for listener in listeners:
             await stack.enter_async_context(serving(*listener))
-        await _work(backend, node, signals, notifier)
+        listen = backend.listening and "{}:{}".format(*backend.listening)
+        places = {"socket": str(config.socket), "listen": listen, "database": services.store.db.name}
+        await _work(node, signals, notifier, places)
+        backend.tasks.close()
     logger.info("Stopped.")
 
 
-async def _work(backend: Backend, node: Node, signals: AsyncIterator[int], notifier: Notifier) -> None:
-    services = backend.services
+async def _work(node: Node, signals: AsyncIterator[int], notifier: Notifier, places: dict[str, str | None]) -> None:
     working = anyio.CancelScope()
-    hearing = partial(_handle_signals, signals, node, working, notifier)
-    async with background(hearing, partial(notifier.feed_watchdog, lambda: node.dispatching)):
+    handle_signals = partial(_handle_signals, signals, node, working, notifier)
+    async with background(handle_signals, partial(notifier.feed_watchdog, lambda: node.dispatching)):
         gc.freeze()  # what start-up has made lives for good, so no collection need look at it again
         notifier.send("READY=1")
-        listen = backend.listening and "{}:{}".format(*backend.listening)
-        places = logger.bind(socket=str(services.config.socket), listen=listen, database=services.store.db.name)
-        places.info(f'Node "{node.name}" is ready (executor {__version__}).')
+        logger.bind(**places).info(f'Node "{node.identity.name}" is ready (executor {__version__}).')
         with working:
             await node.drained()
         working.cancel()
         notifier.send("STOPPING=1")
-        logger.info(f"Stopping, with {len(node.workers)} attempts running.")
-        await node.stop(services.config.settings.shutdown_grace / 1000)
-        backend.closing = True
-        services.engine.wake_watchers()
+        logger.info(f"Stopping, with {len(node.attempts.running)} attempts running.")
+        await node.stop()
 
 
 async def _handle_signals(

@@ -7,10 +7,11 @@ from typing import TextIO
 
 import anyio
 
-from executor.api.client.asynchronous import AsyncClient
+from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
 from executor.cli.command import GlobalOptions, exit_status
 from executor.core.errors import Unavailable
+from executor.core.kinds import WorkspaceKind
 from executor.formats.results import Task, Why
 
 
@@ -46,7 +47,12 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
         output.say(f"Its work is on the branch {task.workspace.branch}: {diff}", None, stream)
     elif on_branch and task.workspace.branch and task.success:
         output.say("It changed no files.", "yellow", stream)
-    elif task.workspace.kind == "scratch" and task.workspace.path and foreground:
+    elif (
+        foreground
+        and task.workspace.path
+        and WorkspaceKind(task.workspace.kind).traits.managed
+        and not task.workspace.branch
+    ):
         output.say(f"Its workspace is {task.workspace.path}", "dim", stream)
     if task.error:
         output.say(task.error.message, None, stream)

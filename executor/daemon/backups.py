@@ -5,9 +5,7 @@ import tempfile
 from pathlib import Path
 
 from executor.core.errors import Invalid, Refused, Unavailable
-from executor.daemon.maintenance.recovery import recover
 from executor.daemon.services import open_services
-from executor.engine.error_handler import ErrorHandler
 from executor.settings import Configuration
 from executor.store.sqlite import SQLite
 from executor.store.store import Store, open_store
@@ -52,7 +50,7 @@ async def copy_to_postgres(config: Configuration, url: str) -> dict[str, int]:
     if not isinstance(config.database, Path) or not url.startswith(("postgresql://", "postgres://")):
         raise Invalid("invalid_request", "`db copy` goes from SQLite, as the settings name it, to a postgresql:// URL.")
     async with open_services(config) as services:
-        await recover(services, ErrorHandler())
+        await services.recovery.recover()
         if holders := [lease.node for lease in await services.store.leases.all()]:
             raise Refused("node_running", f"Stop these nodes first: {', '.join(holders)}.")
         await _verified(services.store)

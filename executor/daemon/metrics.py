@@ -4,17 +4,19 @@ from collections.abc import Sequence
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
+from executor.attempts.runner import AttemptRunner
 from executor.core.log import Charge
 from executor.core.rules.change import Change
 from executor.core.status import TASK_ENDED
-from executor.daemon.node import Node
+from executor.daemon.dispatch import Dispatcher
+from executor.engine.engine import Engine
 
 MAX_MODELS = 30
 
 
 class Metrics:
-    def __init__(self, node: Node) -> None:
-        self._node = node
+    def __init__(self, engine: Engine, dispatcher: Dispatcher, attempts: AttemptRunner) -> None:
+        self._store = engine.store
         self._models = set[str]()
         self._registry = registry = CollectorRegistry()
 
@@ -39,11 +41,13 @@ class Metrics:
         )
         self._depth = Gauge("executor_queue_depth", "Steps that are ready, due or not.", registry=registry)
         self._age = Gauge("executor_queue_age_seconds", "How long the oldest due step has waited.", registry=registry)
-        Gauge("executor_running_attempts", "On this node.", registry=registry).set_function(lambda: len(node.workers))
-        node.services.store.db.on_commit = commits.observe
-        node.services.engine.listeners.append(self._count)
-        node.services.engine.charge_listeners.append(self._charge)
-        node.dispatcher.on_claim = lambda won: self._claims.labels("won" if won else "wasted").inc()
+        Gauge("executor_running_attempts", "On this node.", registry=registry).set_function(
+            lambda: len(attempts.running)
+        )
+        engine.store.db.on_commit = commits.observe
+        engine.listeners.append(self._count)
+        engine.charge_listeners.append(self._charge)
+        dispatcher.claim_listeners.append(lambda won: self._claims.labels("won" if won else "wasted").inc())
 
     def _count(self, change: Change) -> None:
         for event in change.events:
@@ -69,8 +73,7 @@ class Metrics:
                 self._cost.labels(model).inc(charge.usage.cost_usd)
 
     async def scrape(self) -> bytes:
-        store = self._node.services.store
-        depth, oldest = await store.queue.depth()
+        depth, oldest = await self._store.queue.depth()
         self._depth.set(depth)
-        self._age.set(max(0, store.now() - oldest) / 1000 if oldest else 0)
+        self._age.set(max(0, self._store.now() - oldest) / 1000 if oldest else 0)
         return generate_latest(self._registry)

@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
@@ -14,10 +15,13 @@ from executor.core.errors import Invalid, Refused, Unavailable, suggest
 from executor.core.status import TASK_ENDED
 from executor.core.text import one_line
 from executor.daemon.intake.intake import Accepted, Intake
-from executor.daemon.services import Services
 from executor.daemon.webhooks import payloads
+from executor.engine.bugs import is_bug
+from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
+from executor.engine.sealing import Sealer
 from executor.formats.requests import ScheduleRequest, TaskRequest
+from executor.settings.live import LiveConfig
 from executor.store import schedules
 from executor.store.database import Statement
 from executor.store.schedules import Schedule
@@ -49,83 +53,90 @@ def next_firing(cron: str, tz: str, after: int) -> int:
         ) from None
 
 
-async def add(services: Services, request: ScheduleRequest) -> Schedule:
-    now = services.store.now()
-    task = request.task
-    next_at = next_firing(request.cron, request.tz, now)
-    trial, _ = await Intake(services, await services.nodes()).check(task)
-    schedule_id = secrets.token_hex(4)
-    exact = json.dumps(task.as_sent())
-    masker = services.config.masker.including(trial.inputs[name] for name in trial.secrets)
-    sealed = bool(trial.secrets) or any(masker.mask(text) != text for text in (exact, exact.replace("\\n", "\n")))
-    schedule = Schedule(
-        name=request.name,
-        id=schedule_id,
-        cron=request.cron,
-        tz=request.tz,
-        title=one_line(masker.mask(trial.title[:10_000]), 120),
-        request=services.sealer.seal(f"schedule {schedule_id}", exact) if sealed else exact,
-        sealed=int(sealed),
-        host=trial.workspace.origin or trial.workspace.home,
-        next_at=next_at,
-        planned_at=now,
-    )
-    await services.store.schedules.add(schedule)
-    return schedule
+@dataclass
+class Scheduler:
+    _engine: Engine
+    _errors: ErrorHandler
+    _config: LiveConfig
+    _sealer: Sealer
+    _intake: Intake
+    _host: str
 
-
-async def last_task(services: Services, schedule: Schedule) -> tuple[str | None, str | None]:
-    """Its id and status."""
-    task_id = schedule.last_key and await services.store.tasks.with_key(schedule.last_key)
-    heads = await services.store.tasks.heads([task_id]) if task_id else {}
-    return (task_id, heads[task_id][1]) if task_id in heads else (None, None)
-
-
-async def run_now(services: Services, name: str, actor: str) -> Accepted:
-    return await _submit(services, await services.store.schedules.get(name), services.store.now(), actor, [])
-
-
-async def _submit(services: Services, schedule: Schedule, time: int, actor: str, also: Sequence[Statement]) -> Accepted:
-    key = f"schedule:{schedule.name}:{schedule.id}:{time}"
-    last, status = await last_task(services, schedule)
-    if last and status not in TASK_ENDED:
-        raise Refused(
-            "still_unfinished", f"Skipped, because its last task, {last}, is {status}. See `executor why {last}`."
+    async def add(self, request: ScheduleRequest) -> Schedule:
+        """Raises Invalid, also if the task could not be submitted now."""
+        now = self._engine.store.now()
+        next_at = next_firing(request.cron, request.tz, now)
+        trial = await self._intake.check(request.task)
+        schedule_id = secrets.token_hex(4)
+        exact = json.dumps(request.task.as_sent())
+        masker = self._config.current.masker.including(trial.inputs[name] for name in trial.secrets)
+        sealed = bool(trial.secrets) or any(masker.mask(text) != text for text in (exact, exact.replace("\\n", "\n")))
+        schedule = Schedule(
+            name=request.name,
+            id=schedule_id,
+            cron=request.cron,
+            tz=request.tz,
+            title=one_line(masker.mask(trial.title[:10_000]), 120),
+            request=self._sealer.seal(f"schedule {schedule_id}", exact) if sealed else exact,
+            sealed=int(sealed),
+            host=trial.workspace.origin or trial.workspace.home,
+            next_at=next_at,
+            planned_at=now,
         )
-    stored = services.sealer.open(f"schedule {schedule.id}", schedule.request) if schedule.sealed else schedule.request
-    request = TaskRequest.model_validate({"group": schedule.name} | json.loads(stored) | {"key": key})
-    (accepted,) = await Intake(services, await services.nodes()).accept(
-        [request], actor, [*also, schedules.fired(schedule, key)]
-    )
-    return accepted
+        await self._engine.store.schedules.add(schedule)
+        return schedule
 
+    async def last_task(self, schedule: Schedule) -> tuple[str | None, str | None]:
+        """Its id and status."""
+        tasks = self._engine.store.tasks
+        if schedule.last_key and (task_id := await tasks.with_key(schedule.last_key)):
+            for _, status in (await tasks.heads([task_id])).values():
+                return task_id, status
+        return None, None
 
-async def fire_due(services: Services) -> None:
-    """However many firings were missed, one task is made, and the next firing is the first after now."""
-    for schedule in await services.store.schedules.due():
-        if schedule.host not in (None, services.host):
-            continue
-        now = services.store.now()
+    async def submit(self, schedule: Schedule, time: int, actor: str, also: Sequence[Statement] = ()) -> Accepted:
+        """The task of the firing at `time`. Raises Refused while the last one is unfinished."""
+        last, status = await self.last_task(schedule)
+        if last and status not in TASK_ENDED:
+            problem = f"Skipped, because its last task, {last}, is {status}. See `executor why {last}`."
+            raise Refused("still_unfinished", problem)
+        key = f"schedule:{schedule.name}:{schedule.id}:{time}"
+        stored = self._sealer.open(f"schedule {schedule.id}", schedule.request) if schedule.sealed else schedule.request
+        try:
+            request = TaskRequest.model_validate({"group": schedule.name} | json.loads(stored) | {"key": key})
+        except ValueError:
+            raise Invalid("bad_schedule", "Its task cannot be read. If a newer release added it, upgrade.") from None
+        (accepted,) = await self._intake.accept([request], actor, also=[*also, schedules.fired(schedule, key)])
+        return accepted
+
+    async def fire_due(self) -> None:
+        """However many firings were missed, one task is made, and the next firing is the first after now."""
+        for schedule in await self._engine.store.schedules.due():
+            if schedule.host in (None, self._host):
+                await self._fire(schedule, self._engine.store.now())
+
+    async def _fire(self, schedule: Schedule, now: int) -> None:
         problem = None
-        notice = []
+        webhooks = []
         next_at = now + 3_600_000  # if this node cannot work it out, for want of the time zone
         try:
             next_at = next_firing(schedule.cron, schedule.tz, now)
             if schedule.next_at <= now:
                 planned = schedules.plan(schedule, next_at, now)
-                await _submit(services, schedule, schedule.next_at, f"schedule {schedule.name}", [planned])
+                await self.submit(schedule, schedule.next_at, f"schedule {schedule.name}", [planned])
         except Unavailable:
             raise
         except Exception as error:  # whatever it is, it must not stop other schedules, or this one's next firing
-            problem = services.config.masker.mask(str(error))
+            problem = self._config.mask(str(error))
+            if is_bug(error):
+                problem = self._engine.bugs.log(f"Schedule {schedule.name} made no task.", error)
             logger.bind(schedule=schedule.name).warning(problem)
             if not isinstance(error, Refused):
-                notice = payloads.for_failed_schedule(services.config, schedule.name, schedule.next_at, problem)
-        await services.store.db.write([schedules.plan(schedule, next_at, now, problem), *notice])
+                webhooks = payloads.for_failed_schedule(self._config.current, schedule.name, schedule.next_at, problem)
+        await self._engine.store.db.write([schedules.plan(schedule, next_at, now, problem), *webhooks])
 
-
-async def keep_firing(services: Services, errors: ErrorHandler) -> None:
-    while True:
-        with errors.surviving("Firing schedules"):
-            await fire_due(services)
-        await anyio.sleep(min(services.config.settings.lease / 3000, MAX_INTERVAL_S))
+    async def run(self) -> None:
+        while True:
+            with self._errors.recurring("Firing schedules"):
+                await self.fire_due()
+            await anyio.sleep(min(self._config.settings.lease / 3000, MAX_INTERVAL_S))

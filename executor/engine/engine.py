@@ -2,12 +2,11 @@
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 import anyio
-from loguru import logger
 
 from executor.concurrency import Signal
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
@@ -17,6 +16,7 @@ from executor.core.rules.change import Change
 from executor.core.rules.decide import Command, decide
 from executor.core.state import Task
 from executor.core.status import TASK_ENDED
+from executor.engine.bugs import BugLog
 from executor.store import logs, tasks
 from executor.store.database import Conflict, Statement
 from executor.store.rows import Record
@@ -67,7 +67,7 @@ class Engine:
         self.on_outside_change: list[Callable[[], None]] = []
         self._watched: dict[str, Watch] = {}
         self._idle: OrderedDict[str, Watch] = OrderedDict()
-        self._failing: set[object] = set()
+        self.bugs = BugLog()
 
     @contextmanager
     def watch(self, task_id: str) -> Iterator[Watch]:
@@ -88,6 +88,24 @@ class Engine:
     def wake_watchers(self) -> None:
         for watch in self._watched.values():
             watch.changed.fire()
+
+    def knows(self, task_id: str) -> bool:
+        """Whether this process has the task in memory."""
+        watch = self._watched.get(task_id) or self._idle.get(task_id)
+        return bool(watch and watch.record)
+
+    async def wait_until(self, task_id: str, done: Callable[[Task], bool], seconds: float) -> Task:
+        """The task once `done` holds, or as it is after `seconds`."""
+        with self.watch(task_id) as watch:
+            kept_fresh = seconds >= 1 and watch.record and watch.users > 1  # by its attempt, or by another who waits
+            if not kept_fresh:
+                with suppress(Unavailable) if watch.record else nullcontext():  # what is known beats an error
+                    await self.load(task_id)
+            with anyio.move_on_after(seconds):
+                while watch.record and not done(watch.record.task):
+                    await watch.changed.next().wait()
+            assert watch.record
+            return watch.record.task
 
     async def preload(self, task_ids: Iterable[str]) -> None:
         """In one read, where each would otherwise need its own."""
@@ -144,7 +162,7 @@ class Engine:
                         latest = watch.update(await self.store.tasks.load(task_id))
                         fresh = True
                         collisions += latest.seq == record.seq
-                        if collisions > (MAX_COLLISIONS if retry_conflicts else 0):
+                        if collisions > MAX_COLLISIONS or (collisions and not retry_conflicts):
                             raise
                         record = latest
                         with suppress(logs.Fenced):  # then the rule will find that the attempt is over
@@ -167,8 +185,8 @@ class Engine:
 
     def prepare(self, before: Record | None, change: Change, actor: str) -> tasks.Commit:
         commit = tasks.prepare(before, change, tasks.Author(actor, self.node))
-        with self._guarding(self.outbox_writes):
-            commit.statements.extend(self.outbox_writes(change, before.seq + 1 if before else 1))
+        with self._guarding():
+            commit.statements.extend(self.outbox_writes(change, commit.record.seq - len(change.events) + 1))
         return commit
 
     def committed(self, commit: tasks.Commit, change: Change) -> None:
@@ -177,21 +195,16 @@ class Engine:
         self._notify(self.listeners, change)
 
     def _notify(self, listeners: Sequence[Callable[[T], None]], event: T) -> None:
-        for listener in listeners if event else ():
-            with self._guarding(listener):
+        for listener in listeners:
+            with self._guarding():
                 listener(event)
 
     @contextmanager
-    def _guarding(self, listener: object) -> Iterator[None]:
+    def _guarding(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            if listener not in self._failing:
-                self._failing.add(listener)
-                logger.error(
-                    f"A listener failed ({error!r}). Tasks are not affected, but log lines, metrics or webhooks may be "
-                    "missing; `executor audit` has the full record. Restart the node if this lasts."
-                )
+            self.bugs.log("A listener failed, so log lines, metrics or webhooks may be missing. Tasks go on.", error)
 
     async def follow_other_processes(self) -> None:
         """Keep watched tasks up to date with what other processes commit."""
@@ -209,8 +222,9 @@ class Engine:
                 await anyio.sleep(0.5)
 
     async def _refresh(self) -> None:
-        heads = await self.store.tasks.heads(self._watched) if self._watched else {}
-        for task_id, (seq, _) in heads.items():
+        if not self._watched:
+            return
+        for task_id, (seq, _) in (await self.store.tasks.heads(self._watched)).items():
             watch = self._watched.get(task_id)
             if watch and (watch.record is None or watch.record.seq < seq):
                 try:

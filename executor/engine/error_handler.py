@@ -1,13 +1,16 @@
-"""Waiting out a store that refuses, and saying so once rather than on every try."""
+"""What background work does about errors: it waits out an outage, blocks a task for a bug, and logs each once."""
 
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import TypeVar
 
 import anyio
 from loguru import logger
 
+from executor.core.commands import BlockForBug
 from executor.core.errors import ExecutorError, Unavailable
+from executor.engine.bugs import is_bug
+from executor.engine.engine import Engine
 
 T = TypeVar("T")
 FIRST_WAIT_S = 0.05
@@ -16,15 +19,16 @@ REPEAT_AFTER_S = 300
 
 
 class ErrorHandler:
-    def __init__(self) -> None:
-        self._said: dict[str, float] = {}
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._logged: dict[str, float] = {}
         self._store_failed_at: float | None = None
 
     def report(self, message: str) -> None:
         now = anyio.current_time()
-        self._said = {detail: when for detail, when in self._said.items() if now - when < REPEAT_AFTER_S}
-        if message not in self._said:
-            self._said[message] = now
+        self._logged = {text: when for text, when in self._logged.items() if now - when < REPEAT_AFTER_S}
+        if message not in self._logged:
+            self._logged[message] = now
             logger.error(message)
 
     def store_failed(self, error: ExecutorError) -> None:
@@ -34,32 +38,46 @@ class ErrorHandler:
     def store_worked(self) -> None:
         if self._store_failed_at is not None and anyio.current_time() - self._store_failed_at > 3 * MAX_WAIT_S:
             self._store_failed_at = None
-            self._said.clear()
+            self._logged.clear()
             logger.info("The database works again.")
 
-    @contextmanager
-    def isolating(self, task_id: str) -> Iterator[None]:
-        """One bad task must not stop the work on the others."""
+    @asynccontextmanager
+    async def isolating(self, task_id: str, step: str | None = None, lease: str | None = None) -> AsyncIterator[None]:
+        """One bad task must not stop the work on the others. A bug also ends the step's attempt under `lease`."""
         try:
             yield
         except Unavailable:
             raise
         except Exception as error:
-            cause = error.message if isinstance(error, ExecutorError) else repr(error)
-            self.report(f"Task {task_id} is passed over for now, and will be tried again. {cause}")
+            if not is_bug(error):
+                self.report(f"Task {task_id} is passed over for now. {error}")
+                return
+            command = BlockForBug(self.log_bug(task_id, error), step, lease)
+            try:
+                await self.retry_while_unavailable(lambda: self._engine.apply(task_id, command))
+            except Exception as second:
+                self._engine.bugs.log(f"Task {task_id} could not be blocked, and is passed over.", second)
+
+    def log_bug(self, task_id: str, error: Exception) -> str:
+        """Returns the message with which to block the task."""
+        return self._engine.bugs.log(f"Task {task_id} is being blocked.", error)
 
     @contextmanager
-    def surviving(self, chore: str) -> Iterator[None]:
-        """For one round of a recurring chore, whose failure must not end the node."""
+    def recurring(self, job: str) -> Iterator[None]:
+        """For one round of a recurring job, whose failure must not end the node."""
         try:
             yield
         except Unavailable as error:
             self.store_failed(error)
         except Exception as error:
-            self.report(f"{chore} failed, and will be tried again: {error!r}")
+            if is_bug(error):
+                self._engine.bugs.log(f"{job} failed.", error)
+            else:
+                self.report(f"{job} failed, and will be tried again: {error}")
 
     async def retry_while_unavailable(self, action: Callable[[], Awaitable[T]]) -> T:
         """Repeat a safely repeatable action until the store takes it."""
+        # Not `tenacity`: every read and write of an attempt comes through here, and it adds some 50 µs to each.
         wait = FIRST_WAIT_S
         while True:
             try:

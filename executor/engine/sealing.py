@@ -4,23 +4,24 @@ import base64
 import hashlib
 import hmac
 import os
-from collections.abc import Callable
+import secrets
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from executor.core.errors import Invalid
+from executor.core.status import Reason
+from executor.filesystem import create_once
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 NONCE_BYTES = 12
-CODE = "secret_key"
 
 
 class Sealer:
-    """`read_key(create)` returns the key file's text. It is called on each use, so a restored file works at once."""
+    """The key file is read on each use, so a restored one works at once."""
 
-    def __init__(self, read_key: Callable[[bool], str], key_file: str) -> None:
-        self._read_key = read_key
+    def __init__(self, key_file: Path) -> None:
         self._key_file = key_file
 
     def seal(self, row: str, text: str) -> str:
@@ -48,7 +49,9 @@ class Sealer:
 
     def _key(self, *, create: bool) -> bytes:
         try:
-            key = self._read_key(create)
+            if create:
+                create_once(self._key_file, secrets.token_urlsafe(32))
+            key = self._key_file.read_text(errors="replace").strip()
         except OSError as error:
             raise self._error(f"cannot be read ({error.strerror})") from None
         if len(key) < 32:
@@ -57,4 +60,4 @@ class Sealer:
 
     def _error(self, problem: str) -> Invalid:
         hint = "Restore the file, or point EXECUTOR_SECRET_KEY_FILE at a copy of it."
-        return Invalid(CODE, f"The secret key {self._key_file} {problem}. {hint}")
+        return Invalid(Reason.SECRET_KEY.value, f"The secret key {self._key_file} {problem}. {hint}")

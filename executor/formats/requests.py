@@ -1,9 +1,10 @@
-"""The bodies of API requests. Their keys are the command line's options in snake case."""
+"""The bodies of API requests. A task option is declared here alone, for the commands, batch files and API."""
 
 import re
+from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler, model_validator
 
 from executor.core.spec import RetryOn
 from executor.core.units import parse_time
@@ -11,6 +12,27 @@ from executor.formats.fields import Command, Label, Labels, Length, Number, Prom
 from executor.settings.values import Dollars, Lower, ModelName, NodeName
 
 MAX_BATCH = 10_000
+TASK = "Task"
+LIMITS = "Failure and limits"
+QUEUE = "Queue"  # `run` has none of these
+
+
+@dataclass(frozen=True)
+class Option:
+    """Makes a field an option of the command line too, and describes it there and in the API."""
+
+    help: str
+    metavar: str | None = None
+    panel: str | None = None
+    short: str | None = None
+    written_as: type | None = None  # on the command line, if that is not the field's own type
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(schema) | {"description": self.help}
+
+
+class RequestBody(Strict):
+    model_config = ConfigDict(use_attribute_docstrings=False)  # reading those would slow the start of every command
 
 
 def _time(text: str) -> str:
@@ -26,49 +48,54 @@ def _schedule_name(name: str) -> str:
 
 Positive = Annotated[Number, Field(ge=1)]
 Moment = Annotated[Label, AfterValidator(_time)]
+Place = Annotated[Command, Field(max_length=4000)]
+_WORKSPACE = (
+    "The folder to work in; by default the current one. In the API an absolute path, or `scratch`, the default."
+)
+_AT = "Not before this: 2030-01-31T22:00:00Z, or 2h from now. The command also takes local times, like 22:00."
 
 
-class TaskRequest(Strict):
+class TaskRequest(RequestBody):
     """Has exactly one of `prompt` and `workflow`. What it leaves out is decided by the node that runs the task."""
 
-    prompt: Prompt | None = None
-    """Plain text, never a template."""
-    workflow: dict[str, Any] | None = None
-    """The content of a workflow file."""
+    prompt: Prompt | None = Field(None, description="Plain text, never a template.")
+    workflow: dict[str, Any] | None = Field(None, description="The content of a workflow file.")
     inputs: dict[str, Text] = {}
-    title: Label | None = None
 
-    workspace: Annotated[Command, Field(max_length=4000)] | None = None
-    """An absolute path on the node's host, or `scratch`, the default."""
-    scratch: bool = False
-    worktree: bool = False
-    shared: bool = False
+    model: Annotated[ModelName | None, Option("The model to start with.", "PROVIDER/NAME", TASK)] = None
+    prepare: Annotated[Command | None, Option("Runs before the agent, in each attempt.", "CMD", TASK)] = None
+    verify: Annotated[Command | None, Option("Runs after the agent, and decides if it succeeded.", "CMD", TASK)] = None
+    workspace: Annotated[Place | None, Option(_WORKSPACE, "DIR", TASK)] = None
+    scratch: Annotated[bool, Option("Work in an empty folder of the task's own.", panel=TASK)] = False
+    worktree: Annotated[bool, Option("Work on a new branch, in its own checkout.", panel=TASK)] = False
+    shared: Annotated[bool, Option("Do not take turns with other tasks in the folder.", panel=TASK)] = False
+    title: Annotated[Label | None, Option("Shown in lists.", "TEXT", TASK)] = None
 
-    model: ModelName | None = None
-    escalate: ModelName | None = None
-    escalate_node: NodeName | None = None
-    retry_on: Annotated[RetryOn | None, Lower] = None
-    prepare: Command | None = None
-    verify: Command | None = None
-    max_turns: Number | None = None
-    timeout: Length | None = None
-    failure_limit: Number | None = None
-    max_total_tokens: Positive | None = None
-    max_cost: Dollars | None = None
-    require_complete: bool = False
+    escalate: Annotated[ModelName | None, Option("The model for one last attempt.", "PROVIDER/NAME", LIMITS)] = None
+    escalate_node: Annotated[NodeName | None, Option("The node for one last attempt.", "NAME", LIMITS)] = None
+    retry_on: Annotated[
+        RetryOn | None, Lower, Option("With `any`, a failure without tool errors is retried too.", "streak|any", LIMITS)
+    ] = None
+    max_turns: Annotated[Number | None, Option("Model replies in one attempt.", "N", LIMITS, written_as=float)] = None
+    timeout: Annotated[
+        Length | None, Option("Time for one attempt, like 90s or 2h.", "DURATION", LIMITS, written_as=str)
+    ] = None
+    failure_limit: Annotated[
+        Number | None, Option("Attempts that may run out of turns or time.", "N", LIMITS, written_as=float)
+    ] = None
+    max_total_tokens: Annotated[Positive | None, Option("Tokens for all attempts together.", "N", LIMITS)] = None
+    max_cost: Annotated[Dollars | None, Option("US dollars for all attempts together.", "DOLLARS", LIMITS)] = None
+    require_complete: Annotated[bool, Option("Fail unless every step succeeds.", panel=LIMITS)] = False
 
-    key: Label | None = None
-    """Submitting the same key again returns the first task."""
-    priority: Number = 0
-    after: Annotated[Labels, Field(max_length=1000)] = []
-    """Ids or keys of tasks that must succeed first."""
-    at: Moment | None = None
-    """An RFC 3339 time, or a duration from now."""
-    lock: Label | None = None
-    node: NodeName | None = None
-    group: Label | None = None
-    group_max_cost: Dollars | None = None
-    group_max_tokens: Positive | None = None
+    key: Annotated[Label | None, Option("Submitting the same key again returns the first task.", "TEXT", QUEUE)] = None
+    priority: Annotated[Number, Option("Higher goes first.", "N", QUEUE)] = 0
+    after: Annotated[Labels, Field(max_length=1000), Option("Wait until this task has succeeded.", "ID", QUEUE)] = []
+    at: Annotated[Moment | None, Option(_AT, "TIME", QUEUE)] = None
+    lock: Annotated[Label | None, Option("Tasks with the same lock take turns.", "NAME", QUEUE)] = None
+    node: Annotated[NodeName | None, Option("Run only on this node.", "NAME", QUEUE)] = None
+    group: Annotated[Label | None, Option("Tasks of one group are listed and handled together.", "NAME", QUEUE)] = None
+    group_max_cost: Annotated[Dollars | None, Option("US dollars for the whole group.", "DOLLARS", QUEUE)] = None
+    group_max_tokens: Annotated[Positive | None, Option("Tokens for the whole group.", "N", QUEUE)] = None
 
     def as_sent(self) -> dict[str, Any]:
         """In a form that validates to the same request."""
@@ -87,16 +114,15 @@ class TaskRequest(Strict):
         return self
 
 
-class BatchRequest(Strict):
+class BatchRequest(RequestBody):
     """All are stored, or none."""
 
     tasks: Annotated[list[TaskRequest], Field(min_length=1, max_length=MAX_BATCH)]
 
 
-class ScheduleRequest(Strict):
+class ScheduleRequest(RequestBody):
     name: Annotated[str, AfterValidator(_schedule_name)]
-    cron: Label
-    """Minute, hour, day, month and weekday."""
+    cron: Label = Field(description="Minute, hour, day, month and weekday.")
     tz: Label = "UTC"
     task: TaskRequest
 
@@ -105,52 +131,3 @@ class ScheduleRequest(Strict):
         if self.task.key or self.task.at:
             raise ValueError("a schedule's task cannot have a key or a time of its own")
         return self
-
-
-class VerbRequest(Strict):
-    step: Label | None = None
-    """Needed where more than one step could be meant."""
-
-
-class MessageRequest(VerbRequest):
-    message: Command | None = None
-
-
-class UnblockRequest(MessageRequest):
-    max_cost: Dollars | None = None
-    max_total_tokens: Positive | None = None
-    group_max_cost: Dollars | None = None
-    group_max_tokens: Positive | None = None
-    model: ModelName | None = None
-    max_turns: Positive | None = None
-    timeout: Length | None = None
-
-
-class RetryRequest(MessageRequest):
-    model: ModelName | None = None
-    node: NodeName | None = None
-    max_turns: Positive | None = None
-    timeout: Length | None = None
-
-
-class ResumeRequest(RetryRequest):
-    retry_failed: bool = False
-
-    @model_validator(mode="after")
-    def _only_to_retry(self) -> "ResumeRequest":
-        if not self.retry_failed and (given := [name for name, value in self if value]):
-            raise ValueError(f'"{given[0]}" is for a retry, so it needs retry_failed')
-        return self
-
-
-class ApproveRequest(VerbRequest):
-    digest: Label | None = None
-    """The gate's digest. If given, the approval holds only for exactly what it covers."""
-
-
-class AnswerRequest(VerbRequest):
-    value: Text
-
-
-class ReconcileRequest(VerbRequest):
-    applied: bool

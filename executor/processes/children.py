@@ -22,6 +22,7 @@ from executor.processes.shortage import retry_while_short
 SHELL = shutil.which("bash") or "/bin/sh"
 LINGER_S = 0.1  # how long output is awaited after the exit, since a background child may hold the pipe open
 LINGER_BYTES = 2**21
+TRY_LATER = 75  # the exit code EX_TEMPFAIL
 _FATAL = {signal.SIGHUP, signal.SIGINT, signal.SIGABRT, signal.SIGBUS, signal.SIGKILL, signal.SIGSEGV, signal.SIGTERM}
 
 

@@ -2,32 +2,43 @@
 
 import errno
 import os
+import re
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import anyio
 from loguru import logger
 
+from executor.core.errors import errno_of
+
 T = TypeVar("T")
-_PASSING = tuple(map(os.strerror, (errno.EMFILE, errno.ENFILE, errno.EAGAIN, errno.ENOMEM)))
-_LASTING = tuple(map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EROFS)))
+
+_PASSING = (errno.EMFILE, errno.ENFILE, errno.EAGAIN, errno.ENOMEM)
+_SHORTAGES = (*_PASSING, errno.ENOSPC, errno.EDQUOT, errno.EROFS)
 
 
 def is_shortage(error: Exception) -> bool:
-    """By its words, which also git and tar pass on."""
-    return any(words in str(error) for words in _PASSING + _LASTING)
+    return errno_of(error) in _SHORTAGES
+
+
+def shortage_reported(stderr: str) -> OSError | None:
+    """To raise from. git and tar have one exit code for all failures, so only their words, in the C locale, tell."""
+    for code in _SHORTAGES:
+        if re.search(rf"(?m)[:(] ?{os.strerror(code)}[).]*$", stderr):
+            return OSError(code, os.strerror(code))
+    return None
 
 
 async def retry_while_short(action: Callable[[], Awaitable[T]]) -> T:
     """Repeat an action for as long as it cannot begin for want of file descriptors, processes or memory."""
-    told = False
+    logged = False
     while True:
         try:
             return await action()
         except Exception as error:
-            if not any(f": {words}" in str(error) or f"] {words}" in str(error) for words in _PASSING):
+            if errno_of(error) not in _PASSING:
                 raise
-            if not told:
+            if not logged:
                 logger.error(f"{error}. The attempt waits. Raise the limit, or lower EXECUTOR_CONCURRENCY.")
-            told = True
+            logged = True
         await anyio.sleep(0.5)

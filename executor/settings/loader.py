@@ -73,6 +73,15 @@ class Configuration:
         return self.settings.secret_key_file or self.settings.state_dir / "secret.key"
 
     @cached_property
+    def private_paths(self) -> list[str]:
+        """What no agent may read or write."""
+        paths = [self.settings.state_dir, self.key_file, self.socket, *self.files, self.settings.mcp_config]
+        if isinstance(self.database, Path):
+            suffixes = ("", "-wal", "-shm", "-journal", "-turn", "-damaged")
+            paths += (Path(f"{self.database}{suffix}") for suffix in suffixes)
+        return [os.path.realpath(path) for path in paths if path]
+
+    @cached_property
     def mcp_servers(self) -> dict[str, McpServer]:
         """Raises Invalid. Read on first use, so that a bad file stops nodes from starting but no other command."""
         return read_servers(self.settings.mcp_config, self.environ) if self.settings.mcp_config else {}

@@ -51,7 +51,8 @@ def signing_key(secret: SecretStr) -> bytes:
 
 
 def _signing_secret(secret: SecretStr) -> SecretStr:
-    signing_key(secret)
+    if not signing_key(secret):
+        raise ValueError("it has no key after whsec_; copy the secret again")
     return secret
 
 

@@ -1,9 +1,12 @@
 """Workspaces as bytes, for moving them between hosts: an archive of a scratch folder, or a git bundle."""
 
+import os
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Awaitable, Mapping, Sequence
+from enum import StrEnum
 from pathlib import Path
+from typing import NoReturn
 
 import anyio
 
@@ -11,9 +14,18 @@ from executor.core.errors import Invalid
 from executor.core.state import WorkspaceRecord
 from executor.core.text import one_line
 from executor.filesystem import remove_tree
-from executor.workspaces.git.repository import Git, git_environment
+from executor.processes.shortage import shortage_reported
 
 MAX_ARCHIVE_BYTES = 50_000_000
+_C_LOCALE = {"LC_ALL": "C"}
+
+
+class TransferKind(StrEnum):
+    """What one host asks of another."""
+
+    PACK = "pack"
+    DELIVER = "deliver"
+    DISCARD = "discard"
 
 
 class CannotMove(Invalid):
@@ -21,7 +33,32 @@ class CannotMove(Invalid):
         super().__init__("workspace_unavailable", problem)
 
 
-async def _output(argv: Sequence[str], env: dict[str, str] | None = None) -> bytes:
+class HostOffline(CannotMove):
+    pass
+
+
+async def fetch_or_leave(fetch: Awaitable[None], task_id: str, record: WorkspaceRecord) -> bool:
+    """False if the files' host is gone and an operator has said to go on without them. Raises CannotMove."""
+    problem = f'The workspace cannot be moved to node "{record.node}"'
+    try:
+        await fetch
+    except HostOffline as error:
+        if record.may_be_left:
+            return False
+        hint = f"To go on without its files: `executor retry {task_id} --node NAME`."
+        raise CannotMove(f"{problem}: {error}. {hint}") from None
+    except CannotMove as error:
+        raise CannotMove(f"{problem}: {error}.") from None
+    return True
+
+
+def _failed(program: str, stderr: bytes) -> NoReturn:
+    text = stderr.decode(errors="replace")
+    raise CannotMove(f"{program} failed: {one_line(text, 300)}") from shortage_reported(text)
+
+
+async def pack(argv: Sequence[str], env: Mapping[str, str]) -> bytes:
+    """The output of a program that writes an archive. Raises CannotMove."""
     data = bytearray()
     with tempfile.TemporaryFile() as stderr:
         async with await anyio.open_process(argv, stdin=subprocess.DEVNULL, stderr=stderr, env=env) as process:
@@ -34,13 +71,13 @@ async def _output(argv: Sequence[str], env: dict[str, str] | None = None) -> byt
             await process.wait()
         if process.returncode:
             stderr.seek(0)
-            raise CannotMove(f"{argv[0]} failed: {one_line(stderr.read(2000).decode(errors='replace'), 300)}")
+            _failed(argv[0], stderr.read(2000))
     return bytes(data)
 
 
 async def pack_folder(folder: Path) -> bytes:
     """Links are packed as links."""
-    return await _output(["tar", "-czf", "-", "-C", str(folder), "."]) if folder.exists() else b""
+    return await pack(["tar", "-czf", "-", "-C", str(folder), "."], os.environ | _C_LOCALE) if folder.exists() else b""
 
 
 async def unpack_folder(archive: bytes, folder: Path) -> None:
@@ -49,24 +86,10 @@ async def unpack_folder(archive: bytes, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if archive:
         done = await anyio.run_process(
-            ["tar", "-xzf", "-", "--no-same-owner", "-C", str(folder)], input=archive, check=False
+            ["tar", "-xzf", "-", "--no-same-owner", "-C", str(folder)],
+            input=archive,
+            check=False,
+            env=os.environ | _C_LOCALE,
         )
         if done.returncode:
-            raise CannotMove(f"tar failed: {one_line(done.stderr.decode(errors='replace'), 300)}")
-
-
-async def pack_branch(git: Git, workspace: WorkspaceRecord, *, with_base: bool) -> bytes:
-    await git.ensure_branch(workspace)
-    source = str(git.source(workspace))
-    ref = f"refs/heads/{workspace.branch}"
-    revisions = [ref] if with_base else [ref, f"^{workspace.base}"]
-    if not await git.run(source, "rev-list", "-1", *revisions):
-        return b""
-    return await _output(["git", "-C", source, "bundle", "create", "-q", "-", *revisions], git_environment(git.environ))
-
-
-async def unpack_branch(git: Git, workspace: WorkspaceRecord, archive: bytes, head: str) -> None:
-    if archive:
-        with tempfile.NamedTemporaryFile() as bundle:
-            await anyio.Path(bundle.name).write_bytes(archive)
-            await git.receive(workspace, Path(bundle.name), head)
+            _failed("tar", done.stderr)

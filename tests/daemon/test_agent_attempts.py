@@ -281,7 +281,7 @@ def test_call_that_was_in_flight_runs_again_if_it_only_reads(box, model, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr("executor.agents.tools.ReadFile.run", lambda *_: anyio.sleep_forever())
         task_id = node.start(model=model.script("m", call("read_file", path="note"), "Done."))
-        until(lambda: node.call(lambda: any(one.journal.has_new_reply for one in node.node.workers)))
+        until(lambda: node.texts(task_id, "tool"))
         node.stop()
     node = box.node()
     assert (outcomes(node.settled(task_id)), node.texts(task_id, "tool_interrupted")) == (["shutdown", "succeeded"], [])

@@ -5,7 +5,6 @@ from datetime import datetime
 
 import pytest
 
-from executor.daemon.schedules import fire_due
 from executor.store.clock import system_clock
 from tests.rig.box import job, refusal, until
 from tests.rig.model import failing, finish
@@ -53,7 +52,7 @@ def test_three_nodes_fire_once_also_when_the_clocks_change(box, night, fired):
     nodes[0].add_schedule("nightly", "30 2 * * *", tz="Europe/Berlin", workflow={"steps": job("true")})
     for _ in range(58):
         nodes[0].skip(1800)
-        for future in [box.portal.start_task_soon(fire_due, node.services) for node in nodes]:
+        for future in [box.portal.start_task_soon(node.services.scheduler.fire_due) for node in nodes]:
             future.result()
         for task in nodes[0].tasks(status="queued"):
             nodes[0].settled(task.id)

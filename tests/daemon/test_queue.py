@@ -144,7 +144,7 @@ def test_foreground_node_works_its_own_task_and_no_other(box):
     assert (here.run(job("true")).success, here.get(other).status) == (True, "queued")
     box.node()
     tasks = [here.run(job("true")) for _ in range(5)]
-    assert {task.steps[0].attempts[0].node for task in tasks} == {here.node.name}
+    assert {task.steps[0].attempts[0].node for task in tasks} == {here.node.identity.name}
 
 
 def test_refused_first_connection_blocks_only_in_the_foreground(box, unused_port):
@@ -184,11 +184,6 @@ def test_gate_does_not_get_a_task_past_after_or_at(box):
     client, ask = box.client(), {"ask": {"ask": "Go?"}}
     ids = [client.start(ask, after=[client.start(job("true"))]), client.start(ask, at="1h")]
     assert [refusal(client.answer, one, "yes").code for one in ids] == ["not_its_turn"] * 2
-
-
-def test_fault_at_the_end_of_an_attempt_does_not_leave_it_open(box, monkeypatch):
-    monkeypatch.setattr("executor.daemon.attempt.workplace.Workplace.wrap_up", None)
-    assert outcomes(box.node().run(job("true"))) == ["succeeded"]
 
 
 def test_options_that_would_be_ignored_are_refused(box):

@@ -9,12 +9,13 @@ import typer.main
 import executor
 from executor.agents.tools import built_in, describe_finish
 from executor.api.app import create_app
-from executor.api.backend import Backend
-from executor.api.client.asynchronous import Budgets, Options
+from executor.api.dependencies import Backend
 from executor.cli import main
 from executor.core.log import EntryType
 from executor.core.rules.change import EVENT_NAMES
 from executor.core.status import Ending, Status, TaskStatus
+from executor.formats.requests import TaskRequest
+from executor.formats.verbs import RetryRequest, UnblockRequest
 from executor.formats.workflow.schema import WorkflowFile
 from executor.settings import Provider, Settings
 from executor.settings.providers import BUILT_IN
@@ -65,8 +66,10 @@ def routes(description):
 
 def python_api():
     yield from (f"python {getattr(executor, name).__name__}" for name in executor.__all__)
-    yield from (f"python option {name}" for name in Options.__annotations__)
-    yield from (f"python budget {name}" for name in Budgets.__annotations__)
+    yield from (f"python option {name}" for name in TaskRequest.model_fields if name != "prompt")
+    yield from (
+        f"python budget {name}" for name in UnblockRequest.model_fields.keys() - RetryRequest.model_fields.keys()
+    )
     for name, method in vars(executor.AsyncClient).items():
         if name == "__init__" or not name.startswith("_"):
             assert hasattr(executor.Client, name)

@@ -20,12 +20,11 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 
 from executor import ExecutorError
-from executor.api.backend import Backend
-from executor.api.client.asynchronous import client_for
+from executor.api.client.clients import client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
+from executor.api.dependencies import Backend
 from executor.api.sockets import is_served
-from executor.daemon.node import Node
 from executor.daemon.services import open_services
 from executor.settings import load
 from executor.store.clock import system_clock
@@ -203,7 +202,7 @@ class Box:
         async def opened():
             async with open_services(load(env_file, self.environment(settings)), self.clock) as services:
                 if working:
-                    node = Node(services, foreground=foreground)
+                    node = services.node(foreground=foreground)
                     async with node.running():
                         yield Backend(services, node)
                 else:

@@ -1,4 +1,4 @@
-"""Ways to make a real database refuse."""
+"""Ways to make a real database refuse, and to own up to a planted bug."""
 
 from contextlib import contextmanager
 
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 @contextmanager
 def refuse(handle, table, when="1 = 1"):
     """Inserts into the table fail for the length of the block."""
-    if handle.services.single_host:
+    if handle.services.registry.single_host:
         handle.sql(f"CREATE TRIGGER refuse BEFORE INSERT ON {table} WHEN {when} BEGIN SELECT RAISE(ABORT, 'no'); END")
         undo = "DROP TRIGGER refuse"
     else:
@@ -19,3 +19,10 @@ def refuse(handle, table, when="1 = 1"):
         yield
     finally:
         handle.sql(undo)
+
+
+def take_bugs(daemon_log):
+    """The bugs that were logged. They are taken out of the log, where any that remains fails the test."""
+    bugs = [line for line in daemon_log if "fault in the executor itself" in line]
+    daemon_log[:] = [line for line in daemon_log if line not in bugs]
+    return bugs

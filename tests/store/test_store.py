@@ -18,7 +18,7 @@ from executor.settings import load
 from executor.store.database import BadContent, Conflict
 from executor.store.logs import Fenced
 from tests.rig.box import outcomes
-from tests.rig.faults import refuse
+from tests.rig.faults import refuse, take_bugs
 from tests.rig.model import Held, finish
 
 JOB = {"main": {"run": "true", "effect": "repeatable"}}
@@ -148,12 +148,13 @@ def test_listener_that_fails_changes_nothing_and_is_logged_once(box, daemon_log)
     node = box.node()
     node.services.engine.listeners.insert(0, lambda change: 1 / 0)
     assert [outcomes(node.run(JOB)) for _ in range(2)] == [["succeeded"]] * 2
-    assert sum("listener failed" in line for line in daemon_log) == 1
+    (logged,) = take_bugs(daemon_log)
+    assert "listener failed" in logged and "ZeroDivisionError" in logged
 
 
 @pytest.mark.parametrize("status", ["done", "failed"])
 def test_outcome_that_the_store_refuses_is_kept_shown_and_stored_later(box, model, monkeypatch, status):
-    monkeypatch.setattr("executor.api.backend.UNRECORDED_WAIT_S", 0.3)
+    monkeypatch.setattr("executor.api.task_reader.UNRECORDED_WAIT_S", 0.3)
     node, held = box.node(), Held(finish(status, "its own words"))
     control = node.run(model=model.script("control", held.reply))
     task_id = node.start(model=model.script("m", held))

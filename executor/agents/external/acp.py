@@ -10,7 +10,6 @@ import anyio
 from acp import schema
 from acp.client.connection import ClientSideConnection
 
-from executor import __version__
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json
 from executor.agents.external.program import ExternalAgent, text_of
@@ -20,6 +19,7 @@ from executor.concurrency import Signal, task_group
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
 from executor.core.status import Ending
+from executor.version import __version__
 
 PROTOCOL_VERSION = 1
 AUTH_REQUIRED = -32000

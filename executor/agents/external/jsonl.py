@@ -7,9 +7,7 @@ from executor.agents.external.program import LineAgent
 from executor.core.commands import Outcome
 from executor.core.log import EntryType
 from executor.core.status import Ending
-from executor.processes.children import Exit
-
-TRY_LATER = 75
+from executor.processes.children import TRY_LATER, Exit
 
 
 class Jsonl(LineAgent):

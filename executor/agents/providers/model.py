@@ -7,7 +7,6 @@ from functools import lru_cache
 import httpx
 from pydantic_core import to_json
 
-from executor import __version__
 from executor.agents.conversation import Conversation, Reply
 from executor.agents.providers.anthropic import Anthropic
 from executor.agents.providers.connections import Connections, route
@@ -18,6 +17,7 @@ from executor.agents.providers.openai_responses import OpenAIResponses
 from executor.agents.providers.wire import Request, Wire
 from executor.core.log import Usage
 from executor.settings import Provider
+from executor.version import __version__
 
 WIRES: dict[str | None, type[Wire]] = {
     "openai-chat": OpenAIChat,

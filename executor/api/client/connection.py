@@ -1,5 +1,6 @@
 """One request and its answer: JSON out, and a result or an ExecutorError back."""
 
+import errno
 import json
 import os
 from collections.abc import AsyncIterator, Mapping
@@ -11,7 +12,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from executor.api.client.transport import SYSTEM_SOCKET, Socket, own_store
-from executor.core.errors import ExecutorError, Invalid, NotFound, Refused, Unavailable
+from executor.core.errors import ExecutorError, Invalid, NotFound, Refused, Unavailable, errno_of
 from executor.core.text import Masker, clean
 from executor.formats.results import Refusal
 from executor.settings import Configuration
@@ -32,12 +33,17 @@ class Connection:
         self._transport = transport
         self._where = where
         self._base = base
-        self._headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {token}"} if token else {})
+        self._headers = {"content-type": "application/json"}
+        if token:
+            self._headers["authorization"] = f"Bearer {token}"
 
     async def call(self, result: type[R], method: str, path: str, fields: Mapping[str, Any]) -> R:
         """`fields` are the query of a GET, and the body of anything else."""
-        query = {k: clean(v) if isinstance(v, str) else v for k, v in fields.items()} if method == "GET" else None
-        body = json.dumps(fields, default=_plain).encode() if method == "POST" else None
+        query = body = None
+        if method == "GET":
+            query = {name: clean(value) if isinstance(value, str) else value for name, value in fields.items()}
+        else:
+            body = json.dumps(fields, default=_plain).encode()
         request = httpx.Request(
             method, self._base + path, params=query, content=body, headers=self._headers, extensions=_TIMEOUTS
         )
@@ -54,12 +60,15 @@ class Connection:
             raise Unavailable(
                 "bad_reply", f"{self._where} answered HTTP {response.status_code}, but not as an executor does."
             ) from None
-        kind = Unavailable if response.is_server_error else _ERRORS.get(response.status_code, Invalid)
-        raise (Invalid if refusal.code.endswith("_conflict") else kind)(refusal.code, refusal.message)
+        if response.is_server_error:
+            raise Unavailable(refusal.code, refusal.message)
+        if refusal.code.endswith("_conflict"):
+            raise Invalid(refusal.code, refusal.message)
+        raise _ERRORS.get(response.status_code, Invalid)(refusal.code, refusal.message)
 
     def _unreachable(self, error: httpx.HTTPError, method: str) -> Unavailable:
         if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
-            denied = "denied" in str(error)
+            denied = errno_of(error) in (errno.EACCES, errno.EPERM)
             hint = "Join the group that owns it, and log in again." if denied else "Is the daemon running there?"
             return Unavailable("unreachable", f"Cannot reach {self._where}: {str(error) or 'timed out'}. {hint}")
         unknown = "It may have carried out the request; `executor list` will show."

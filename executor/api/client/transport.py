@@ -12,14 +12,13 @@ import anyio
 import httpx
 from anyio.abc import TaskGroup, TaskStatus
 
-from executor.api.sockets import address_of, is_served, user_name
+from executor.api.sockets import STORE_HEADER, address_of, is_served, user_name
 from executor.concurrency import task_group
 from executor.settings import Configuration
 
 if TYPE_CHECKING:
-    from executor.api.backend import Backend
+    from executor.api.dependencies import Backend
 
-STORE_HEADER = "x-executor-store"
 SYSTEM_SOCKET = Path("/run/executor/executor.sock")
 MAX_SPARE = 64
 _KEPT_ALIVE = httpx.Limits(keepalive_expiry=30)
@@ -114,7 +113,7 @@ class OwnStore(httpx.AsyncBaseTransport):
         return self._socket
 
     async def _open_here(self, task_status: TaskStatus[httpx.AsyncBaseTransport]) -> None:
-        from executor.api.backend import Backend
+        from executor.api.dependencies import Backend
         from executor.daemon.services import open_services
 
         async with open_services(self._config) as services:

@@ -7,7 +7,8 @@ from importlib import resources
 from fastapi import APIRouter, Request, Response
 
 from executor.api import auth
-from executor.api.backend import backend_of, reply
+from executor.api.dependencies import Listening, NodeDep, TokenDep
+from executor.api.replies import reply
 from executor.core.errors import NotFound, Refused
 from executor.formats import results
 
@@ -31,18 +32,16 @@ async def page(request: Request) -> Response:
 
 
 @router.post("/v1/dashboard", response_model=results.SignIn)
-async def sign_in_address(request: Request) -> Response:
+async def sign_in_address(request: Request, node: NodeDep, listening: Listening, token: TokenDep) -> Response:
     """An address that signs a browser in, good for ten minutes."""
-    backend = backend_of(request)
-    backend.live_node()
-    if backend.listening is None:
+    if listening is None:
         raise Refused("not_listening", "The node has no TCP port. Set EXECUTOR_LISTEN=127.0.0.1:8377 and restart it.")
-    host, port = backend.listening
-    host = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    address = f"{host}:{port}" if actor_is_local(request) else request.headers["host"]
-    code = auth.signed_code(backend.services.token, "link", int(time.time()) + auth.LINK_S)
+    host, port = listening
+    if host in ("0.0.0.0", "::"):
+        host = socket.gethostname()
+    elif ":" in host:
+        host = f"[{host}]"
+    _, came_in_on = request.scope.get("server") or (None, None)
+    address = request.headers["host"] if came_in_on else f"{host}:{port}"
+    code = auth.signed_code(token.value(), "link", int(time.time()) + auth.LINK_S)
     return reply(results.SignIn(url=f"http://{address}{auth.SIGN_IN}?code={code}"))
-
-
-def actor_is_local(request: Request) -> bool:
-    return not (request.scope.get("server") or (None, None))[1]

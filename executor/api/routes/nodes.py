@@ -1,48 +1,48 @@
 """Nodes, and the running of the one that answers."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
 from executor.api import views
-from executor.api.backend import backend_of, reply
+from executor.api.dependencies import NodeDep, OptionalNodeDep, RegistryDep, StoreDep
+from executor.api.replies import reply
 from executor.core.errors import Unavailable
-from executor.daemon.node import differing_policies
+from executor.daemon.registry import differing_policies
 from executor.formats import results
 
 router = APIRouter(tags=["nodes"])
 
 
 @router.get("/v1/nodes", response_model=results.NodeList)
-async def nodes(request: Request) -> Response:
-    known = await backend_of(request).services.nodes()
+async def nodes(registry: RegistryDep) -> Response:
+    known = await registry.all()
     warnings = [results.Notice(code="policies_differ", message=text) for text in differing_policies(known)]
     return reply(results.NodeList(nodes=[views.node(node) for node in known], warnings=warnings))
 
 
 @router.post("/v1/reload", response_model=results.NodeReply)
-async def reload(request: Request) -> Response:
+async def reload(node: NodeDep) -> Response:
     """Read the env files again. If they are bad, the node keeps the settings that it has."""
-    node = backend_of(request).live_node()
     warnings = await node.reload()
-    return reply(results.NodeReply(node=node.name, message="has reloaded its settings", warnings=warnings))
+    return reply(results.NodeReply(node=node.identity.name, message="has reloaded its settings", warnings=warnings))
 
 
 @router.post("/v1/drain", response_model=results.NodeReply)
-async def drain(request: Request) -> Response:
+async def drain(node: NodeDep) -> Response:
     """Claim nothing more, and exit when idle."""
-    node = backend_of(request).live_node()
     await node.drain()
-    message = f"claims nothing more, and exits when its attempts have ended ({len(node.workers)} running)"
-    return reply(results.NodeReply(node=node.name, message=message if node.workers else "is idle, and exits"))
+    message = f"claims nothing more, and exits when its attempts have ended ({len(node.attempts.running)} running)"
+    return reply(
+        results.NodeReply(node=node.identity.name, message=message if node.attempts.running else "is idle, and exits")
+    )
 
 
 @router.get("/healthz", response_model=results.Health, responses={503: {"model": results.Health}})
-async def healthz(request: Request) -> Response:
+async def healthz(store: StoreDep, node: OptionalNodeDep) -> Response:
     """503 while the store cannot be read or written, or the dispatcher is stuck."""
-    backend = backend_of(request)
     try:
-        await backend.services.store.leases.all()
+        await store.leases.all()
     except Unavailable:  # anyone may ask, so it says no more than that
         ok = False
     else:
-        ok = backend.node is None or backend.node.healthy
+        ok = node is None or (node.dispatching and not node.attempts.outcomes and not store.db.refusing)
     return reply(results.Health(ok=ok), 200 if ok else 503)

@@ -1,9 +1,10 @@
 """The report and the metrics."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
-from executor.api.backend import backend_of, reply
+from executor.api.dependencies import MaskDep, Scrape, StoreDep
+from executor.api.replies import reply
 from executor.api.report import compile_report
 from executor.api.routes.tasks import Since, moment
 from executor.core.errors import Refused
@@ -14,17 +15,14 @@ router = APIRouter(tags=["reports"])
 
 
 @router.get("/v1/report", response_model=results.Report)
-async def report(request: Request, since: Since = None, group: str | None = None) -> Response:
+async def report(store: StoreDep, mask: MaskDep, since: Since = None, group: str | None = None) -> Response:
     """Outcomes, spending and each model's record, over the tasks submitted since a time."""
-    backend = backend_of(request)
-    store = backend.services.store
-    return reply(await compile_report(store, moment(since, store.now()), group and clean(group), backend.mask))
+    return reply(await compile_report(store, moment(since, store.now()), group and clean(group), mask))
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
-async def metrics(request: Request) -> Response:
+async def metrics(scrape: Scrape) -> Response:
     """For Prometheus. Counters are this node's, since its start; the queue is the whole installation's."""
-    found = backend_of(request).metrics
-    if found is None:
+    if scrape is None:
         raise Refused("no_live_node", "Only a running node has metrics. Start one with `executor serve`.")
-    return Response(await found.scrape(), media_type="text/plain; version=0.0.4")
+    return Response(await scrape(), media_type="text/plain; version=0.0.4")

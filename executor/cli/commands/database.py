@@ -32,7 +32,8 @@ async def backup(
     ]
     keep = [str(one) for one in also if one.exists()]
     lines = [f"Backed up {tasks} tasks to {path}, and verified the copy."]
-    lines += ["It does not hold these; keep them too:", *(f"  {one}" for one in keep)] if keep else []
+    if keep:
+        lines += ["It does not hold these; keep them too:", *(f"  {one}" for one in keep)]
     options.show({"path": str(path.absolute()), "tasks": tasks, "also_keep": keep}, "\n".join(lines))
 
 
@@ -45,7 +46,6 @@ async def prune(
     dry_run: Annotated[bool, Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
     """Remove ended tasks with their logs, audit and workspaces. Folders and branches stay."""
-    from executor.daemon.maintenance import pruning
     from executor.daemon.services import open_services
 
     config = options.local_config("db prune")
@@ -53,7 +53,7 @@ async def prune(
     if age is None:
         raise Invalid("invalid_request", "Say how old: --older-than 30d, or set EXECUTOR_RETENTION.")
     async with open_services(config) as services:
-        ids = await pruning.prune(services, age, dry_run=dry_run)
+        ids = await services.pruner.prune(age, dry_run=dry_run)
     options.show(
         {"pruned": len(ids), "ids": ids, "dry_run": dry_run},
         f"{'Would prune' if dry_run else 'Pruned'} {len(ids)} tasks.",

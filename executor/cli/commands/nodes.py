@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from executor.api.client.asynchronous import AsyncClient, client_for
+from executor.api.client.clients import AsyncClient, client_for
 from executor.api.client.connection import connect
 from executor.api.sockets import is_served
 from executor.cli import output, render

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from executor.cli import output, render
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
-from executor.cli.task_options import Prompt, QueueOptions, TaskOptions
+from executor.cli.task_options import Prompt, SubmitFlags, WorkflowOptions
 
 schedule = typer.Typer(help="Submit a task again and again.", no_args_is_help=True)
 app.add_typer(schedule, name="schedule", rich_help_panel="Start work")
@@ -19,15 +19,15 @@ Name = Annotated[str, Argument(metavar="NAME", show_default=False)]
 @command(schedule)
 async def add(
     options: GlobalOptions,
-    queue: QueueOptions,
-    task: TaskOptions,
+    flags: SubmitFlags,
+    workflow: WorkflowOptions,
     name: Name,
     cron: Annotated[str, Option(metavar="EXPR", help='When, like "30 2 * * 1-5".', show_default=False)],
     prompt: Prompt = None,
     tz: Annotated[str | None, Option(metavar="ZONE", help="Like Europe/Berlin. Default: this machine's.")] = None,
 ) -> None:
     """Add a schedule. It takes the options of `submit`; its tasks are in the group NAME unless you name another."""
-    request = task.request(prompt) | queue.given()
+    request = workflow.request(prompt, flags)
     async with options.client() as client:
         added = await client.add_schedule(name, cron, tz=tz or _local_zone(), **request)
         if not any(node.status == "alive" and not node.foreground for node in (await client.nodes()).nodes):

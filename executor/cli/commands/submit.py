@@ -10,7 +10,7 @@ from executor.cli import output
 from executor.cli.command import OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.summary import wait_for
-from executor.cli.task_options import Prompt, QueueOptions, TaskOptions
+from executor.cli.task_options import Prompt, RunFlags, SubmitFlags, WorkflowOptions
 from executor.core.errors import Invalid
 from executor.settings import Configuration
 
@@ -34,16 +34,18 @@ async def demo(options: GlobalOptions) -> int:
 
 
 @command(app, panel=PANEL)
-async def run(options: GlobalOptions, task: TaskOptions, prompt: Prompt = None) -> int:
+async def run(options: GlobalOptions, flags: RunFlags, workflow: WorkflowOptions, prompt: Prompt = None) -> int:
     """Work one task here and now, with no daemon. Ctrl-C pauses it."""
     from executor.cli.foreground import foreground
 
-    request = task.request(prompt)
+    request = workflow.request(prompt, flags)
     async with foreground(options) as session:
         try:
             started = await session.client.submit(**request)
         except Invalid as error:
-            raise (_no_model(options.config) if error.code == "no_model" else error) from None
+            if error.code == "no_model":
+                raise _no_model(options.config) from None
+            raise
         return await session.work({started.id: session.new_view(started)})
 
 
@@ -77,8 +79,8 @@ def _no_model(config: Configuration) -> Invalid:
 @command(app, panel=PANEL)
 async def submit(
     options: GlobalOptions,
-    queue: QueueOptions,
-    task: TaskOptions,
+    flags: SubmitFlags,
+    workflow: WorkflowOptions,
     prompt: Prompt = None,
     batch: Annotated[
         Path | None, Option(metavar="FILE", help="JSON Lines of API requests: all are queued, or none.")
@@ -89,11 +91,11 @@ async def submit(
     if batch:
         from executor.cli.batch import read_batch, submit_batch
 
-        if prompt or task.file or queue.key:
+        if prompt or workflow.file or flags.get("key"):
             raise Invalid("invalid_request", "With --batch, the prompts, workflows and keys go in the file's lines.")
-        requests = read_batch(batch, task.given() | queue.given())
+        requests = read_batch(batch, workflow.with_flags(flags))
     else:
-        request = task.request(prompt) | queue.given()
+        request = workflow.request(prompt, flags)
     async with options.client() as client:
         tasks = await submit_batch(client, batch, requests) if batch else [await client.submit(**request)]
         for message in dict.fromkeys(notice.message for one in tasks for notice in one.warnings):

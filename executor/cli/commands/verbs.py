@@ -1,4 +1,4 @@
-"""Commands that move tasks."""
+"""Commands that move tasks: one for each verb in formats/verbs.py."""
 
 import sys
 from collections import Counter
@@ -9,25 +9,18 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from executor.api.client.asynchronous import AsyncClient
+from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
 from executor.cli.command import OK, GlobalOptions, command, refuse
 from executor.cli.commands import app
+from executor.cli.flags import Flags, Given
 from executor.cli.selection import Group, Ids, select_tasks
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
 from executor.formats.results import Task
+from executor.formats.verbs import VERBS, ReconcileRequest, ResumeRequest, VerbSpec
 
 PANEL = "Move tasks"
 Verb = Callable[[AsyncClient, str], Awaitable[Task]]
-Step = Annotated[str | None, Option(metavar="NAME", help="The step that is meant.")]
-Foreground = Annotated[bool, Option("--foreground", help="Then work the task here, as `run` does.")]
-Model = Annotated[str | None, Option(metavar="PROVIDER/NAME", help="Start afresh with this model.")]
-Timeout = Annotated[str | None, Option(metavar="DURATION", help="A new limit on an attempt's time.")]
-MaxTurns = Annotated[int | None, Option(metavar="N", help="A new limit on turns.")]
-
-
-def _message(help_text: str) -> object:
-    return Option("--message", "-m", metavar="TEXT", help=help_text)
 
 
 @dataclass
@@ -37,27 +30,28 @@ class Tasks:
 
 
 @dataclass
-class Again:
-    step: Step = None
-    model: Model = None
-    node: Annotated[str | None, Option(metavar="NAME", help="Run the steps on this node.")] = None
-    message: Annotated[str | None, _message("Advice for the agent.")] = None
-    timeout: Timeout = None
-    max_turns: MaxTurns = None
+class TasksAndText:
+    """For a verb whose body needs a text."""
 
-    async def retry(self, client: AsyncClient, task_id: str) -> Task:
-        return await client.retry(task_id, **vars(self))
+    words: Annotated[list[str], Argument(metavar="ID... VALUE", help="The tasks, then the text.", show_default=False)]
+    group: Group = None
 
 
 @dataclass
-class Budgets:
-    max_cost: Annotated[float | None, Option(metavar="DOLLARS", help="A new budget for the task.")] = None
-    max_total_tokens: Annotated[int | None, Option(metavar="N", help="A new budget for the task, in tokens.")] = None
-    group_max_cost: Annotated[float | None, Option(metavar="DOLLARS", help="A new budget for its group.")] = None
-    group_max_tokens: Annotated[int | None, Option(metavar="N", help="A new budget for its group, in tokens.")] = None
+class NoForeground:
+    foreground = False
 
 
-async def _apply(options: GlobalOptions, tasks: Tasks, verb: Verb, foreground: bool = False) -> int:
+@dataclass
+class Foreground:
+    foreground: Annotated[bool, Option("--foreground", help="Then work the task here, as `run` does.")] = False
+
+
+async def _apply(options: GlobalOptions, tasks: Tasks, name: str, fields: Given, foreground: bool) -> int:
+    async def verb(client: AsyncClient, task_id: str) -> Task:
+        task: Task = await getattr(client, name)(task_id, **fields)
+        return task
+
     if not foreground:
         async with options.client() as client:
             return await _each(options, client, tasks, verb, partial(_show, options, set()))
@@ -112,127 +106,52 @@ async def _each(
     return status
 
 
-@command(app, panel=PANEL)
-async def cancel(options: GlobalOptions, tasks: Tasks) -> int:
-    """Stop tasks for good, and kill their processes. Nothing is undone."""
-    return await _apply(options, tasks, AsyncClient.cancel)
+def _add_command(spec: VerbSpec) -> None:
+    async def run(options: GlobalOptions, flags: Given, tasks: Tasks | TasksAndText, where: Foreground) -> int:
+        if isinstance(tasks, TasksAndText):
+            *ids, text = tasks.words
+            if not ids and not tasks.group:
+                raise Invalid(
+                    "invalid_request", f"Give the task's id and then the text: executor {spec.name} ID VALUE."
+                )
+            flags |= dict.fromkeys(spec.required_fields, text)
+            tasks = Tasks(ids, tasks.group)
+        return await _apply(options, tasks, spec.name, flags, where.foreground)
+
+    run.__doc__ = spec.help
+    run.__annotations__["flags"] = Annotated[Given, Flags(spec.body)]
+    run.__annotations__["tasks"] = TasksAndText if spec.required_fields else Tasks
+    run.__annotations__["where"] = Foreground if spec.sets_moving else NoForeground
+    command(app, spec.name, panel=PANEL)(run)
 
 
-@command(app, panel=PANEL)
-async def pause(options: GlobalOptions, tasks: Tasks) -> int:
-    """Start nothing new, and stop agents at their next turn."""
-    return await _apply(options, tasks, AsyncClient.pause)
-
-
-@command(app, panel=PANEL)
 async def resume(
-    options: GlobalOptions,
-    again: Again,
-    tasks: Tasks,
-    retry_failed: Annotated[bool, Option("--retry-failed", help="The same as `retry`, with its options.")] = False,
-    foreground: Foreground = False,
+    options: GlobalOptions, flags: Annotated[Given, Flags(ResumeRequest)], tasks: Tasks, where: Foreground
 ) -> int:
-    """Go on with paused tasks. With --foreground, also takes a queued task."""
-    if not retry_failed and again != Again():
+    retry_failed = flags.pop("retry_failed", False)
+    if flags and not retry_failed:
         raise Invalid("invalid_request", "A paused task goes on as it was. Those options need --retry-failed.")
-    return await _apply(options, tasks, again.retry if retry_failed else AsyncClient.resume, foreground)
+    return await _apply(options, tasks, "retry" if retry_failed else "resume", flags, where.foreground)
 
 
-@command(app, panel=PANEL)
-async def retry(options: GlobalOptions, again: Again, tasks: Tasks, foreground: Foreground = False) -> int:
-    """Run failed steps again, with fresh retries and escalation. Succeeded steps are kept."""
-    return await _apply(options, tasks, again.retry, foreground)
-
-
-@command(app, panel=PANEL)
-async def block(
-    options: GlobalOptions,
-    tasks: Tasks,
-    step: Step = None,
-    message: Annotated[str | None, _message("The reason.")] = None,
-) -> int:
-    """Stop steps until `unblock`."""
-    return await _apply(options, tasks, lambda client, one: client.block(one, step=step, message=message))
-
-
-@command(app, panel=PANEL)
-async def unblock(
-    options: GlobalOptions,
-    tasks: Tasks,
-    budgets: Budgets,
-    step: Step = None,
-    message: Annotated[str | None, _message("An answer for the agent.")] = None,
-    timeout: Timeout = None,
-    model: Model = None,
-    max_turns: MaxTurns = None,
-    foreground: Foreground = False,
-) -> int:
-    """Lift a block, and go on from where the step stopped."""
-    return await _apply(
-        options,
-        tasks,
-        lambda client, one: client.unblock(
-            one, step=step, message=message, model=model, max_turns=max_turns, timeout=timeout, **vars(budgets)
-        ),
-        foreground,
-    )
-
-
-@command(app, panel=PANEL)
-async def approve(
-    options: GlobalOptions,
-    tasks: Tasks,
-    step: Step = None,
-    digest: Annotated[str | None, Option(help="Approve only if the gate still has this digest.")] = None,
-    foreground: Foreground = False,
-) -> int:
-    """Let a step that waits for approval run. `executor why` shows what it would do."""
-    return await _apply(options, tasks, lambda client, one: client.approve(one, step=step, digest=digest), foreground)
-
-
-@command(app, panel=PANEL)
-async def reject(
-    options: GlobalOptions,
-    tasks: Tasks,
-    step: Step = None,
-    message: Annotated[str | None, _message("The reason.")] = None,
-    foreground: Foreground = False,
-) -> int:
-    """Fail a step that waits for approval."""
-    return await _apply(options, tasks, lambda client, one: client.reject(one, step=step, message=message), foreground)
-
-
-@command(app, panel=PANEL)
-async def answer(
-    options: GlobalOptions,
-    words: Annotated[
-        list[str], Argument(metavar="ID... VALUE", help="The tasks, then the answer.", show_default=False)
-    ],
-    group: Group = None,
-    step: Step = None,
-    foreground: Foreground = False,
-) -> int:
-    """Answer a step's question."""
-    *ids, value = words
-    if not ids and not group:
-        raise Invalid("invalid_request", "Give the task's id and then the answer: executor answer ID VALUE.")
-    return await _apply(
-        options, Tasks(ids, group), lambda client, one: client.answer(one, value, step=step), foreground
-    )
-
-
-@command(app, panel=PANEL)
 async def reconcile(
     options: GlobalOptions,
+    flags: Annotated[Given, Flags(ReconcileRequest)],
     tasks: Tasks,
+    where: Foreground,
     applied: Annotated[bool, Option("--applied", help="The action took effect.")] = False,
     not_applied: Annotated[bool, Option("--not-applied", help="It did not, and may run again.")] = False,
-    step: Step = None,
-    foreground: Foreground = False,
 ) -> int:
-    """Say whether an action whose outcome is unknown took effect."""
     if applied == not_applied:
         raise Invalid("invalid_request", "Say which it was: either --applied or --not-applied.")
-    return await _apply(
-        options, tasks, lambda client, one: client.reconcile(one, applied=applied, step=step), foreground
-    )
+    return await _apply(options, tasks, "reconcile", flags | {"applied": applied}, where.foreground)
+
+
+_WRITTEN_OUT: dict[str, Callable[..., Awaitable[int]]] = {"resume": resume, "reconcile": reconcile}
+
+for verb_spec in VERBS:
+    if function := _WRITTEN_OUT.get(verb_spec.name):
+        function.__doc__ = verb_spec.help
+        command(app, panel=PANEL)(function)
+    else:
+        _add_command(verb_spec)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from executor.core.errors import Invalid
 from executor.core.kinds import StepKind, WorkspaceKind
@@ -11,13 +11,16 @@ from executor.core.state import Notice, Options, Task, WorkspaceRecord
 from executor.core.status import TASK_ENDED
 from executor.core.units import parse_time
 from executor.daemon.intake.eligible_nodes import EligibleNodes
-from executor.daemon.intake.workspaces import Workspaces
-from executor.daemon.services import Services
-from executor.engine.submissions import Submission
+from executor.daemon.intake.workspaces import Pins, WorkspaceSelector
+from executor.daemon.registry import NodeRegistry
+from executor.engine.engine import Engine
+from executor.engine.submissions import Submission, Submitter
 from executor.formats.requests import TaskRequest
+from executor.settings.live import LiveConfig
 from executor.store.database import Statement
-from executor.store.leases import KnownNode
 from executor.store.spend import set_group_caps
+
+_STORED = {option.name for option in fields(Options)}
 
 
 @dataclass(frozen=True)
@@ -27,84 +30,87 @@ class Accepted:
     warnings: list[Notice]  # true of this moment, so not stored with the task
 
 
+@dataclass
 class Intake:
-    """Takes in one request or one batch. `owner` is the lease of the foreground node that is to work the tasks."""
-
-    def __init__(self, services: Services, nodes: list[KnownNode], owner: str | None = None) -> None:
-        self._services = services
-        self._owner = owner
-        self._eligible = EligibleNodes(services, nodes, foreground=owner is not None)
-        self._workspaces = Workspaces(services, self._eligible)
+    _engine: Engine
+    _config: LiveConfig
+    _registry: NodeRegistry
+    _workspaces: WorkspaceSelector
+    _submitter: Submitter
 
     async def accept(
-        self, requests: Sequence[TaskRequest], actor: str, also: Sequence[Statement] = ()
+        self, requests: Sequence[TaskRequest], actor: str, owner: str | None = None, also: Sequence[Statement] = ()
     ) -> list[Accepted]:
+        """All or none. `owner` is the lease of the foreground node that is to work the tasks."""
+        eligible = await self._eligible(foreground=owner is not None)
+        pins: Pins = {}
         submissions = []
         warnings = []
         for number, request in enumerate(requests, 1):
             try:
-                submission, passing = await self.check(request)
+                submission, passing = await self._check(request, eligible, pins)
             except Invalid as error:
                 place = f"Task {number} of the batch: " if len(requests) > 1 else ""
                 raise Invalid(error.code, place + error.message) from None
-            submissions.append(submission)
+            submissions.append(replace(submission, owner=owner))
             warnings.append(passing)
         caps = {r.group: (r.group_max_cost, r.group_max_tokens) for r in requests if r.group and _caps_its_group(r)}
         also = [*also, *(set_group_caps(group, *limits) for group, limits in caps.items())]
-        stored = await self._services.submitter.submit(submissions, self._services.config.masker, actor, also)
+        stored = await self._submitter.submit(submissions, self._config.current.masker, actor, also)
         return [
             Accepted(one.task, one.changed, [] if one.task.status in TASK_ENDED else found)
             for one, found in zip(stored, warnings, strict=True)
         ]
 
-    async def check(self, request: TaskRequest) -> tuple[Submission, list[Notice]]:
-        """What would be stored, and the warnings that would not be. Raises Invalid."""
+    async def check(self, request: TaskRequest) -> Submission:
+        """What would be stored. Raises Invalid."""
+        submission, _ = await self._check(request, await self._eligible(), {})
+        return submission
+
+    async def check_model(self, model: str) -> None:
+        """Raises Invalid unless this process or another node knows the model's provider."""
+        (await self._eligible()).check_model(model)
+
+    async def _eligible(self, *, foreground: bool = False) -> EligibleNodes:
+        in_node = self._engine.node is not None  # otherwise requests are few, and a node may have just started
+        nodes = await (self._registry.recent() if in_node else self._registry.all())
+        daemons = [node for node in nodes if not node.profile.foreground]
+        return EligibleNodes(daemons, self._config.current, self._registry.host, self._registry.single_host, foreground)
+
+    async def _check(
+        self, request: TaskRequest, eligible: EligibleNodes, pins: Pins
+    ) -> tuple[Submission, list[Notice]]:
         submission = self._as_prompt(request)
         declared = None
         if request.workflow is not None:
             from executor.daemon.intake.workflows import with_workflow  # brings in Jinja, which a prompt never needs
 
             submission, declared = with_workflow(submission, request)
-        if request.scratch and declared not in (None, "scratch"):
-            raise Invalid("bad_workspace", "The workflow names its own workspace. Remove that, or leave out --scratch.")
         warnings = list(submission.warnings)
         if declared and request.workspace:
             warnings.append(Notice("workspace_ignored", "The workflow names its own workspace, which is used."))
-        workspace, passing = await self._workspaces.choose(request, declared or request.workspace)
-        warnings += await self._eligible.unpriced(request, submission.workflow)
+        workspace, passing = await self._workspaces.select(request, declared, eligible.start_here(request.node), pins)
+        warnings += await eligible.unpriced(request, submission.workflow, self._engine.store.spend)
         submission = replace(submission, workspace=workspace, warnings=tuple(warnings))
-        return submission, passing + self._eligible.check(submission)
+        return submission, passing + eligible.check(submission)
 
     def _as_prompt(self, request: TaskRequest) -> Submission:
-        counts = {"max_turns": request.max_turns, "failure_limit": request.failure_limit}
-        too_low = [name for name, value in counts.items() if value is not None and value < 1]
-        counts |= dict.fromkeys(too_low)
-        options = Options(
-            model=request.model,
-            escalate=Target(request.escalate, request.escalate_node),
-            retry_on=request.retry_on,
-            max_turns=counts["max_turns"],
-            timeout_ms=request.timeout,
-            failure_limit=counts["failure_limit"],
-            max_total_tokens=request.max_total_tokens,
-            max_cost=request.max_cost,
-            require_complete=request.require_complete,
-            priority=request.priority,
-            after=tuple(request.after),
-            at=parse_time(request.at, self._services.store.now()) if request.at else 0,
-            lock=request.lock,
-            node=request.node,
-        )
+        # An option is stored with the task if `Options` has a field of its name.
+        stored = {name: value for name, value in request if name in _STORED}
+        too_low = [name for name in ("max_turns", "failure_limit") if stored[name] is not None and stored[name] < 1]
+        stored |= dict.fromkeys(too_low)
+        stored["escalate"] = Target(request.escalate, request.escalate_node)
+        stored["after"] = tuple(request.after)
+        stored["at"] = parse_time(request.at, self._engine.store.now()) if request.at else 0
         step = StepSpec(StepKind.AGENT, request.prompt or "", prepare=request.prepare, verify=request.verify)
         return Submission(
             workflow=Workflow({MAIN: step}, templated=False),
             workspace=WorkspaceRecord(WorkspaceKind.SCRATCH),
             title=request.title or request.prompt or "",
-            options=options,
+            options=Options(timeout_ms=request.timeout, **stored),
             key=request.key,
             request=json.dumps(request.model_dump(exclude_defaults=True), sort_keys=True) if request.key else "",
             group=request.group,
-            owner=self._owner,
             warnings=tuple(Notice("default_used", f"{name} is under 1, so the default is used.") for name in too_low),
         )
 

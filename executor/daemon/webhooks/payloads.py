@@ -1,4 +1,4 @@
-"""What a webhook says. A notice is written to the outbox in the same commit as its event."""
+"""What a webhook says. It is written to the outbox in the same commit as its event."""
 
 import json
 from typing import Any
@@ -24,7 +24,7 @@ def for_change(config: Configuration, change: Change, first_seq: int) -> list[St
     if not config.settings.webhook_url:
         return []
     chosen = ((seq, event) for seq, event in enumerate(change.events, first_seq) if _wanted(config, event))
-    return [_task_notice(config, change, seq, event) for seq, event in chosen]
+    return [_for_event(config, change, seq, event) for seq, event in chosen]
 
 
 def _wanted(config: Configuration, event: Event) -> bool:
@@ -34,20 +34,17 @@ def _wanted(config: Configuration, event: Event) -> bool:
     return name in names or "all" in names or ("needs-person" in names and (name in NEEDS_PERSON or asked_again))
 
 
-def _task_notice(config: Configuration, change: Change, seq: int, event: Event) -> Statement:
+def _for_event(config: Configuration, change: Change, seq: int, event: Event) -> Statement:
     task = change.task
     name = event.type.removeprefix("task:")
     mask = config.masker.mask
-    error = summary.error(task)
-    gates = (step.gate.text for step in task.steps.values() if step.gate)
-    detail = one_line(mask(error.message if error else next(gates, "")), 400)
-    words = f"Task {task.id} ({task.title}) {_PHRASES.get(name, name.replace('-', ' '))}" + (
-        f": {detail}" if detail else "."
-    )
+    words = f"Task {task.id} ({task.title}) {_PHRASES.get(name, name.replace('-', ' '))}"
+    detail = one_line(mask(summary.detail(task)), 400)
+    words += f": {detail}" if detail else "."
     metadata = {key: mask(value) if isinstance(value, str) else value for key, value in event.metadata.items()}
     data = {"task_id": task.id, "seq": seq, "step": event.step, "attempt": event.attempt, "metadata": metadata}
     data |= {"title": task.title, "group": task.group, "status": task.status}
-    return _notice(f"msg_{task.id}_{seq}", event.type, change.now, f"{words}\nexecutor why {task.id}", data)
+    return _webhook(f"msg_{task.id}_{seq}", event.type, change.now, f"{words}\nexecutor why {task.id}", data)
 
 
 def for_failed_schedule(config: Configuration, name: str, due: int, problem: str) -> list[Statement]:
@@ -56,15 +53,15 @@ def for_failed_schedule(config: Configuration, name: str, due: int, problem: str
         return []
     words = f"Schedule {name} could not submit its task: {problem}"
     return [
-        _notice(
+        _webhook(
             f"msg_{name.replace('.', '_')}_{due}", "schedule:failed", due, words, {"schedule": name, "message": problem}
         )
     ]
 
 
-def _notice(notice_id: str, kind: str, time: int, words: str, data: dict[str, Any]) -> Statement:
+def _webhook(webhook_id: str, kind: str, time: int, words: str, data: dict[str, Any]) -> Statement:
     body = {"type": kind, "timestamp": format_time(time), "text": escape_mentions(words), "data": data}
-    return outbox.put(notice_id, json.dumps(body))
+    return outbox.put(webhook_id, json.dumps(body))
 
 
 def escape_mentions(text: str) -> str:

@@ -1,20 +1,21 @@
 """Delivers the outbox, at least once, signed as Standard Webhooks. No task ever waits for this."""
 
-import base64
-import hmac
-import time
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import anyio
 import httpx
+import standardwebhooks
 from loguru import logger
 
 from executor.agents.providers.connections import Connections, route
 from executor.concurrency import task_group
 from executor.core.errors import Unavailable
-from executor.daemon.services import Services
+from executor.engine.error_handler import ErrorHandler
+from executor.settings.live import LiveConfig
 from executor.settings.schema import signing_key
-from executor.store.outbox import Webhook
+from executor.store.outbox import Outbox, Webhook
 
 TIMEOUT_S = 15
 IDLE_S = 1.0
@@ -22,13 +23,15 @@ FIRST_BACKOFF_MS = 1000
 MAX_BACKOFF_MS = 600_000
 
 
+@dataclass
 class WebhookSender:
-    def __init__(self, services: Services, connections: Connections) -> None:
-        self._services = services
-        self._connections = connections
-        self._failing = False
+    _outbox: Outbox
+    _errors: ErrorHandler
+    _config: LiveConfig
+    _connections: Connections
+    _failing: bool = False
 
-    async def keep_delivering(self) -> None:
+    async def run(self) -> None:
         while True:
             if not await self.deliver_due():
                 await anyio.sleep(IDLE_S)
@@ -36,23 +39,22 @@ class WebhookSender:
     async def deliver_due(self) -> bool:
         """Whether there was anything."""
         webhooks = []
-        if self._services.config.settings.webhook_url:
-            with suppress(Unavailable):
-                webhooks = await self._services.store.outbox.take(hold_ms=(TIMEOUT_S + 5) * 1000)
-        if webhooks:
-            async with task_group() as group:
-                for webhook in webhooks:
-                    group.start_soon(self._deliver, webhook)
+        if url := self._config.settings.webhook_url:
+            with self._errors.recurring("Sending webhooks"), suppress(Unavailable):
+                webhooks = await self._outbox.take(hold_ms=(TIMEOUT_S + 5) * 1000)
+                async with task_group() as group:
+                    for webhook in webhooks:
+                        group.start_soon(self._deliver, webhook, url.get_secret_value())
         return bool(webhooks)
 
-    async def _deliver(self, webhook: Webhook) -> None:
-        outbox = self._services.store.outbox
-        problem = await self._post(webhook)
+    async def _deliver(self, webhook: Webhook, url: str) -> None:
+        problem = await self._post(webhook, url)
         with suppress(Unavailable):  # then it is sent again
             if problem is None:
-                await outbox.remove(webhook.id)
+                await self._outbox.remove(webhook.id)
             else:
-                await outbox.postpone(webhook.id, min(FIRST_BACKOFF_MS * 2 ** min(webhook.tries, 20), MAX_BACKOFF_MS))
+                backoff_ms = min(FIRST_BACKOFF_MS * 2 ** min(webhook.tries, 20), MAX_BACKOFF_MS)
+                await self._outbox.postpone(webhook.id, backoff_ms)
         if problem and not self._failing:
             logger.warning(
                 f"A webhook was not delivered ({problem}). Tasks are not affected; notices are kept and sent again. "
@@ -60,26 +62,21 @@ class WebhookSender:
             )
         self._failing = problem is not None
 
-    async def _post(self, webhook: Webhook) -> str | None:
+    async def _post(self, webhook: Webhook, address: str) -> str | None:
         """What went wrong, without the URL, which is often the secret."""
-        config = self._services.config
-        stamp = str(int(time.time()))
-        address = config.settings.webhook_url
-        secret = config.settings.webhook_secret
-        headers = {"content-type": "application/json", "webhook-id": webhook.id, "webhook-timestamp": stamp}
-        if secret:
-            digest = hmac.digest(signing_key(secret), f"{webhook.id}.{stamp}.{webhook.body}".encode(), "sha256")
-            headers["webhook-signature"] = f"v1,{base64.b64encode(digest).decode()}"
+        now = datetime.now(UTC)
+        headers = {"content-type": "application/json", "webhook-id": webhook.id}
+        headers["webhook-timestamp"] = str(int(now.timestamp()))
+        if secret := self._config.settings.webhook_secret:
+            signer = standardwebhooks.Webhook(signing_key(secret))
+            headers["webhook-signature"] = signer.sign(webhook.id, now, webhook.body)
         try:
-            url = httpx.URL(address.get_secret_value() if address else "")
+            url = httpx.URL(address)
+            request = httpx.Request("POST", url, content=webhook.body, headers=headers)
             if url.userinfo:
-                headers["authorization"] = (
-                    f"Basic {base64.b64encode(f'{url.username}:{url.password}'.encode()).decode()}"
-                )
+                request = next(httpx.BasicAuth(url.username, url.password).auth_flow(request))
             with anyio.fail_after(TIMEOUT_S):
-                request = httpx.Request("POST", url, content=webhook.body, headers=headers)
-                async with self._connections.send(request, route(url, config.environ)) as response:
-                    status = response.status_code
-        except Exception as error:
+                async with self._connections.send(request, route(url, self._config.current.environ)) as response:
+                    return None if response.is_success else f"HTTP {response.status_code}"
+        except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
             return type(error).__name__
-        return None if 200 <= status < 300 else f"HTTP {status}"

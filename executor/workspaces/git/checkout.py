@@ -1,15 +1,29 @@
-"""Git inside a task's checkout, run through the same shell as its agent. See git.py for the reason."""
+"""A task's checkout, which has a `.git` of its own and borrows the objects of its repository.
 
+The agent can write all of it, so once it exists, git runs there only as confined as the agent is. Commits reach the
+repository as a bundle, which is mere data.
+"""
+
+import os
 import re
+import shutil
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import anyio
+
 from executor.core.state import Revision
 from executor.core.text import Masker, one_line
+from executor.filesystem import remove_tree
 from executor.processes.children import CannotStart
+from executor.processes.shortage import shortage_reported
 from executor.sandbox.shell import Shell
-from executor.workspaces.git.repository import GitError, git_environment
+from executor.workspaces.git.command import GitError, git_environment, object_format
+from executor.workspaces.git.repository import Branch, Repository
 
+_IDENTITY = {"user.name": "executor", "user.email": "executor@localhost"}
+_NEVER_COMMITTED = ".venv/\n__pycache__/\nnode_modules/\n"
 _NO_FILTERS = """\
 for name in $(git config --local --includes --name-only --get-regexp '^filter\\.' || true); do
     export "GIT_CONFIG_KEY_$GIT_CONFIG_COUNT=$name" "GIT_CONFIG_VALUE_$GIT_CONFIG_COUNT="
@@ -29,6 +43,29 @@ _COMMIT = """if [ "$tree" != "$(git rev-parse 'HEAD^{tree}')" ]; then
 fi
 git rev-parse HEAD 'HEAD^{tree}'
 """
+
+
+async def create_checkout(repository: Repository, branch: Branch, path: Path) -> None:
+    """Whole or not at all, at the branch's head."""
+    await repository.prepare(branch.base)
+    git = repository.git
+    objects = await repository.objects()
+    shallow = objects.parent / "shallow"
+    draft = path.with_suffix(".partial")
+    await anyio.to_thread.run_sync(remove_tree, draft)
+    await git.run(path.parent, "init", "-q", "--template=", object_format(branch.base), "-b", branch.name, str(draft))
+    if repository.mirror_of:  # a mirror moves with the state folder, as the checkout does
+        objects = Path(os.path.relpath(objects, draft.resolve() / ".git" / "objects"))
+    for name, content in (("objects/info/alternates", f"{objects}\n"), ("info/exclude", _NEVER_COMMITTED)):
+        (draft / ".git" / name).parent.mkdir(exist_ok=True)
+        (draft / ".git" / name).write_text(content)
+    with suppress(FileNotFoundError):
+        shutil.copy(shallow, draft / ".git")
+    for key, fallback in _IDENTITY.items():
+        await git.run(draft, "config", key, await repository.run("config", "--default", "", key) or fallback)
+    await git.run(draft, "reset", "-q", "--hard", branch.head)
+    await repository.ensure(branch)
+    draft.rename(path)
 
 
 class Checkout:
@@ -74,5 +111,6 @@ class Checkout:
         except CannotStart as error:
             raise GitError(str(error)) from None
         if not result.ok:
-            raise GitError(f"git failed in {self._shell.cwd}: {one_line(result.stderr, 400)}")
+            problem = f"git failed in {self._shell.cwd}: {one_line(result.stderr, 400)}"
+            raise GitError(problem) from shortage_reported(result.stderr)
         return result.stdout.strip()

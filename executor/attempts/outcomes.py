@@ -12,8 +12,8 @@ from executor.core.log import Charge, Entry
 from executor.core.rules.decide import decide
 from executor.core.state import Failure, Task
 from executor.core.status import Ending
-from executor.daemon.services import Services
 from executor.engine.attempts import settle
+from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.store.database import BadContent, Conflict
 from executor.store.logs import Fenced
@@ -22,9 +22,9 @@ from executor.store.tasks import NotWhole
 WITHHELD = "[the database refused this text]"
 
 
-class Outcomes:
-    def __init__(self, services: Services, errors: ErrorHandler) -> None:
-        self._engine = services.engine
+class PendingOutcomes:
+    def __init__(self, engine: Engine, errors: ErrorHandler) -> None:
+        self._engine = engine
         self._errors = errors
         self._kept: dict[tuple[str, str], tuple[Settle, float]] = {}
 
@@ -63,8 +63,8 @@ class Outcomes:
 
     def kept_for_s(self, task_id: str) -> float | None:
         """How long an outcome of this task has been waiting for the store."""
-        times = [began for (other, _), (_, began) in self._kept.items() if other == task_id]
-        return anyio.current_time() - min(times) if times else None
+        waits = (anyio.current_time() - began for (other, _), (_, began) in self._kept.items() if other == task_id)
+        return max(waits, default=None)
 
     def as_if_stored(self, task: Task) -> tuple[Task, Failure | None]:
         """The task once its kept outcomes are stored, and the error of one that did not succeed."""

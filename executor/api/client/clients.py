@@ -1,17 +1,18 @@
-"""The client's methods, one for each route."""
+"""The two clients, with a method for each route. Task options are passed on as they are; the API checks them."""
 
 import math
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from pathlib import Path
-from typing import Any, Self, TypedDict, TypeVar, Unpack
+from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import anyio
 from pydantic import BaseModel
 
 from executor.api.client.connection import Connection, connect
+from executor.api.client.portal import PortalClient, blocking
 from executor.core.text import clean
 from executor.core.units import parse_duration_option
 from executor.formats import results
@@ -20,46 +21,6 @@ from executor.settings import load
 
 R = TypeVar("R", bound=BaseModel)
 LONG_POLL_S = 30
-
-
-class Options(TypedDict, total=False):
-    """The options of `executor submit`."""
-
-    workflow: Mapping[str, Any] | None
-    inputs: Mapping[str, str] | None
-    title: str | None
-    workspace: str | os.PathLike[str] | None
-    scratch: bool
-    worktree: bool
-    shared: bool
-    model: str | None
-    escalate: str | None
-    escalate_node: str | None
-    retry_on: str | None
-    prepare: str | None
-    verify: str | None
-    max_turns: int | None
-    timeout: str | float | None
-    failure_limit: int | None
-    max_total_tokens: int | None
-    max_cost: float | None
-    require_complete: bool
-    key: str | None
-    priority: int
-    after: Sequence[str]
-    at: str | None
-    lock: str | None
-    node: str | None
-    group: str | None
-    group_max_cost: float | None
-    group_max_tokens: int | None
-
-
-class Budgets(TypedDict, total=False):
-    max_cost: float | None
-    max_total_tokens: int | None
-    group_max_cost: float | None
-    group_max_tokens: int | None
 
 
 class AsyncClient:
@@ -100,8 +61,11 @@ class AsyncClient:
     async def _verb(self, verb: str, task_id: str, **fields: object) -> Task:
         return await self._call(Task, "POST", _task_path(task_id, verb), **fields)
 
-    async def submit(self, prompt: str | None = None, **options: Unpack[Options]) -> Task:
-        """Queue a prompt, or a `workflow`. The workspace is a scratch folder unless one is named."""
+    async def submit(self, prompt: str | None = None, **options: object) -> Task:
+        """Queue a prompt, or a `workflow`, with the options of `executor submit` in snake case.
+
+        The workspace is a scratch folder unless one is named.
+        """
         return await self._call(Task, "POST", "/v1/tasks", prompt=prompt, **options)
 
     async def submit_batch(self, requests: Sequence[Mapping[str, Any]]) -> list[Task]:
@@ -113,13 +77,15 @@ class AsyncClient:
 
     async def wait(self, task_id: str, timeout: str | float | None = None) -> Task:
         """The task once it has ended or needs a person, or as it stands after `timeout`, in seconds or like `10m`."""
-        timeout = parse_duration_option("timeout", timeout) / 1000 if isinstance(timeout, str) else timeout
+        if isinstance(timeout, str):
+            timeout = parse_duration_option("timeout", timeout) / 1000
         deadline = anyio.current_time() + (math.inf if timeout is None else timeout)
         unrecorded = False
         while True:
             seconds = max(0, min(deadline - anyio.current_time(), LONG_POLL_S))
             task = await self._call(Task, "GET", _task_path(task_id), wait=round(seconds, 3))
-            if (not task.moving if task.recorded else unrecorded) or anyio.current_time() >= deadline:
+            settled = not task.moving if task.recorded else unrecorded
+            if settled or anyio.current_time() >= deadline:
                 return task
             unrecorded = not task.recorded  # the node answers the next call when it has tried for long enough
 
@@ -170,8 +136,10 @@ class AsyncClient:
     async def audit(self, task_id: str) -> list[AuditEvent]:
         found: list[AuditEvent] = []
         path = _task_path(task_id, "audit")
-        while page := (await self._call(results.AuditPage, "GET", path, cursor=found[-1].seq if found else 0)).events:
-            found += page
+        cursor = 0
+        while (page := await self._call(results.AuditPage, "GET", path, cursor=cursor)).events:
+            found += page.events
+            cursor = page.cursor
         return found
 
     async def verify_audit(self, task_id: str | None = None) -> results.Verification:
@@ -212,9 +180,9 @@ class AsyncClient:
         model: str | None = None,
         max_turns: int | None = None,
         timeout: str | float | None = None,
-        **budgets: Unpack[Budgets],
+        **budgets: float | None,
     ) -> Task:
-        """Raising a group's budget frees all of the group's tasks that it had blocked."""
+        """`budgets` are named as in `submit`. Raising a group's frees all the tasks that it had blocked."""
         return await self._verb(
             "unblock", task_id, step=step, message=message, model=model, max_turns=max_turns, timeout=timeout, **budgets
         )
@@ -236,7 +204,7 @@ class AsyncClient:
         return await self._call(results.Report, "GET", "/v1/report", since=since, group=group)
 
     async def add_schedule(
-        self, name: str, cron: str, prompt: str | None = None, *, tz: str = "UTC", **options: Unpack[Options]
+        self, name: str, cron: str, prompt: str | None = None, *, tz: str = "UTC", **options: object
     ) -> results.Schedule:
         task = {key: value for key, value in {"prompt": prompt, **options}.items() if value is not None}
         return await self._call(results.Schedule, "POST", "/v1/schedules", name=name, cron=cron, tz=tz, task=task)
@@ -245,10 +213,10 @@ class AsyncClient:
         return (await self._call(results.ScheduleList, "GET", "/v1/schedules")).schedules
 
     async def run_schedule(self, name: str) -> Task:
-        return await self._call(Task, "POST", f"/v1/schedules/{_segment(name)}/run")
+        return await self._call(Task, "POST", f"/v1/schedules/{_segment(name.strip())}/run")
 
     async def remove_schedule(self, name: str) -> results.Schedule:
-        return await self._call(results.Schedule, "POST", f"/v1/schedules/{_segment(name)}/remove")
+        return await self._call(results.Schedule, "POST", f"/v1/schedules/{_segment(name.strip())}/remove")
 
     async def dashboard(self) -> results.SignIn:
         return await self._call(results.SignIn, "POST", "/v1/dashboard")
@@ -276,4 +244,50 @@ def _task_path(task_id: str, part: str = "") -> str:
 
 def _segment(name: str) -> str:
     """Whatever the name holds, it stays one segment of the path."""
-    return quote(clean(name).strip() or " ", safe="").replace(".", "%2E").replace("%2F", "%20")
+    return quote(clean(name) or " ", safe="").replace(".", "%2E")
+
+
+class Client(PortalClient[AsyncClient]):
+    """Takes the arguments of AsyncClient and has its methods. It connects on first use; threads may share it."""
+
+    def __init__(
+        self,
+        url: str | None = None,
+        *,
+        token: str | None = None,
+        system: bool = False,
+        env_file: str | os.PathLike[str] | None = None,
+    ) -> None:
+        super().__init__(AsyncClient(url, token=token, system=system, env_file=env_file))
+
+    submit = blocking(AsyncClient.submit)
+    submit_batch = blocking(AsyncClient.submit_batch)
+    get = blocking(AsyncClient.get)
+    wait = blocking(AsyncClient.wait)
+    page = blocking(AsyncClient.page)
+    tasks = blocking(AsyncClient.tasks)
+    why = blocking(AsyncClient.why)
+    diff = blocking(AsyncClient.diff)
+    log_page = blocking(AsyncClient.log_page)
+    logs = blocking(AsyncClient.logs)
+    audit = blocking(AsyncClient.audit)
+    verify_audit = blocking(AsyncClient.verify_audit)
+    cancel = blocking(AsyncClient.cancel)
+    pause = blocking(AsyncClient.pause)
+    resume = blocking(AsyncClient.resume)
+    retry = blocking(AsyncClient.retry)
+    block = blocking(AsyncClient.block)
+    unblock = blocking(AsyncClient.unblock)
+    approve = blocking(AsyncClient.approve)
+    reject = blocking(AsyncClient.reject)
+    answer = blocking(AsyncClient.answer)
+    reconcile = blocking(AsyncClient.reconcile)
+    report = blocking(AsyncClient.report)
+    add_schedule = blocking(AsyncClient.add_schedule)
+    schedules = blocking(AsyncClient.schedules)
+    run_schedule = blocking(AsyncClient.run_schedule)
+    remove_schedule = blocking(AsyncClient.remove_schedule)
+    dashboard = blocking(AsyncClient.dashboard)
+    nodes = blocking(AsyncClient.nodes)
+    reload = blocking(AsyncClient.reload)
+    drain = blocking(AsyncClient.drain)

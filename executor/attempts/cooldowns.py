@@ -1,24 +1,24 @@
 """Providers that have told this node to wait."""
 
-from executor.daemon.services import Services
+from executor.engine.engine import Engine
 from executor.store.queue import DEFAULT_PROVIDER
 
 
 class Cooldowns:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
         self._until: dict[str, int] = {}
 
     def start(self, model: str, wait_ms: int) -> None:
         provider = model.partition("/")[0]
-        self._until[provider] = max(self._until.get(provider, 0), self._services.store.now() + wait_ms)
+        self._until[provider] = max(self._until.get(provider, 0), self._engine.store.now() + wait_ms)
 
     def left_ms(self, model: str) -> int:
-        return max(0, self._until.get(model.partition("/")[0], 0) - self._services.store.now()) if self._until else 0
+        return max(0, self._until.get(model.partition("/")[0], 0) - self._engine.store.now())
 
     def active(self) -> dict[str, int]:
         """When each ends, by the name that the queue uses."""
-        now = self._services.store.now()
+        now = self._engine.store.now()
         self._until = {provider: until for provider, until in self._until.items() if until > now}
-        default = self._until.get((self._services.engine.policy.model or "").partition("/")[0])
+        default = self._until.get((self._engine.policy.model or "").partition("/")[0])
         return self._until | ({DEFAULT_PROVIDER: default} if default else {})

@@ -1,0 +1,68 @@
+"""Finds tasks by the names that users give, waits for them, and shows them."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import anyio
+
+from executor.api import views
+from executor.attempts.outcomes import PendingOutcomes
+from executor.core.errors import Unavailable
+from executor.core.state import Failure, Notice, Task
+from executor.core.status import TASK_MOVING
+from executor.core.text import clean
+from executor.engine.engine import Engine
+from executor.formats import results
+
+_WHOLE_ID = re.compile("[0-9a-f]{12}")
+UNRECORDED_WAIT_S = 10
+
+
+@dataclass
+class TaskReader:
+    _engine: Engine
+    _mask: views.Mask
+    _outcomes: PendingOutcomes | None  # of this process's node
+    _closing: bool = False
+
+    async def resolve(self, name: str) -> str:
+        """A task's id: from itself, or else from the task's key, or else from its start."""
+        name = clean(name)
+        tasks = self._engine.store.tasks
+        if _WHOLE_ID.fullmatch(name):
+            return name if self._engine.knows(name) else await tasks.with_id_or_key(name) or name
+        return await tasks.with_key(name) or await tasks.with_id_or_key(name.strip()) or await tasks.resolve(name)
+
+    async def load(self, name: str) -> Task:
+        return await self._engine.load(await self.resolve(name))
+
+    async def view(self, task: Task, warnings: Sequence[Notice] = ()) -> results.Task:
+        usage = None
+        unrecorded: Failure | bool = False
+        # Before any await: were the outcome stored meanwhile, the task would seem to go back to running.
+        if self._outcomes and self._outcomes.kept_for_s(task.id) is not None:
+            task, failure = self._outcomes.as_if_stored(task)
+            unrecorded = failure or True
+        if task.started:
+            with suppress(Unavailable):  # the task itself is known, and worth more than an error
+                usage = (await self._engine.store.spend.usage([task.id])).get(task.id)
+        return views.task(task, usage, self._mask, warnings=warnings, unrecorded=unrecorded)
+
+    async def wait(self, task_id: str, seconds: float) -> Task:
+        """Until the task has ended or needs a person, or the store has refused its outcome for too long."""
+
+        def settled(task: Task) -> bool:
+            overdue = self._outcomes and (self._outcomes.kept_for_s(task_id) or 0) >= UNRECORDED_WAIT_S
+            return task.status not in TASK_MOVING or bool(overdue) or self._closing
+
+        task = await self._engine.wait_until(task_id, settled, seconds)
+        if self._closing and seconds:
+            await anyio.sleep(min(seconds, 0.1))  # or a client would ask again and again until the socket is closed
+        return task
+
+    def close(self) -> None:
+        """Answer all who wait, since the node is stopping."""
+        self._closing = True
+        self._engine.wake_watchers()

@@ -1,0 +1,64 @@
+"""What one attempt is for, and whether it may go on."""
+
+import anyio
+
+from executor.core.commands import Outcome
+from executor.core.context import render
+from executor.core.policy import Policy, limits
+from executor.core.rules.attempts import current
+from executor.core.spec import Workflow
+from executor.core.state import Task
+from executor.core.status import Ending, Job
+from executor.core.text import MASK, clean
+from executor.settings import Configuration
+
+
+class AttemptContext:
+    def __init__(self, task: Task, step_id: str, config: Configuration, policy: Policy) -> None:
+        self.task = task  # the latest that is known
+        self.claimed = task
+        self.step = task.steps[step_id]  # as it was claimed
+        self.attempt = self.step.attempts[-1]
+        self.spec = task.spec(step_id)
+        self.limits = limits(task, self.step, policy)
+        self.config = config
+        self.masker = config.masker
+        self.scope = anyio.CancelScope()  # around the work, but not around storing its outcome
+        self.interruption: Outcome | None = None
+        self._inputs = task.inputs
+
+    def unseal(self, workflow: Workflow, inputs: dict[str, str]) -> None:
+        """Use the exact definition and inputs in place of the masked ones."""
+        self.spec = workflow.spec(self.step.id)
+        self._inputs = inputs
+        self.masker = self.masker.including(inputs[name] for name in self.task.secrets)
+
+    def observe(self, task: Task) -> None:
+        """Take in a change of the task, made here or elsewhere."""
+        self.task = task
+        step = current(task, self.step.id, self.attempt.number)
+        if step is None:
+            self.interrupt(Outcome(Ending.LOST))  # settled by another; ours will change nothing
+        elif task.cancelled and step.job is Job.ACTION:
+            self.interrupt(Outcome(Ending.CANCELLED))
+        elif step.block_asked is not None and step.job is Job.ACTION:
+            self.interrupt(Outcome(Ending.BLOCKED, step.block_asked))
+
+    def interrupt(self, outcome: Outcome) -> None:
+        self.interruption = self.interruption or outcome
+        self.scope.cancel()
+
+    @property
+    def alone(self) -> bool:
+        """Whether no other step of the task is running."""
+        return not any(step.live for step in self.task.steps.values() if step.id != self.step.id)
+
+    @property
+    def irreversible(self) -> bool:
+        """Whether stopping now would leave an outcome unknown."""
+        return self.step.job is Job.UNDO or self.task.steps[self.step.id].progress.acting is not None
+
+    def render(self, source: str, *, with_secrets: bool = False) -> str:
+        """A template of the step, with the results that there were when it was claimed."""
+        inputs = self._inputs if with_secrets else self._inputs | dict.fromkeys(self.task.secrets, MASK)
+        return clean(render(self.claimed, self.step.id, source, inputs))

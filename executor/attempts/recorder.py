@@ -1,0 +1,111 @@
+"""All that an attempt stores: its log, its progress and its outcome. Each write waits out an outage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import anyio
+
+from executor.agents.journal import Journal
+from executor.attempts.context import AttemptContext
+from executor.attempts.outcomes import PendingOutcomes
+from executor.core.commands import Arrive, Outcome, RecordProgress, Settle, Warn
+from executor.core.log import Charge, Entry
+from executor.core.state import Notice
+from executor.core.status import Action, Phase
+from executor.core.text import clean
+from executor.engine.engine import Engine
+from executor.engine.error_handler import ErrorHandler
+from executor.engine.sealing import Sealer
+from executor.engine.submissions import unseal
+
+
+class Recorder:
+    def __init__(self, context: AttemptContext, engine: Engine, errors: ErrorHandler, sealer: Sealer) -> None:
+        self._context = context
+        self._engine = engine
+        self._retry = errors.retry_while_unavailable
+        self._sealer = sealer
+        self._task_id = context.task.id
+        self._step_id = context.step.id
+        self._began = anyio.current_time()
+        self.journal = self._journal([])
+
+    def _journal(self, earlier: Sequence[Entry]) -> Journal:
+        return Journal(
+            self._step_id,
+            self._context.attempt.number,
+            self._context.attempt.cursor,
+            earlier,
+            save=self._append,
+            now=self._engine.store.now,
+            masker=self._context.masker,
+            seal=lambda seq, text: self._sealer.seal(self._row(seq), text),
+        )
+
+    def _row(self, seq: int) -> str:
+        return f"log {self._task_id} {self._step_id} {seq}"
+
+    async def load_log(self) -> None:
+        """Take up what the attempts that this one continues have logged."""
+        attempt = self._context.attempt
+        if attempt.continues:
+            read = partial(self._engine.store.logs.entries, self._task_id, self._step_id, attempt.cursor)
+            self.journal = self._journal(await self._retry(read))
+
+    async def unseal(self) -> None:
+        """Open the task's secrets, and mask them from here on. Raises Invalid."""
+        task = self._context.task
+        if task.sealed or task.definition_sealed:
+            self._context.unseal(*await self._retry(lambda: unseal(self._engine, self._sealer, task)))
+            self.journal = self._journal(self.journal.earlier)
+
+    def exact(self, entry: Entry) -> str:
+        """An entry's text as it was before masking."""
+        return self._sealer.open(self._row(entry.seq), entry.sealed) if entry.sealed else entry.text
+
+    async def newest(self, count: int) -> list[Entry]:
+        """The end of the step's log, with what is not stored yet."""
+        stored = await self._retry(lambda: self._engine.store.logs.newest(self._task_id, self._step_id, count))
+        return [*stored, *self.journal.unsaved]
+
+    async def _append(self, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
+        await self._retry(lambda: self._engine.append(self._task_id, entries, charges))
+
+    async def apply(self, command: Arrive | Warn) -> None:
+        await self._retry(lambda: self._engine.apply(self._task_id, command))
+
+    async def warn(self, notice: Notice) -> None:
+        notice = replace(notice, message=self._context.masker.mask(notice.message))
+        if notice not in self._context.task.warnings:
+            await self.apply(Warn(notice))
+
+    async def progress(self, phase: Phase, acting: Action | None = None, done: Outcome | None = None) -> None:
+        """Store how far the attempt has come, in one commit with its log."""
+        command = RecordProgress(self._step_id, self._context.attempt.number, phase, acting)
+        if done:
+            command = replace(command, text=self._context.masker.remove(clean(done.text or "")), choice=done.choice)
+
+        async def save(entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
+            apply = partial(self._engine.apply, self._task_id, command, entries=entries, charges=charges)
+            if not (await self._retry(apply)).changed:
+                await self._append(entries, charges)
+
+        await self.journal.flush(save)
+        await anyio.lowlevel.checkpoint()  # if the rule refused, the attempt has been interrupted: go no further
+
+    async def settle(self, outcome: Outcome, outcomes: PendingOutcomes) -> None:
+        """End the attempt, with the rest of its log."""
+        masker = self._context.masker
+        attempt = self._context.attempt
+        outcome = replace(
+            outcome,
+            message=masker.mask(clean(outcome.message))[:4000],
+            text=outcome.text and masker.remove(clean(outcome.text)),
+            streak=self.journal.streak,
+            # By the steady clock, so that a laptop's sleep is not charged to the step.
+            ran_until=attempt.started_at + round((anyio.current_time() - self._began) * 1000),
+            progressed=self.journal.has_new_reply,
+        )
+        command = Settle(self._step_id, attempt.number, outcome)
+        await outcomes.record(self._task_id, command, self.journal.unsaved, self.journal.charges)

@@ -1,0 +1,1 @@
+"""What each kind of step does between `prepare` and `verify`. The runner builds them."""

@@ -1,0 +1,121 @@
+"""A step that an agent works, built in or external."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import anyio
+
+from executor.agents import prices, prompts
+from executor.agents.assignment import Assignment
+from executor.agents.factory import run_agent
+from executor.agents.providers.connections import Connections
+from executor.attempts.context import AttemptContext
+from executor.attempts.cooldowns import Cooldowns
+from executor.attempts.recorder import Recorder
+from executor.attempts.workspace import AttemptWorkspace
+from executor.core.commands import Outcome
+from executor.core.context import inputs_of
+from executor.core.errors import Invalid
+from executor.core.log import Entry, Usage
+from executor.core.state import Notice
+from executor.core.status import Action, Ending, Phase, Reason
+from executor.engine.budgets import budgets
+from executor.engine.engine import Engine
+from executor.engine.error_handler import ErrorHandler
+from executor.sandbox.files import Files
+
+HANDOFF_ENTRIES = 60
+
+
+@dataclass
+class AgentStep:
+    """It is the `Supervisor` of its agent."""
+
+    _context: AttemptContext
+    _recorder: Recorder
+    _workspace: AttemptWorkspace
+    _engine: Engine
+    _errors: ErrorHandler
+    _connections: Connections
+    _cooldowns: Cooldowns
+    _stopping: anyio.Event  # of the node
+    _foreground: bool
+    dollars_left: float | None = None
+
+    async def execute(self) -> Outcome:
+        config = self._context.config
+        model = self._context.attempt.model
+        if model is None:
+            hint = "Unblock it with --model PROVIDER/NAME, or after you have set EXECUTOR_MODEL and reloaded the node."
+            raise Invalid("no_model", f"The task names no model, and the node has no default. {hint}")
+        provider, name = config.provider(model)
+        shell = await self._workspace.shell()
+        job = Assignment(
+            spec=self._context.spec,
+            model=model,
+            name=name,
+            provider=provider,
+            key_variable=config.key_variable(model),
+            max_turns=self._context.limits.max_turns,
+            cutoff=self._engine.policy.cutoff,
+            tool_timeout_s=config.settings.tool_timeout / 1000,
+            journal=self._recorder.journal,
+            shell=shell,
+            files=Files(shell.cwd, config.private_paths),
+            environ=config.environ,
+            supervisor=self,
+        )
+        outcome = await run_agent(job, self._connections, config)
+        return self._after_throttling(model, outcome) if outcome.ending is Ending.THROTTLED else outcome
+
+    def _after_throttling(self, model: str, outcome: Outcome) -> Outcome:
+        earlier = (one for step in self._context.task.steps.values() for one in step.attempts if one.model)
+        tried = self._recorder.journal.has_new_reply or any(
+            one.outcome not in (None, Ending.BLOCKED) for one in earlier
+        )
+        if self._foreground and outcome.reason is Reason.PROVIDER_UNREACHABLE and not tried:
+            return Outcome(Ending.BLOCKED, outcome.message, reason=outcome.reason)
+        # Not the step's own, growing wait: one request that a provider keeps refusing must not hold up all others.
+        policy = self._engine.policy
+        self._cooldowns.start(model, min(outcome.retry_after_ms or policy.backoff(), policy.provider_wait_ms))
+        return outcome
+
+    # What an agent asks of its supervisor.
+
+    async def build_prompt(self, *, handoff: bool) -> str:
+        context = self._context
+        account = ""
+        if handoff or context.attempt.cursor:
+            account = prompts.handoff(context.step.attempts[:-1], await self._recorder.newest(HANDOFF_ENTRIES))
+        inputs = inputs_of(context.claimed, context.step.id)
+        prompt = context.render(context.spec.body)
+        return prompts.build_prompt(prompt, inputs, context.spec.choices, context.step.overrides.guidance, account)
+
+    def stop_requested(self) -> Outcome | None:
+        if self._context.task.paused:
+            return Outcome(Ending.PAUSED)
+        return Outcome(Ending.SHUTDOWN) if self._stopping.is_set() else None
+
+    async def check_limits(self) -> Outcome | None:
+        if wait_ms := self._cooldowns.left_ms(self._context.attempt.model or ""):
+            return Outcome(Ending.THROTTLED, "The provider has asked this node to wait.", retry_after_ms=wait_ms)
+        read = partial(budgets, self._engine.store, self._context.task, self._engine.policy)
+        caps = await self._errors.retry_while_unavailable(read)
+        self.dollars_left = min((budget.left for budget in caps if budget.in_dollars), default=None)
+        return next((budget.block() for budget in caps if budget.left <= 0), None)
+
+    async def set_acting(self, acting: Action | None) -> None:
+        await self._recorder.progress(Phase.EXECUTE, acting)
+
+    async def warn(self, notice: Notice) -> None:
+        await self._recorder.warn(notice)
+
+    def charge(self, usage: Usage, priced_as: str | None = None) -> None:
+        model = self._context.attempt.model or ""
+        cost = prices.cost(self._context.config, model, usage)
+        if cost is None and priced_as:
+            cost = prices.cost(self._context.config, priced_as, usage)
+        self._recorder.journal.charge(model, replace(usage, cost_usd=cost))
+
+    def exact(self, entry: Entry) -> str:
+        return self._recorder.exact(entry)

@@ -1,0 +1,30 @@
+"""A step that runs a shell command."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from executor.attempts.context import AttemptContext
+from executor.attempts.recorder import Recorder
+from executor.attempts.workspace import AttemptWorkspace
+from executor.checks.commands import StepCommand
+from executor.core.commands import Outcome
+from executor.core.rules.gates import match_choice
+from executor.core.status import Ending, Phase
+from executor.processes.children import TRY_LATER
+
+
+@dataclass
+class RunStep:
+    _context: AttemptContext
+    _recorder: Recorder
+    _workspace: AttemptWorkspace
+
+    async def execute(self) -> Outcome:
+        spec = self._context.spec
+        shell = await self._workspace.shell(trusted=True)
+        begin_once = partial(self._recorder.progress, Phase.EXECUTE, "step") if spec.once else None
+        outcome = await StepCommand("run", spec.body, merge_stderr=False).run(shell, self._recorder.journal, begin_once)
+        if outcome.exit_code == TRY_LATER:
+            return Outcome(Ending.THROTTLED, f"The command asked to be tried later (exit code {TRY_LATER}).")
+        last_line = (outcome.text or "").rpartition("\n")[2]
+        return replace(outcome, choice=match_choice(last_line, spec.choices))

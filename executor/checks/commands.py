@@ -1,0 +1,49 @@
+"""Runs a command that a task's author wrote, and logs it as a tool call."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from executor.agents.journal import Journal
+from executor.core.commands import Outcome
+from executor.core.log import EntryType
+from executor.core.status import Ending
+from executor.core.text import one_line
+from executor.processes.children import CannotStart
+from executor.sandbox.shell import Shell
+
+OUTPUT_LIMIT = 100_000  # fits in an environment variable
+_NOT_FOUND = "(Commands get the node's PATH, not the submitter's. Give the full path, or install it in `prepare`.)"
+
+
+@dataclass(frozen=True)
+class StepCommand:
+    name: str  # its key in a workflow file
+    text: str
+    only_looks: bool = False  # so its "no" is no tool error
+    merge_stderr: bool = True
+
+    async def run(self, shell: Shell, journal: Journal, flush: Callable[[], Awaitable[None]] | None = None) -> Outcome:
+        """`flush` stores the start in place of the journal's own. Raises CannotStart."""
+        shell = shell.with_readable(re.findall(r"[^\s'\";=<>|&()]+", self.text))
+        self._log(journal, EntryType.TOOL, shell.masker.mask(self.text))
+        await (flush or journal.flush)()
+        try:
+            result = await shell.run(self.text, limit=OUTPUT_LIMIT, merge_stderr=self.merge_stderr)
+        except CannotStart as error:
+            self._log(journal, EntryType.TOOL_ERROR, str(error))
+            raise
+        assert result.exit
+        if result.ok:
+            self._log(journal, EntryType.TOOL_RESULT, result.output)
+            return Outcome(Ending.SUCCEEDED, text=result.stdout.strip())
+        self._log(journal, EntryType.TOOL_ERROR, f"{result.output}\n[{result.exit}]".lstrip("\n"))
+        detail = one_line(shell.masker.mask(result.output[-600:]) or self.text, 600)
+        if result.exit.code == 127:
+            detail += f" {_NOT_FOUND}"
+        ending = Ending.KILLED if result.exit.signalled else Ending.FAILED
+        message = f"`{self.name}` failed ({result.exit}): {detail}"
+        return Outcome(ending, message, check_failed=True, exit_code=result.exit.code)
+
+    def _log(self, journal: Journal, kind: EntryType, text: str) -> None:
+        journal.add(EntryType.NOTE if self.only_looks else kind, text, tool=self.name)

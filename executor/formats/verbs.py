@@ -1,0 +1,100 @@
+"""The operator's verbs, each with its options. Its route and its command are made from its entry in `VERBS`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import model_validator
+
+from executor.core.rules import verbs
+from executor.formats.fields import Command, Label, Length, Text
+from executor.formats.requests import Option, Positive, RequestBody
+from executor.settings.values import Dollars, ModelName, NodeName
+
+_Model = Annotated[ModelName | None, Option("Start again with this model.", "PROVIDER/NAME")]
+_MaxTurns = Annotated[Positive | None, Option("A new limit on turns.", "N")]
+_Timeout = Annotated[Length | None, Option("A new limit on an attempt's time.", "DURATION", written_as=str)]
+
+
+class VerbRequest(RequestBody):
+    step: Annotated[Label | None, Option("The step that is meant, where it could be several.", "NAME")] = None
+
+
+class MessageRequest(VerbRequest):
+    message: Annotated[Command | None, Option("The reason.", "TEXT", short="-m")] = None
+
+
+class UnblockRequest(VerbRequest):
+    message: Annotated[Command | None, Option("An answer for the agent.", "TEXT", short="-m")] = None
+    model: _Model = None
+    max_turns: _MaxTurns = None
+    timeout: _Timeout = None
+    max_cost: Annotated[Dollars | None, Option("A new budget for the task.", "DOLLARS")] = None
+    max_total_tokens: Annotated[Positive | None, Option("A new budget for the task, in tokens.", "N")] = None
+    group_max_cost: Annotated[Dollars | None, Option("A new budget for its group.", "DOLLARS")] = None
+    group_max_tokens: Annotated[Positive | None, Option("A new budget for its group, in tokens.", "N")] = None
+
+
+class RetryRequest(VerbRequest):
+    message: Annotated[Command | None, Option("Advice for the agent.", "TEXT", short="-m")] = None
+    model: _Model = None
+    node: Annotated[NodeName | None, Option("Run the steps on this node.", "NAME")] = None
+    max_turns: _MaxTurns = None
+    timeout: _Timeout = None
+
+
+class ResumeRequest(RetryRequest):
+    retry_failed: Annotated[bool, Option("The same as `retry`, with its options.")] = False
+
+    @model_validator(mode="after")
+    def _only_to_retry(self) -> "ResumeRequest":
+        if not self.retry_failed and (given := [name for name, value in self if value]):
+            raise ValueError(f'"{given[0]}" is for a retry, so it needs retry_failed')
+        return self
+
+
+class ApproveRequest(VerbRequest):
+    digest: Annotated[Label | None, Option("Approve only if the gate still has this digest.")] = None
+
+
+class AnswerRequest(VerbRequest):
+    value: Text
+
+
+class ReconcileRequest(VerbRequest):
+    applied: bool
+
+
+@dataclass(frozen=True)
+class VerbSpec:
+    name: str  # of the route, the command and the client's method
+    verb: Callable[..., verbs.Verb]  # is given the body's fields
+    body: type[RequestBody] | None
+    help: str
+    sets_moving: bool = True  # so its command takes --foreground
+
+    @property
+    def required_fields(self) -> list[str]:
+        return [name for name, field in self.body.model_fields.items() if field.is_required()] if self.body else []
+
+
+def _resume(*, owner: str | None, retry_failed: bool = False, **fields: Any) -> verbs.Verb:
+    return verbs.Retry(owner=owner, **fields) if retry_failed else verbs.Resume(owner=owner)
+
+
+VERBS = (
+    VerbSpec("cancel", verbs.Cancel, None, "Stop tasks for good, and kill their processes. Nothing is undone.", False),
+    VerbSpec("pause", verbs.Pause, None, "Start nothing new, and stop agents at their next turn.", False),
+    VerbSpec("resume", _resume, ResumeRequest, "Go on with paused tasks. With --foreground, also takes a queued task."),
+    VerbSpec(
+        "retry", verbs.Retry, RetryRequest, "Run failed steps again, with fresh retries. Succeeded steps are kept."
+    ),
+    VerbSpec("block", verbs.Block, MessageRequest, "Stop steps until `unblock`.", False),
+    VerbSpec("unblock", verbs.Unblock, UnblockRequest, "Lift a block, and go on from where the step stopped."),
+    VerbSpec(
+        "approve", verbs.Approve, ApproveRequest, "Let a waiting step run. `executor why` shows what it would do."
+    ),
+    VerbSpec("reject", verbs.Reject, MessageRequest, "Fail a step that waits for approval."),
+    VerbSpec("answer", verbs.Answer, AnswerRequest, "Answer a step's question."),
+    VerbSpec("reconcile", verbs.Reconcile, ReconcileRequest, "Say whether an action of unknown outcome took effect."),
+)

@@ -1,0 +1,53 @@
+"""Whether commands are confined, and what they may see and inherit, as the settings have it."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import anyio
+
+from executor.core.errors import Invalid
+from executor.processes.environment import inheritable
+from executor.sandbox.bubblewrap import Sandbox, credentials, probe
+from executor.settings import Configuration
+from executor.settings.live import LiveConfig
+
+PROBE_AGAIN_S = 60
+
+
+class SandboxPolicy:
+    def __init__(self, config: LiveConfig) -> None:
+        self._config = config
+        self._probing = anyio.Lock(fast_acquire=True)
+        self._configure(config.current)
+        config.listeners.append(self._configure)
+
+    def _configure(self, config: Configuration) -> None:
+        self.env = inheritable(config.environ, config.settings.pass_env)
+        self._private = tuple(map(Path, config.private_paths))
+        self._hidden = tuple(credentials(config.environ))
+        self._program: str | None = None
+        self.problem = ""  # why there is no bubblewrap
+        self._probed_at = -math.inf
+
+    async def bubblewrap(self) -> str | None:
+        """The program, if it works. A failure may pass, so it is remembered only for a while."""
+        async with self._probing:
+            if self._program is None and anyio.current_time() > self._probed_at + PROBE_AGAIN_S:
+                self._program, self.problem = await probe(self._config.current.environ.get("PATH"))
+                self._probed_at = anyio.current_time()
+            return self._program
+
+    async def sandbox(self, workspace: Path, temporary: Path, readable: Sequence[Path] = ()) -> Sandbox | None:
+        """None if it is off, or cannot be had. Raises Invalid if it is required and cannot be had."""
+        settings = self._config.settings
+        if settings.sandbox != "off" and (program := await self.bubblewrap()):
+            writable = (workspace, *settings.sandbox_writable)
+            return Sandbox(program, temporary, self._private, self._hidden, writable, tuple(readable))
+        if settings.sandbox == "require":
+            raise sandbox_required(self.problem)
+        return None
+
+
+def sandbox_required(problem: str) -> Invalid:
+    return Invalid("no_sandbox", f"EXECUTOR_SANDBOX is `require`, but {problem}. Mend that, or set it to `auto`.")

@@ -1,0 +1,13 @@
+"""A folder of the user's, in which a task works in place."""
+
+import os
+
+from executor.workspaces.interface import Workspace, WorkspaceUser
+from executor.workspaces.transfer import CannotMove
+
+
+class FolderWorkspace(Workspace):
+    async def open(self, user: WorkspaceUser) -> None:
+        if not os.path.isdir(self.path):
+            problem = f'The workspace {self.path} does not exist on node "{self._record.node}".'
+            raise CannotMove(f"{problem} A folder is not moved; make it there, or use --worktree or --scratch.")
