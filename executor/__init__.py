@@ -8,66 +8,15 @@ from executor.version import __version__ as __version__
 if TYPE_CHECKING:
     from executor.api.client.clients import AsyncClient, Client
     from executor.core.errors import ExecutorError
-    from executor.formats.results import (
-        Attempt,
-        AuditEvent,
-        Diff,
-        Gate,
-        LogEntry,
-        LogPage,
-        Mismatch,
-        ModelRecord,
-        ModelSpend,
-        Node,
-        NodeList,
-        NodeReply,
-        Notice,
-        Report,
-        Schedule,
-        SignIn,
-        Step,
-        Summary,
-        Task,
-        TaskPage,
-        ToolError,
-        Usage,
-        Verification,
-        Waiting,
-        Why,
-        Workspace,
-    )
+
+    pass
 
 __all__ = [
-    "AsyncClient",
-    "Attempt",
-    "AuditEvent",
-    "Client",
-    "Diff",
-    "ExecutorError",
-    "Gate",
-    "LogEntry",
-    "LogPage",
-    "Mismatch",
-    "ModelRecord",
-    "ModelSpend",
-    "Node",
-    "NodeList",
-    "NodeReply",
-    "Notice",
-    "Report",
-    "Schedule",
-    "SignIn",
-    "Step",
-    "Summary",
-    "Task",
-    "TaskPage",
-    "ToolError",
-    "Usage",
-    "Verification",
-    "Waiting",
-    "Why",
+    "AsyncClient", "Attempt", "AuditEvent", "Client", "Diff", "ExecutorError", "Gate", "LogEntry", "LogPage",
+    "Mismatch", "ModelRecord", "ModelSpend", "Node", "NodeList", "NodeReply", "Notice", "Report", "Schedule",
+    "SignIn", "Step", "Summary", "Task", "TaskPage", "ToolError", "Usage", "Verification", "Waiting", "Why",
     "Workspace",
-]
+]  # fmt: skip
 _HOMES = {"AsyncClient": "api.client.clients", "Client": "api.client.clients", "ExecutorError": "core.errors"}
 
 

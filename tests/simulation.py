@@ -23,8 +23,7 @@ from executor.core.policy import Policy, limits
 from executor.core.rules import verbs
 from executor.core.rules.attempts import lanes
 from executor.core.spec import Target, split
-from executor.core.state import Options, WorkspaceRecord
-from executor.core.status import ENDED, TASK_ENDED, Ending, Phase
+from executor.core.state import ENDED, TASK_ENDED, Ending, Options, Phase, WorkspaceRecord
 from executor.core.text import Masker
 from executor.engine.attempts import Claimant, claim, settle, settle_for_absent_node
 from executor.engine.engine import Engine

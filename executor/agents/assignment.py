@@ -9,8 +9,7 @@ from executor.core.commands import Outcome
 from executor.core.log import Entry, Usage
 from executor.core.rules.gates import match_choice
 from executor.core.spec import StepSpec
-from executor.core.state import Notice
-from executor.core.status import Action, Ending
+from executor.core.state import Action, Ending, Notice
 from executor.core.text import one_line
 from executor.sandbox.files import Files
 from executor.sandbox.shell import Shell
@@ -65,8 +64,13 @@ class Assignment:
         return None
 
     def failed(self, message: str) -> Outcome:
-        last = f" The last tool error: {one_line(self.journal.last_error, 500)}" if self.journal.streak else ""
-        return Outcome(Ending.FAILED, message + last)
+        if self.journal.streak:
+            message += f" The last tool error: {one_line(self.journal.last_error, 500)}"
+        return Outcome(Ending.FAILED, message)
+
+    async def begin(self, action: Action, *, once: bool) -> None:
+        """Store all that a restart would need to know of an action that is about to start."""
+        await (self.supervisor.set_acting(action) if once else self.journal.flush())
 
     def choice_in(self, text: str) -> str | None:
         """The choice that the text is, or that stands alone on its last or first line."""

@@ -2,12 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
-
-from pydantic_core import from_json
 
 from executor.core.log import Entry, EntryType, Usage
 from executor.core.text import clean
@@ -146,15 +143,21 @@ def _setup(payload: str) -> tuple[str, list[Json]]:
     return system, tools
 
 
+_DECODER = json.JSONDecoder(parse_constant=lambda _: None)
+
+
 def loads(data: str | bytes) -> Any:
-    """JSON from outside. Lone surrogates, which providers refuse to take back, are replaced. Raises ValueError."""
-    with suppress(ValueError, TypeError):  # the quick way takes only what is flawless
-        return from_json(data, allow_inf_nan=False)
+    """JSON from outside, without NaN and lone surrogates, which providers refuse to take back. Raises ValueError."""
     text = data.decode(errors="replace") if isinstance(data, bytes) else data
     try:
-        value = json.loads(text, parse_constant=lambda _: None)
+        value = _DECODER.decode(text)
         if "\\ud" in text or "\\uD" in text:
             value = json.loads(clean(json.dumps(value, ensure_ascii=False)))
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     return value
+
+
+def as_object(value: object) -> Json:
+    """An empty one in place of anything else, since providers send all sorts."""
+    return value if isinstance(value, dict) else {}

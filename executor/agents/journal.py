@@ -1,41 +1,34 @@
 """A live attempt's end of its step's log."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
 
 from executor.core.log import Charge, Entry, EntryType, Usage, streak
+from executor.core.state import Attempt
 from executor.core.text import Masker, clean
 
 Save = Callable[[Sequence[Entry], Sequence[Charge]], Awaitable[object]]
 
 
+@dataclass
 class Journal:
     """Entries gather until `flush`, which must come before any effect that a restart would need to know of."""
 
-    def __init__(
-        self,
-        step: str,
-        attempt: int,
-        cursor: int,
-        earlier: Sequence[Entry],
-        *,
-        save: Save,
-        now: Callable[[], int],
-        masker: Masker,
-        seal: Callable[[int, str], str],
-    ) -> None:
-        self._step = step
-        self._attempt = attempt
-        self._save = save
-        self._now = now
-        self._masker = masker
-        self._seal = seal
-        self._seq = earlier[-1].seq if earlier else cursor
-        self.earlier = earlier  # what the attempts that this one continues have logged
-        self.streak = streak(entry.type for entry in reversed(earlier))
-        self.last_error = next((e.text for e in reversed(earlier) if e.type is EntryType.TOOL_ERROR), "")
-        self.has_new_reply = False
-        self.unsaved: list[Entry] = []
-        self.charges: list[Charge] = []
+    _step: str
+    _attempt: Attempt
+    earlier: Sequence[Entry]  # what the attempts that this one continues have logged
+    _save: Save
+    _now: Callable[[], int]
+    _masker: Masker
+    _seal: Callable[[int, str], str]
+    has_new_reply: bool = False
+    unsaved: list[Entry] = field(default_factory=list)
+    charges: list[Charge] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._seq = max((entry.seq for entry in self.earlier), default=self._attempt.cursor)
+        self.streak = streak(entry.type for entry in reversed(self.earlier))
+        self.last_error = next((e.text for e in reversed(self.earlier) if e.type is EntryType.TOOL_ERROR), "")
 
     def add(
         self,
@@ -53,7 +46,7 @@ class Journal:
             sealed = self._seal(self._seq, text)
             text = masked
         tool = tool and self._masker.remove(clean(tool[:200]))
-        entry = Entry(self._step, self._seq, self._attempt, self._now(), kind, text, tool, call, payload, sealed)
+        entry = Entry(self._step, self._seq, self._attempt.number, self._now(), kind, text, tool, call, payload, sealed)
         self.unsaved.append(entry)
         if kind is EntryType.TOOL_ERROR:
             self.streak = self.streak + 1

@@ -12,8 +12,7 @@ from executor.agents.tools import FINISH, Finish, Invocation, Tool, ToolError, T
 from executor.core.commands import Outcome
 from executor.core.errors import suggest
 from executor.core.log import EntryType
-from executor.core.state import Notice
-from executor.core.status import Ending, Reason
+from executor.core.state import Ending, Notice, Reason
 from executor.core.text import shorten
 
 Model = Callable[[Conversation], Awaitable[Reply]]
@@ -108,8 +107,8 @@ class Agent:
         turn = self.conversation.last_turn
         if turn is None:
             return None
-        if not turn.reply.calls:
-            return self._handle_text(turn.reply) if turn is self.conversation.items[-1] else None
+        if not turn.reply.calls and turn is self.conversation.items[-1]:
+            return self._handle_text(turn.reply)
         for index in range(len(turn.reply.calls)):
             if index not in turn.results and (outcome := self.job.cut_off() or await self._call(turn, index)):
                 return outcome
@@ -118,7 +117,7 @@ class Agent:
     def _handle_text(self, reply: Reply) -> Outcome | None:
         """A reply with no call means done, unless there is reason to doubt it."""
         spec = self.job.spec
-        choice = self.job.choice_in(reply.text) if spec.choices else None
+        choice = self.job.choice_in(reply.text)
         if reply.cut_off:
             self._log(EntryType.PROMPT, prompts.CUT_OFF)
         elif self.job.journal.streak and not spec.verify:
@@ -168,7 +167,7 @@ class Agent:
         return call.parsed
 
     async def _invoke(self, index: int, call: Call, invocation: Invocation, *, once: bool) -> Outcome | None:
-        await (self.job.supervisor.set_acting("call") if once else self.job.journal.flush())
+        await self.job.begin("call", once=once)
         try:
             self._answer(index, call, EntryType.TOOL_RESULT, await invocation(self.job))
         except ToolError as error:
@@ -186,7 +185,7 @@ class Agent:
             self._answer(index, call, EntryType.NOTE, prompts.UNBLOCKED)
             return Outcome(Ending.BLOCKED, finish.summary or "The agent asked for a person.", reason=Reason.AGENT)
         choices = self.job.spec.choices
-        choice = self.job.choice_in(finish.choice or finish.summary) if choices else None
+        choice = self.job.choice_in(finish.choice or finish.summary)
         if choices and choice is None:
             raise ToolError(f"`choice` must be one of: {', '.join(choices)}.")
         return Outcome(Ending.SUCCEEDED, text=finish.summary, choice=choice)

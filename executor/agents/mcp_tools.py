@@ -119,10 +119,10 @@ class Server:
             self._client = None
             raise ToolTimeout(f'The call to the MCP server "{self.name}" was cut off: {problem}')
         parts = [getattr(getattr(part, "resource", part), "text", f"[{part.type}]") for part in result.content]
-        text = "\n".join(parts) or (
-            json.dumps(result.structured_content) if result.structured_content else "[no output]"
-        )
-        text = shorten(job.shell.masker.remove(text), OUTPUT_LIMIT)
+        text = "\n".join(parts)
+        if result.structured_content and not text:
+            text = json.dumps(result.structured_content)
+        text = shorten(job.shell.masker.remove(text or "[no output]"), OUTPUT_LIMIT)
         if result.is_error:
             raise ToolError(text)
         return text
@@ -165,10 +165,12 @@ class Server:
 
 @asynccontextmanager
 async def connected(configs: Mapping[str, McpServer], shell: Shell, settings: Settings) -> AsyncIterator[list[Server]]:
-    outside = shell if settings.sandbox == "require" else replace(shell, sandbox=None)
+    unconfined = replace(shell, sandbox=None)
+    required = settings.sandbox == "require"
+    timeout_s = settings.mcp_start_timeout / 1000
     async with task_group() as owners:
         servers = [
-            Server(name, config, shell if config.sandbox else outside, owners, settings.mcp_start_timeout / 1000)
+            Server(name, config, shell if config.sandbox or required else unconfined, owners, timeout_s)
             for name, config in configs.items()
         ]
         async with task_group() as starting:

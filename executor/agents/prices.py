@@ -8,6 +8,7 @@ from functools import lru_cache
 from urllib.parse import urlsplit
 
 from executor.core.log import Usage
+from executor.core.policy import coalesce
 from executor.settings import Configuration
 from executor.settings.providers import Price, canonical
 
@@ -26,7 +27,7 @@ def cost(config: Configuration, model: str, usage: Usage) -> float | None:
     prefix, _, name = model.partition("/")
     provider = config.providers.get(canonical(prefix))
     pricer = _listed(canonical(prefix), provider and provider.base_url, name)
-    return pricer(usage) if pricer else None
+    return pricer and pricer(usage)
 
 
 def is_priced(config: Configuration, model: str) -> bool:
@@ -36,8 +37,8 @@ def is_priced(config: Configuration, model: str) -> bool:
 
 
 def _by_setting(price: Price, usage: Usage) -> float:
-    read = price.input if price.cache_read is None else price.cache_read
-    write = price.input if price.cache_write is None else price.cache_write
+    read = coalesce(price.cache_read, default=price.input)
+    write = coalesce(price.cache_write, default=price.input)
     fresh = max(0, usage.input_tokens - usage.cache_read_tokens - usage.cache_write_tokens)
     cached = usage.cache_read_tokens * read + usage.cache_write_tokens * write
     return (fresh * price.input + cached + (usage.output_tokens + usage.unlisted_tokens) * price.output) / 1e6

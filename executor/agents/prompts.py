@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from executor.core.log import Entry, EntryType
 from executor.core.state import Attempt, Step
-from executor.core.text import one_line, shorten
+from executor.core.text import if_any, one_line, shorten
 
 SYSTEM = """\
 You are a careful software engineer, working alone in the current folder. Nobody is watching or can answer questions.
@@ -22,7 +22,7 @@ UNBLOCKED = "The job was held until a person had looked at it. Go on with it."
 
 
 def choose(choices: Sequence[str]) -> str:
-    return f"End with your verdict, alone on the last line. It must be one of: {', '.join(choices)}."
+    return if_any("End with your verdict, alone on the last line. It must be one of: {}.", ", ".join(choices))
 
 
 def build_prompt(
@@ -31,15 +31,13 @@ def build_prompt(
     parts = [prompt]
     for step in inputs:
         if step.status == "succeeded":
-            verdict = (
-                f"{step.progress.choice}\n"
-                if step.progress.choice and step.progress.choice != step.progress.text
-                else ""
-            )
-            parts.append(f'Output of the step "{step.id}":\n{verdict}{shorten(step.progress.text or "", 20_000)}')
+            text = shorten(step.progress.text or "", 20_000)
+            if step.progress.choice != step.progress.text:
+                text = if_any("{}\n", step.progress.choice) + text
+            parts.append(f'Output of the step "{step.id}":\n{text}')
         else:
             parts.append(f'The step "{step.id}" has no output ({step.status}).')
-    parts += [handoff, f"A note from the operator: {guidance}" if guidance else "", choose(choices) if choices else ""]
+    parts += [handoff, if_any("A note from the operator: {}", guidance), choose(choices)]
     return "\n\n".join(filter(None, parts))
 
 

@@ -66,6 +66,12 @@ def _keep_slashes_quoted(scope: Scope) -> Scope:
     return {**scope, "path": "/".join(segments)}
 
 
+def _status_of(error: ExecutorError) -> int:
+    if error.code.endswith("_conflict"):
+        return 409
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 503)
+
+
 @dataclass
 class _Refusals:
     """Bounds the request's body, and turns whatever a route raises into a refusal."""
@@ -93,9 +99,7 @@ class _Refusals:
                 return await refusal(421, "other_store", "This node uses another database.")(scope, receive, send)
             return await self._app(_keep_slashes_quoted(scope), bounded, send)
         except ExecutorError as error:
-            status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 503)
-            message = self._mask(error.message)
-            response = refusal(409 if error.code.endswith("_conflict") else status, error.code, message)
+            response = refusal(_status_of(error), error.code, self._mask(error.message))
         except (BadContent, Conflict) as error:
             response = refusal(
                 503, "store_unavailable", f"The database refused the change ({error}). Nothing was changed."

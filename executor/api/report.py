@@ -3,11 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import reduce
 
 from executor.core import summary
 from executor.core.log import Usage
-from executor.core.state import Task
-from executor.core.status import TASK_ENDED, TASK_MOVING, Job, Reason, TaskStatus
+from executor.core.state import TASK_ENDED, TASK_MOVING, Job, Reason, Task, TaskStatus
 from executor.core.text import one_line
 from executor.core.units import format_time
 from executor.formats import results
@@ -85,9 +85,7 @@ class _Tally:
     def add_task(self, task: Task, cost: float | None) -> None:
         self._outcomes[task.status] += 1
         if task.status not in TASK_ENDED | TASK_MOVING and len(self._waiting) < MAX_LISTED:
-            error = summary.error(task)
-            gates = (step.gate.text for step in task.steps.values() if step.gate)
-            reason = one_line(self._mask(error.message if error else next(gates, "")), 200)
+            reason = one_line(self._mask(summary.detail(task)), 200)
             self._waiting.append(results.Waiting(id=task.id, title=task.title, status=task.status, reason=reason))
         starts = [(one.started_at, one.model) for step in task.steps.values() for one in step.attempts if one.model]
         if starts and (verdict := _verdict(task)):
@@ -105,14 +103,13 @@ class _Tally:
             )
             for model, used in self._tokens.items()
         ]
-        costs = [cost for cost in self._costs.values() if cost is not None]
         return results.Report(
             since=since,
             group=group,
             tasks=self._outcomes.total(),
             outcomes={status.value: self._outcomes[status] for status in TaskStatus},
             waiting=self._waiting,
-            cost_usd=sum(costs) if costs else None,
+            cost_usd=reduce(_plus, self._costs.values(), None),
             spend=sorted(spend, key=lambda one: (-(one.cost_usd or 0), one.model)),
             tool_errors=[
                 results.ToolError(tool=kind[0], text=self._examples[kind], count=count)

@@ -70,10 +70,9 @@ async def serving(app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
 
 @contextmanager
 def tcp_listener(host: str, port: int) -> Iterator[socket.socket]:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         hint = "Set EXECUTOR_LISTEN to a free port on an address of this machine."
         raise Invalid(

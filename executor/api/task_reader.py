@@ -10,8 +10,7 @@ import anyio
 from executor.api import views
 from executor.attempts.outcomes import PendingOutcomes
 from executor.core.errors import Unavailable
-from executor.core.state import Failure, Notice, Task
-from executor.core.status import TASK_MOVING
+from executor.core.state import TASK_MOVING, Notice, Task
 from executor.core.text import clean
 from executor.engine.engine import Engine
 from executor.formats import results
@@ -40,15 +39,15 @@ class TaskReader:
 
     async def view(self, task: Task, warnings: Sequence[Notice] = ()) -> results.Task:
         usage = None
-        unrecorded: Failure | bool = False
+        failure = None
         # Before any await: were the outcome stored meanwhile, the task would seem to go back to running.
-        if self._outcomes and self._outcomes.kept_for_s(task.id) is not None:
+        recorded = not self._outcomes or self._outcomes.kept_for_s(task.id) is None
+        if self._outcomes and not recorded:
             task, failure = self._outcomes.as_if_stored(task)
-            unrecorded = failure or True
         if task.started:
             with suppress(Unavailable):  # the task itself is known, and worth more than an error
                 usage = (await self._engine.store.spend.usage([task.id])).get(task.id)
-        return views.task(task, usage, self._mask, warnings=warnings, unrecorded=unrecorded)
+        return views.task(task, usage, self._mask, warnings=warnings, recorded=recorded, failure=failure)
 
     async def wait(self, task_id: str, seconds: float) -> Task:
         """Until the task has ended or needs a person, or the store has refused its outcome for too long."""

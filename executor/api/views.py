@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from executor.core import summary
 from executor.core.log import Entry, Usage
 from executor.core.spec import split
-from executor.core.state import Attempt, Failure, Notice, Step, Task
-from executor.core.status import Status, TaskStatus
+from executor.core.state import Attempt, Failure, Notice, Status, Step, Task, TaskStatus
+from executor.core.text import on_text
 from executor.core.units import format_time
 from executor.formats import results
 from executor.store.audit import AuditEvent
@@ -22,13 +22,14 @@ def task(
     *,
     with_steps: bool = True,
     warnings: Sequence[Notice] = (),
-    unrecorded: Failure | bool = False,
+    recorded: bool = True,
+    failure: Failure | None = None,
 ) -> results.Task:
-    """`unrecorded` marks an outcome that the store has refused; a Failure is that outcome's own error."""
+    """Without `recorded`, it has an outcome that the store has refused, and `failure` is that outcome's own error."""
     counts = summary.counts(task)
     output = summary.output(task)
     place = task.workspace
-    error = summary.error(task) or (unrecorded if isinstance(unrecorded, Failure) else None)
+    error = summary.error(task) or failure
     usage = usage or Usage()
     return results.Task(
         id=task.id,
@@ -43,7 +44,7 @@ def task(
         paused=task.paused,
         output=output and mask(output),
         workspace=results.Workspace(**{name: getattr(place, name) for name in results.Workspace.model_fields}),
-        error=_notice(error, mask) if error else None,
+        error=error and _notice(error, mask),
         steps=[_step(task, step, mask) for step in summary.counted(task, replaced=True)] if with_steps else [],
         usage=results.Usage(
             input_tokens=usage.input_tokens, output_tokens=usage.output_tokens, cost_usd=usage.cost_usd
@@ -52,13 +53,14 @@ def task(
             succeeded=counts[Status.SUCCEEDED], failed=counts[Status.FAILED], skipped=counts[Status.SKIPPED]
         ),
         warnings=[_notice(notice, mask) for notice in (*task.warnings, *warnings)],
-        recorded=not unrecorded,
+        recorded=recorded,
     )
 
 
 def _step(task: Task, step: Step, mask: Mask) -> results.Step:
     spec = task.spec(step.id)
     scope = split(step.id)[0]
+    due = max(step.not_before, task.options.at * (not task.started))
     return results.Step(
         id=step.id,
         kind=spec.kind,
@@ -72,9 +74,7 @@ def _step(task: Task, step: Step, mask: Mask) -> results.Step:
         consecutive_failures=step.ladder.consecutive_failures,
         retries=step.ladder.retries,
         escalated=step.ladder.escalation is not None,
-        not_before=_time(max(step.not_before, task.options.at * (not task.started)))
-        if step.status is Status.READY
-        else None,
+        not_before=_time(due) if step.status is Status.READY else None,
         gate=_gate(step, spec.choices, mask),
         attempts=[_attempt(attempt) for attempt in step.attempts],
     )
@@ -124,15 +124,18 @@ def entry(entry: Entry, mask: Mask) -> results.LogEntry:
 
 
 def event(event: AuditEvent, mask: Mask) -> results.AuditEvent:
-    metadata = {key: mask(value) if isinstance(value, str) else value for key, value in event.metadata.items()}
+    metadata = {key: on_text(mask, value) for key, value in event.metadata.items()}
     return results.AuditEvent.model_validate(vars(event) | {"time": format_time(event.time), "metadata": metadata})
 
 
 def node(node: KnownNode) -> results.Node:
     profile = node.profile
+    status = "offline"
+    if node.alive:
+        status = "draining" if profile.draining else "alive"
     return results.Node(
         name=profile.name,
-        status="offline" if not node.alive else "draining" if profile.draining else "alive",
+        status=status,
         host=profile.hostname,
         pid=profile.pid,
         version=profile.version,

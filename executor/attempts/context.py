@@ -7,8 +7,7 @@ from executor.core.context import render
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import current
 from executor.core.spec import Workflow
-from executor.core.state import Task
-from executor.core.status import Ending, Job
+from executor.core.state import Ending, Job, Task
 from executor.core.text import MASK, clean
 from executor.settings import Configuration
 

@@ -20,5 +20,6 @@ class Cooldowns:
         """When each ends, by the name that the queue uses."""
         now = self._engine.store.now()
         self._until = {provider: until for provider, until in self._until.items() if until > now}
-        default = self._until.get((self._engine.policy.model or "").partition("/")[0])
-        return self._until | ({DEFAULT_PROVIDER: default} if default else {})
+        if until := self._until.get((self._engine.policy.model or "").partition("/")[0]):
+            return self._until | {DEFAULT_PROVIDER: until}
+        return dict(self._until)

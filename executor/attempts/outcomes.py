@@ -10,8 +10,7 @@ from executor.core.commands import Settle
 from executor.core.errors import Unavailable
 from executor.core.log import Charge, Entry
 from executor.core.rules.decide import decide
-from executor.core.state import Failure, Task
-from executor.core.status import Ending
+from executor.core.state import Ending, Failure, Task
 from executor.engine.attempts import settle
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler

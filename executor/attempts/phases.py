@@ -10,8 +10,7 @@ from executor.checks.commands import StepCommand
 from executor.checks.verify import verify
 from executor.core.commands import Outcome
 from executor.core.rules.gates import approval_gate
-from executor.core.state import Step
-from executor.core.status import Ending, Job, Phase
+from executor.core.state import Ending, Job, Phase, Step
 from executor.sandbox.shell import Shell
 
 

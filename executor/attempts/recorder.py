@@ -11,8 +11,7 @@ from executor.attempts.context import AttemptContext
 from executor.attempts.outcomes import PendingOutcomes
 from executor.core.commands import Arrive, Outcome, RecordProgress, Settle, Warn
 from executor.core.log import Charge, Entry
-from executor.core.state import Notice
-from executor.core.status import Action, Phase
+from executor.core.state import Action, Notice, Phase
 from executor.core.text import clean
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
@@ -32,16 +31,12 @@ class Recorder:
         self.journal = self._journal([])
 
     def _journal(self, earlier: Sequence[Entry]) -> Journal:
-        return Journal(
-            self._step_id,
-            self._context.attempt.number,
-            self._context.attempt.cursor,
-            earlier,
-            save=self._append,
-            now=self._engine.store.now,
-            masker=self._context.masker,
-            seal=lambda seq, text: self._sealer.seal(self._row(seq), text),
-        )
+        context = self._context
+        now = self._engine.store.now
+        return Journal(self._step_id, context.attempt, earlier, self._append, now, context.masker, self._seal)
+
+    def _seal(self, seq: int, text: str) -> str:
+        return self._sealer.seal(self._row(seq), text)
 
     def _row(self, seq: int) -> str:
         return f"log {self._task_id} {self._step_id} {seq}"

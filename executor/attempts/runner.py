@@ -23,8 +23,7 @@ from executor.attempts.workspace import AttemptWorkspace
 from executor.core.commands import Outcome
 from executor.core.errors import ExecutorError, InternalError
 from executor.core.kinds import StepKind
-from executor.core.state import Task
-from executor.core.status import Ending, Job, Reason
+from executor.core.state import Ending, Job, Reason, Task
 from executor.core.units import format_duration
 from executor.engine.bugs import is_bug
 from executor.engine.engine import Engine

@@ -11,8 +11,7 @@ from executor.attempts.recorder import Recorder
 from executor.attempts.transfers import TransferClient
 from executor.core.commands import Arrive, Outcome
 from executor.core.errors import Invalid
-from executor.core.state import Notice, Revision, WorkspaceRecord
-from executor.core.status import Ending, Job
+from executor.core.state import Ending, Job, Notice, Revision, WorkspaceRecord
 from executor.core.text import shorten
 from executor.filesystem import remove_tree
 from executor.processes.children import CannotStart, Processes

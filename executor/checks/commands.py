@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from executor.agents.journal import Journal
 from executor.core.commands import Outcome
 from executor.core.log import EntryType
-from executor.core.status import Ending
+from executor.core.state import Ending
 from executor.core.text import one_line
 from executor.processes.children import CannotStart
 from executor.sandbox.shell import Shell

@@ -8,7 +8,7 @@ from executor.checks.commands import StepCommand
 from executor.core.commands import Outcome
 from executor.core.log import EntryType
 from executor.core.spec import StepSpec
-from executor.core.status import Ending
+from executor.core.state import Ending
 from executor.sandbox.shell import Shell
 
 

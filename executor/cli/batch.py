@@ -9,17 +9,16 @@ from pydantic import ValidationError
 
 from executor.api.client.clients import AsyncClient
 from executor.cli.flags import Given
-from executor.cli.task_options import MAX_INPUT_BYTES, read_stdin, with_default_workspace
+from executor.cli.task_options import MAX_INPUT_BYTES, read_input, with_default_workspace
 from executor.core.errors import Invalid
 from executor.formats.problems import describe
 from executor.formats.requests import TaskRequest
 from executor.formats.results import Task
-from executor.settings.values import read_text
 
 
 def read_batch(path: Path, shared: Given) -> dict[int, Given]:
     """Each request by its line. What a line leaves out comes from `shared`, the command's own options."""
-    text = read_stdin() if str(path) == "-" else read_text(path, MAX_INPUT_BYTES)
+    text = read_input(path, MAX_INPUT_BYTES)
     requests = dict[int, Given]()
     problems = list[str]()
     for number, line in enumerate(text.split("\n"), 1):

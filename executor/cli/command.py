@@ -3,12 +3,13 @@
 import dataclasses
 import inspect
 import shlex
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TextIO, TypeVar, get_args
 
 import anyio
 import typer
@@ -20,6 +21,7 @@ from executor.api.client.connection import connect
 from executor.cli import output
 from executor.cli.flags import Flags
 from executor.core.errors import ExecutorError, Invalid, Refused
+from executor.core.text import if_any
 from executor.formats.results import Task
 from executor.settings import Configuration, load
 
@@ -53,9 +55,14 @@ class GlobalOptions:
         return self.system or self.config.settings.url is not None
 
     @property
+    def messages(self) -> TextIO:
+        """Where words for people go."""
+        return sys.stderr if self.json else sys.stdout
+
+    @property
     def same_store(self) -> str:
         """What a suggested command must end with to reach the store that this one used."""
-        return " --system" * self.system + (f" --env-file {shlex.quote(str(self.env_file))}" if self.env_file else "")
+        return " --system" * self.system + if_any(" --env-file {}", self.env_file and shlex.quote(str(self.env_file)))
 
     def local_config(self, what: str) -> Configuration:
         """For what has to happen in this process, on this user's own store."""

@@ -43,7 +43,7 @@ The job: make test.sh pass. The small model keeps failing its tools, so the task
 
 
 async def run_demo(options: GlobalOptions) -> int:
-    stream = sys.stderr if options.json else sys.stdout
+    stream = options.messages
     output.say(_INTRODUCTION, None, stream)
     with tempfile.TemporaryDirectory(prefix="executor-demo-") as temporary, _scripted_model() as url:
         project = Path(temporary) / "project"
@@ -59,11 +59,8 @@ async def run_demo(options: GlobalOptions) -> int:
                 f"\nThe task {task.status}. Its audit trail, each event committed with its change:", "bold", stream
             )
             for event in await client.audit(task.id):
-                output.say(
-                    f"{event.seq:>3} {event.hash[:8]} {event.type}",
-                    "yellow" if "execution" in event.type else None,
-                    stream,
-                )
+                style = "yellow" if "execution" in event.type else None
+                output.say(f"{event.seq:>3} {event.hash[:8]} {event.type}", style, stream)
             intact = (await client.verify_audit()).ok
     output.say(f"The hash chain {'is intact' if intact else 'is broken'}.", None, stream)
     output.say('\nWith a real model: executor run "Fix the failing test" --verify "pytest -q"', None, stream)

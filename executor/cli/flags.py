@@ -17,11 +17,11 @@ Given = dict[str, Any]  # the options that the user gave, under the names that t
 class Flags:
     """A command's parameter of the type `Annotated[Given, Flags(body)]` stands for all the options of that body."""
 
-    body: type[BaseModel] | None
+    body: type[BaseModel]
     without_panel: str = ""
 
     def parameters(self) -> Iterator[inspect.Parameter]:
-        for name, field in self.body.model_fields.items() if self.body else ():
+        for name, field in self.body.model_fields.items():
             for option in field.metadata:
                 if isinstance(option, Option) and option.panel != self.without_panel:
                     yield _parameter(name, option, option.written_as or _plain_type(field.annotation))

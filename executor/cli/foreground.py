@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import TextIO
 
 import anyio
 
@@ -30,7 +29,7 @@ class Foreground:
     def __init__(self, options: GlobalOptions, node: Node, client: AsyncClient) -> None:
         self._common = options
         self._node = node
-        self._stream: TextIO = sys.stderr if options.json else sys.stdout
+        self._stream = options.messages
         self._watching = anyio.CancelScope()
         self._signal = 0
         self.client = client

@@ -8,7 +8,7 @@ from typing import TextIO
 from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
 from executor.core.errors import Unavailable
-from executor.core.text import one_line, printable
+from executor.core.text import if_any, one_line, printable
 from executor.formats.results import LogEntry, Step, Task
 
 POLL_S = 0.15
@@ -68,7 +68,7 @@ class LiveView:
             self._print((await self._client.why(self._id)).text.rpartition("\n")[2], "yellow")
 
     def _show(self, entry: LogEntry, step: Step, *, named: bool) -> None:
-        prefix = f"{step.id}: " if named else ""
+        prefix = if_any("{}: ", named and step.id)
         if entry.type == "prompt" or (entry.type == "note" and entry.tool == "finish"):
             operators = entry.attempt and step.attempts[entry.attempt - 1].outcome == "blocked"
             if operators or entry.type == "note":
@@ -105,9 +105,8 @@ class LiveView:
         if step.status == "running" and step.attempts:
             attempt = step.attempts[-1]
             streak = self._streaks[step.id]
-            return f"{step.id}: attempt {attempt.number}, {render.age(attempt.started_at)}" + (
-                f", streak {streak}" if streak else ""
-            )
+            age = render.age(attempt.started_at)
+            return f"{step.id}: attempt {attempt.number}, {age}{if_any(', streak {}', streak)}"
         if step.not_before and (left := render.ms_until(step.not_before)) > 0:
             return f"{step.id}: {(step.reason or 'start').replace('provider_wait', 'next try')} in {left / 1000:.1f}s"
         return None

@@ -63,7 +63,7 @@ def run_command() -> None:
 
 def _usage_error(error: typer.TyperException) -> int:
     if message := error.format_message():
-        path = context.command_path if (context := getattr(error, "ctx", None)) else "executor"
+        path = getattr(getattr(error, "ctx", None), "command_path", "executor")
         hint = next((hint for sign, hint in _HINTS.items() if re.match(sign, f"{path}: {message}")), "")
         message = f"{message.rstrip('.')}. {hint}See `{path} --help`."
         if "--json" in sys.argv:

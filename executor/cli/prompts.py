@@ -10,7 +10,7 @@ import anyio
 from executor.api.client.clients import AsyncClient
 from executor.cli import output
 from executor.core.errors import Refused
-from executor.core.text import approval_lines
+from executor.core.text import approval_lines, if_any
 from executor.formats.results import Gate, Task
 
 
@@ -20,7 +20,7 @@ async def prompt_for_gate(client: AsyncClient, task: Task, stream: TextIO) -> bo
     output.say(f"{step.id}: {gate.text}", "bold", stream)
     try:
         if gate.kind == "question":
-            value = await _read(f"[{'/'.join(gate.choices)}] " if gate.choices else "> ", stream)
+            value = await _read(if_any("[{}] ", "/".join(gate.choices)) or "> ", stream)
             await client.answer(task.id, value, step=step.id)
         elif await _approves(gate, stream):
             await client.approve(task.id, step=step.id, digest=gate.digest)

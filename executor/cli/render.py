@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from executor.core.text import one_line
+from executor.core.text import if_any, one_line
 from executor.core.units import format_duration
 from executor.formats.results import Attempt, AuditEvent, LogEntry, Step, Task, Usage
 
@@ -26,11 +26,16 @@ def local(time: str) -> str:
 
 
 def dollars(cost: float | None) -> str:
-    return "-" if cost is None else f"${cost:.2f}" if cost >= 1 or not cost else f"${cost:.4f}"
+    if cost is None:
+        return "-"
+    return f"${cost:.4f}" if 0 < cost < 1 else f"${cost:.2f}"
 
 
 def usage(used: Usage) -> str:
-    cost = "" if used.cost_usd is None else f", {dollars(used.cost_usd)}"
+    """Nothing, if no model was called."""
+    if not used.input_tokens:
+        return ""
+    cost = if_any(", {}", used.cost_usd is not None and dollars(used.cost_usd))
     return f"{used.input_tokens:,} tokens in, {used.output_tokens:,} out{cost}"
 
 
@@ -45,8 +50,9 @@ def title(task: Task) -> str:
 
 
 def headline(task: Task) -> str:
-    partial = " (partial)" if task.success and task.coverage == "partial" else ""
-    return f"{task.id} {task.status}{partial}" + ("" if task.recorded else " (not recorded: the database refused it)")
+    partial = if_any(" (partial)", task.success and task.coverage == "partial")
+    unrecorded = if_any(" (not recorded: the database refused it)", not task.recorded)
+    return f"{task.id} {task.status}{partial}{unrecorded}"
 
 
 def details(task: Task) -> list[str]:
@@ -58,7 +64,7 @@ def details(task: Task) -> list[str]:
         "created": local(task.created_at),
         "workspace": place.path or place.kind,
         "branch": place.branch and f"{place.branch} in {place.repository}",
-        "usage": usage(task.usage) if task.usage.input_tokens else None,
+        "usage": usage(task.usage),
         "output": task.output,
         "error": task.error and f"{task.error.message} ({task.error.code})",
     }
@@ -74,21 +80,20 @@ def _fact(name: str, value: str) -> str:
 
 
 def _step(step: Step) -> str:
-    due = f", not before {local(step.not_before)}" if step.not_before else ""
-    return f"{step.id}: {step.status}" + (f" ({step.reason})" if step.reason else "") + due
+    due = if_any(", not before {}", step.not_before and local(step.not_before))
+    return f"{step.id}: {step.status}" + if_any(" ({})", step.reason) + due
 
 
 def _attempt(attempt: Attempt) -> str:
     what = attempt.model or attempt.job
-    streak = f", streak {attempt.streak}" if attempt.streak else ""
+    streak = if_any(", streak {}", attempt.streak)
     return f"{attempt.number}. {what} on {attempt.node}: {attempt.outcome or 'running'}{streak}"
 
 
 def entry(entry: LogEntry) -> str:
     """Whole. Later lines are indented, so that they cannot pass for entries."""
-    head = f"{local(entry.time)[11:]} {entry.step}#{entry.attempt} {entry.type}" + (
-        f" {one_line(entry.tool)}" if entry.tool else ""
-    )
+    tool = if_any(" {}", one_line(entry.tool or ""))
+    head = f"{local(entry.time)[11:]} {entry.step}#{entry.attempt} {entry.type}{tool}"
     return f"{head}: " + entry.text.rstrip("\n").replace("\n", "\n    ")
 
 
@@ -103,7 +108,7 @@ def call(entry: LogEntry) -> str:
 
 
 def event(event: AuditEvent) -> str:
-    place = "".join(filter(None, [event.step and f" {event.step}", f"#{event.attempt}" if event.attempt else None]))
+    place = if_any(" {}", event.step) + if_any("#{}", event.attempt)
     shown = {key: value for key, value in event.metadata.items() if value is not None and key != "definition"}
     metadata = " ".join(f"{key}={one_line(json.dumps(value, ensure_ascii=False), 100)}" for key, value in shown.items())
     return (

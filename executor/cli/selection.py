@@ -17,7 +17,7 @@ async def select_tasks(client: AsyncClient, ids: list[str] | None, group: str | 
     """The ids given, then the group's tasks, oldest first."""
     if not ids and not group:
         raise Invalid("invalid_request", "Name a task by its id, or several with --group.")
-    members = await client.tasks(group=group) if group else []
-    if group and not members:
+    members = []
+    if group and not (members := await client.tasks(group=group)):
         raise Invalid("group_not_found", f'No task is in the group "{group}". `executor list` shows the groups.')
     return list(dict.fromkeys([*(ids or ()), *(task.id for task in reversed(members))]))

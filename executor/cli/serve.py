@@ -93,7 +93,6 @@ async def _handle_signals(
 def _allow_many_files() -> None:
     """Each running attempt holds a few, and the usual soft limit is 1024."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 16384 if hard == resource.RLIM_INFINITY else min(hard, 16384)
     with suppress(ValueError, OSError):
-        resource.setrlimit(
-            resource.RLIMIT_NOFILE, (max(soft, 16384 if hard == resource.RLIM_INFINITY else min(hard, 16384)), hard)
-        )
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,6 +1,6 @@
 """The last words about a task that has ended or needs a person."""
 
-import sys
+import math
 from collections import Counter
 from contextlib import suppress
 from typing import TextIO
@@ -12,15 +12,15 @@ from executor.cli import output, render
 from executor.cli.command import GlobalOptions, exit_status
 from executor.core.errors import Unavailable
 from executor.core.kinds import WorkspaceKind
+from executor.core.text import if_any
 from executor.formats.results import Task, Why
 
 
-async def wait_for(options: GlobalOptions, client: AsyncClient, ids: list[str], seconds: float | None = None) -> int:
-    began = anyio.current_time()
+async def wait_for(options: GlobalOptions, client: AsyncClient, ids: list[str], seconds: float = math.inf) -> int:
+    deadline = anyio.current_time() + seconds
     tasks = []
     for task_id in ids:
-        left = None if seconds is None else max(0, began + seconds - anyio.current_time())
-        tasks.append(await client.wait(task_id, left))
+        tasks.append(await client.wait(task_id, max(0, deadline - anyio.current_time())))
         if len(ids) > 1 and not options.json:
             output.say(f"\n{render.title(tasks[-1])}", "bold")
         await show_summary(options, client, tasks[-1])
@@ -30,14 +30,14 @@ async def wait_for(options: GlobalOptions, client: AsyncClient, ids: list[str], 
 
 
 async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, *, foreground: bool = False) -> None:
-    stream = sys.stderr if options.json else sys.stdout
+    stream = options.messages
     if options.json:
         output.data(task)
         if task.status not in ("waiting", "blocked", "paused", "recovery_required"):
             return
     for notice in task.warnings:
         output.warn(notice.message)
-    cost = f" ({render.usage(task.usage)})" if task.usage.input_tokens else ""
+    cost = if_any(" ({})", render.usage(task.usage))
     output.say(f"Task {render.headline(task)}{cost}", output.STATUS_STYLES.get(task.status), stream)
     if task.output and task.success:
         output.say(task.output, None, stream)

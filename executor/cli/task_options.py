@@ -16,6 +16,7 @@ from executor.core.encoding import decode
 from executor.core.errors import Invalid
 from executor.core.text import clean
 from executor.formats.requests import QUEUE, TASK, TaskRequest
+from executor.settings.values import read_text
 from executor.variables import environment
 
 MAX_INPUT_BYTES = 32_000_000
@@ -51,9 +52,9 @@ class WorkflowOptions:
             raise Invalid("invalid_request", f"-f takes one workflow. Did you mean `submit --batch {self.file}`?")
         request = self.with_flags(flags)
         if self.file:
-            from executor.formats.workflow.files import check_file  # YAML and Jinja are slow to import
+            from executor.formats.workflow.files import MAX_FILE_BYTES, check_file  # YAML and Jinja are slow to import
 
-            text = read_stdin() if str(self.file) == "-" else None
+            text = read_input(self.file, MAX_FILE_BYTES)
             checked = check_file(self.file, request.get("inputs", {}), all_inputs_needed=True, text=text)
             request["workflow"] = checked.require_valid()
         else:
@@ -108,6 +109,11 @@ def with_default_workspace(request: Given, folder: Path | None = None) -> Given:
     if place is None and not request.get("scratch") and not (isinstance(workflow, dict) and workflow.get("workspace")):
         return request | {"workspace": session}
     return request
+
+
+def read_input(path: Path, limit: int) -> str:
+    """A file, or stdin for `-`."""
+    return read_stdin() if str(path) == "-" else read_text(path, limit)
 
 
 def read_stdin() -> str:

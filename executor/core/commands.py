@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from executor.core.state import Notice, Revision
-from executor.core.status import Action, Ending, Phase, Reason
+from executor.core.state import Action, Ending, Notice, Phase, Reason, Revision
 
 
 @dataclass(frozen=True)
@@ -112,3 +111,8 @@ class BlockForBug:
     message: str
     step: str | None = None
     lease: str | None = None
+
+
+AttemptCommand = Claim | Arrive | RecordProgress | Warn | Settle
+SweepCommand = Promote | LiftBudgetBlock | ExpireNodeWait | RenewApprovals | Release
+SystemCommand = Submit | AttemptCommand | SweepCommand | BlockForBug

@@ -1,20 +1,20 @@
 """What a step's templates and conditions can see."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from executor.core.spec import loop_of, pass_of, split
-from executor.core.state import Step, Task
-from executor.core.status import Status
+from executor.core.state import Status, Step, Task
 
 FIELDS = ("output", "text", "status")
 
 
+@dataclass(eq=False)
 class _Steps(Mapping[str, dict[str, str]]):
     """Step results by name, looked up on demand, innermost scope first."""
 
-    def __init__(self, task: Task, scopes: list[str]) -> None:
-        self._task = task
-        self._scopes = scopes
+    _task: Task = field(repr=False)
+    _scopes: list[str]
 
     def __getitem__(self, name: str) -> dict[str, str]:
         for scope in self._scopes:
@@ -43,7 +43,7 @@ def context(task: Task, scope: str, inputs: Mapping[str, str] | None = None) -> 
     scopes = [scope]
     while scopes[-1]:
         scopes.append(split(loop_of(scopes[-1]))[0])
-    found: dict[str, object] = {"inputs": task.inputs if inputs is None else inputs, "steps": _Steps(task, scopes)}
+    found: dict[str, object] = {"inputs": inputs or task.inputs, "steps": _Steps(task, scopes)}
     if scope:
         loop = task.steps[loop_of(scope)]
         number = pass_of(scope)

@@ -45,7 +45,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that names the nearest known word, with a leading space, or nothing."""
     spellings = {name.lower(): name for name in known}
     nearest = difflib.get_close_matches(word.lower()[:100], spellings, n=1)
-    return f' Did you mean "{spellings[nearest[0]]}"?' if nearest else ""
+    return "".join(f' Did you mean "{spellings[name]}"?' for name in nearest)
 
 
 def causes(error: BaseException) -> Iterator[Exception]:

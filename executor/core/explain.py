@@ -8,9 +8,8 @@ from executor.core import summary
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane
 from executor.core.rules.failure import NOT_RETRIED
-from executor.core.state import Attempt, Step, Task
-from executor.core.status import TASK_ENDED, Ending, Job, Reason, Status, TaskStatus
-from executor.core.text import approval_lines, one_line
+from executor.core.state import TASK_ENDED, Attempt, Ending, Job, Reason, Status, Step, Task, TaskStatus
+from executor.core.text import approval_lines, if_any, one_line
 from executor.core.units import format_duration, format_time
 
 _SKIPS: dict[Reason | None, str] = {Reason.CONDITION: "by a condition", Reason.HALTED: "because the task was halted"}
@@ -21,6 +20,7 @@ _WAITS: dict[Reason | None, str] = {
     Reason.RERUN: "another run",
 }
 _MAX_STEPS = 30
+_LOCK_NOUNS = {"name": "lock", "folder": "folder"}
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class Explanation:
         lock, holder = next(iter(cluster.lock_holders.items()))
         self._command(f"executor why {holder}")
         prefix, _, name = lock.partition(":")
-        noun = "lock" if prefix == "name" else prefix
+        noun = _LOCK_NOUNS[prefix]
         return f"waits its turn: task {holder} holds the {noun} {name} (`executor pause {holder}` frees it)"
 
     def _no_eligible_node(self, where: str) -> str:
@@ -131,7 +131,7 @@ class Explanation:
             return f'waits for node "{name}", which is offline, for up to {longest}.'
         if where == host_lane(name) and ANYWHERE in self._cluster.lanes:
             self._suggest("retry", "--node NAME")
-            last = f' (last used by "{self._task.workspace.node}")' if self._task.workspace.node else ""
+            last = if_any(' (last used by "{}")', self._task.workspace.node)
             return (
                 f"waits for the host that has its workspace{last}, where no node is alive. If that host is gone for "
                 "good, move the task to another node; it starts there without the files that are lost."
@@ -150,8 +150,7 @@ class Explanation:
         doing = "running"
         if attempt.job is not Job.ACTION:
             doing += f" its {attempt.job}"
-        if attempt.model:
-            doing += f" with {attempt.model}"
+        doing += if_any(" with {}", attempt.model)
         since = format_duration(max(0, self._cluster.now - attempt.started_at))
         return f"has been {doing} on {attempt.node} for {since} (attempt {attempt.number})."
 
@@ -167,7 +166,7 @@ class Explanation:
             self._suggest("reject", step=step)
         else:
             choices = self._task.spec(step.id).choices
-            self.lines.append(f"{name} asks: {gate.text}" + (f" ({', '.join(choices)})" if choices else ""))
+            self.lines.append(f"{name} asks: {gate.text}" + if_any(" ({})", ", ".join(choices)))
             self._suggest("answer", "VALUE", step)
 
     def _blocked(self, name: str, step: Step) -> None:
@@ -212,9 +211,7 @@ def _ended_attempt(attempt: Attempt, step: Step) -> str:
     line = f"attempt {attempt.number}"
     if attempt.job is not Job.ACTION:
         line += f" ({attempt.job})"
-    if attempt.model:
-        line += f" with {attempt.model}"
-    line += f" on {attempt.node}: {attempt.outcome}"
+    line += f"{if_any(' with {}', attempt.model)} on {attempt.node}: {attempt.outcome}"
     if attempt.error and attempt.error != step.error:
         line += f": {one_line(attempt.error, 160)}"
     return line

@@ -54,11 +54,11 @@ def limits(task: Task, step: Step, policy: Policy) -> Limits:
     spec = task.spec(step.id)
     options = task.options
     return Limits(
-        retries=_first(spec.retries, default=policy.retries),
+        retries=coalesce(spec.retries, default=policy.retries),
         retry_on=spec.retry_on or options.retry_on or policy.retry_on,
-        failure_limit=_first(spec.failure_limit, options.failure_limit, default=policy.failure_limit),
-        max_turns=_first(step.overrides.max_turns, spec.max_turns, options.max_turns, default=policy.max_turns),
-        timeout_ms=_first(step.overrides.timeout_ms, spec.timeout_ms, options.timeout_ms, default=policy.timeout_ms),
+        failure_limit=coalesce(spec.failure_limit, options.failure_limit, default=policy.failure_limit),
+        max_turns=coalesce(step.overrides.max_turns, spec.max_turns, options.max_turns, default=policy.max_turns),
+        timeout_ms=coalesce(step.overrides.timeout_ms, spec.timeout_ms, options.timeout_ms, default=policy.timeout_ms),
     )
 
 
@@ -90,5 +90,6 @@ def escalation_target(task: Task, step: Step, policy: Policy) -> Target | None:
     return Target(model, node) if model or node else None
 
 
-def _first(*values: T | None, default: T) -> T:
+def coalesce(*values: T | None, default: T) -> T:
+    """The first that is set. Zero is set."""
     return next((value for value in values if value is not None), default)

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from executor.core.state import Failure, Step, Task
-from executor.core.status import Status, TaskStatus
+from executor.core.state import Failure, Status, Step, Task, TaskStatus
 
 
 def status(task: Task) -> TaskStatus:

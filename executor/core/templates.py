@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateError, Undefined, nodes
+from jinja2 import StrictUndefined, Template, TemplateError, nodes
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from executor.core.errors import Invalid
+from executor.core.text import if_any
 
 MAX_OUTPUT_LENGTH = 4_000_000
 Context = Mapping[str, object]
@@ -60,7 +61,7 @@ def render(source: str, context: Context) -> str:
 def evaluate(expression: str, context: Context) -> bool:
     try:
         value = _environment().compile_expression(expression, undefined_to_none=False)(context)
-        return bool(value) if isinstance(value, Undefined) else value not in _FALSE and bool(value)
+        return bool(value) and value not in _FALSE  # an undefined value raises here
     except Exception as error:
         raise Invalid("template_error", f"The condition {_excerpt(expression)} failed: {error}") from None
 
@@ -100,4 +101,4 @@ def _path(node: nodes.Node) -> tuple[str, ...]:
 
 
 def _excerpt(source: str) -> str:
-    return f"`{source[:80]}…`" if len(source) > 80 else f"`{source}`"
+    return f"`{source[:80]}{if_any('…', source[80:])}`"

@@ -1,9 +1,12 @@
 """Making outside text safe to store, to send and to show."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
 MASK = "[masked]"
+T = TypeVar("T")
+U = TypeVar("U")
 MIN_KEY_LENGTH = 6  # a provider "key" such as `none` or `x` is a placeholder, and masking it would shred output
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -37,6 +40,16 @@ def printable(text: str) -> str:
 def one_line(text: str, width: int = 80) -> str:
     line = " ".join(text[: width * 8].split())
     return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def if_any(template: str, value: object) -> str:
+    """An optional part of a sentence: the template with the value in its `{}`, or nothing if there is no value."""
+    return template.format(value) if value else ""
+
+
+def on_text(function: Callable[[str], T], value: U) -> T | U:
+    """The function's result for a text. A value of any other type stays as it is."""
+    return function(value) if isinstance(value, str) else value
 
 
 def shorten(text: str, limit: int) -> str:

@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime
 
 from executor.core.errors import Invalid
+from executor.core.text import if_any
 
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
 _PART = re.compile(r"(\d+(?:\.\d+)?|\.\d+) *(ms|s|m|h|d) *")
@@ -41,7 +42,7 @@ def format_duration(ms: int) -> str:
         return f"{round(ms / 1000, 1):g}s"
     large, small = next(pair for pair in (("d", "h"), ("h", "m"), ("m", "s")) if ms >= _UNITS[pair[0]])
     whole, rest = divmod(ms, _UNITS[large])
-    return f"{whole}{large}" + (f"{rest // _UNITS[small]}{small}" if rest >= _UNITS[small] else "")
+    return f"{whole}{large}" + if_any("{}" + small, rest // _UNITS[small])
 
 
 def format_time(ms: int) -> str:

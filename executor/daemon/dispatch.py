@@ -12,8 +12,7 @@ from executor.attempts.runner import AttemptRunner
 from executor.concurrency import Signal
 from executor.core.errors import Unavailable
 from executor.core.rules.change import Change
-from executor.core.state import Task
-from executor.core.status import Status
+from executor.core.state import Status, Task
 from executor.daemon.identity import Identity
 from executor.engine.attempts import Claimant, claim
 from executor.engine.engine import Engine

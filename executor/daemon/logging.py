@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from loguru import logger
 
 from executor.core.rules.change import Change
-from executor.core.text import printable
+from executor.core.text import if_any, printable
 from executor.core.units import format_time
 from executor.settings import Configuration
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _PRIORITIES = {"DEBUG": 7, "INFO": 6, "WARNING": 4, "ERROR": 3, "CRITICAL": 2}
 _ROUTINE = ("task:attempt-ended", "task:step-succeeded", "task:attempt-prepared", "task:action-completed")
+_RENAMED = {"message": "detail"}  # a line has a message of its own
 _WORRYING = ("failed", "blocked", "exhausted", "recovery-required", "outcome-unknown", "warning")
 
 
@@ -40,10 +41,11 @@ def configure(config: Configuration, write: Callable[[str], None] | None = None,
             # Newlines and escapes are spelled out, so that nothing an agent says can pass for a line of ours.
             fields = "".join(f" {key}={_plain(value)}" for key, value in record["extra"].items() if value is not None)
             line = printable(text + fields).replace("\n", "\\n")
-            line = line if journald else f"{time} {name:<7} {line}"
-        line = config.masker.mask(line)
+            if not journald:
+                line = f"{time} {name:<7} {line}"
+        priority = if_any("<{}>", journald and _PRIORITIES.get(name, 6))
         with suppress(OSError, ValueError):  # a full or closed stderr must not stop the work
-            (write or _to_stderr)(f"<{_PRIORITIES.get(name, 6)}>{line}" if journald else line)
+            (write or _to_stderr)(priority + config.masker.mask(line))
 
     logger.remove()
     logger.add(sink, level=level or config.settings.log_level, format="{message}", diagnose=False, backtrace=False)
@@ -68,7 +70,8 @@ def _is_journal(stream: str | None) -> bool:
 
 def log_events(change: Change) -> None:
     for event in change.events:
-        level = "DEBUG" if event.type in _ROUTINE else "WARNING" if event.type.endswith(_WORRYING) else "INFO"
-        fields = {("detail" if key == "message" else key): value for key, value in event.metadata.items()}
-        fields.pop("definition", None)
+        level = "WARNING" if event.type.endswith(_WORRYING) else "INFO"
+        if event.type in _ROUTINE:
+            level = "DEBUG"
+        fields = {_RENAMED.get(key, key): value for key, value in event.metadata.items() if key != "definition"}
         logger.bind(task=change.task.id, step=event.step, attempt=event.attempt, **fields).log(level, event.type)

@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, gene
 from executor.attempts.runner import AttemptRunner
 from executor.core.log import Charge
 from executor.core.rules.change import Change
-from executor.core.status import TASK_ENDED
+from executor.core.state import TASK_ENDED
 from executor.daemon.dispatch import Dispatcher
 from executor.engine.engine import Engine
 

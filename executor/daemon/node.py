@@ -14,7 +14,8 @@ from executor.attempts.runner import AttemptRunner
 from executor.concurrency import background, task_group
 from executor.core.commands import Outcome
 from executor.core.errors import Invalid, missing_extra
-from executor.core.status import Ending
+from executor.core.policy import coalesce
+from executor.core.state import Ending
 from executor.daemon import logging
 from executor.daemon.dispatch import Dispatcher
 from executor.daemon.identity import Identity
@@ -118,7 +119,7 @@ class Node:
         if self.attempts.stopping.is_set() and not self.attempts.running:
             return
         self.attempts.stopping.set()
-        await self._idle(self._config.settings.shutdown_grace / 1000 if grace_s is None else grace_s)
+        await self._idle(coalesce(grace_s, default=self._config.settings.shutdown_grace / 1000))
         self.interrupt()
         if not self.attempts.outcomes:
             await self._idle(LAST_WRITES_S)

@@ -12,7 +12,7 @@ from cronsim import CronSim, CronSimError
 from loguru import logger
 
 from executor.core.errors import Invalid, Refused, Unavailable, suggest
-from executor.core.status import TASK_ENDED
+from executor.core.state import TASK_ENDED
 from executor.core.text import one_line
 from executor.daemon.intake.intake import Accepted, Intake
 from executor.daemon.webhooks import payloads

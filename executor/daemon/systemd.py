@@ -1,6 +1,7 @@
 """Telling systemd how the daemon is. Without systemd, all of this does nothing."""
 
 import os
+import re
 import socket
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,8 +11,7 @@ import anyio
 
 class Notifier:
     def __init__(self, environ: Mapping[str, str]) -> None:
-        address = environ.get("NOTIFY_SOCKET", "")
-        self._address = "\0" + address[1:] if address.startswith("@") else address
+        self._address = re.sub("^@", "\0", environ.get("NOTIFY_SOCKET", ""))
         ours = environ.get("WATCHDOG_PID", str(os.getpid())) == str(os.getpid())
         usec = environ.get("WATCHDOG_USEC", "")
         self._watchdog_s = int(usec) / 1e6 if ours and usec.isdecimal() else 0

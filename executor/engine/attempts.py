@@ -10,8 +10,7 @@ from executor.core.commands import Claim, Outcome, Settle
 from executor.core.errors import Unavailable
 from executor.core.log import Charge, Entry, streak
 from executor.core.rules.attempts import current
-from executor.core.state import Task
-from executor.core.status import Ending, Status
+from executor.core.state import Ending, Status, Task
 from executor.engine.engine import Applied, Engine
 from executor.store.database import Conflict
 
@@ -43,17 +42,12 @@ async def claim(engine: Engine, task_id: str, step_id: str, claimant: Claimant) 
             await store.queue.follow(task_id, next(iter(unmet)))
             waiting = True
             return None
-        last = await store.logs.newest(task_id, step_id, 1) if step.attempts else []
+        cursor = 0
+        if step.attempts and (last := await store.logs.newest(task_id, step_id, 1)):
+            cursor = last[0].seq
         path = _workspace_path(task, claimant)
         return Claim(
-            step_id,
-            claimant.node,
-            claimant.host,
-            claimant.lease,
-            claimant.lanes,
-            last[0].seq if last else 0,
-            path,
-            claimant.adopts,
+            step_id, claimant.node, claimant.host, claimant.lease, claimant.lanes, cursor, path, claimant.adopts
         )
 
     try:
@@ -79,10 +73,10 @@ async def settle(
     async def compose(task: Task) -> Settle | None:
         step = current(task, command.step, command.attempt)
         if step is None or command.outcome.ending is Ending.SUCCEEDED:
-            return command if step else None
+            return step and command
         newest_first = [entry.type for entry in reversed(entries)]
         with suppress(Unavailable):  # a log that cannot be read proves nothing
-            before = entries[0].seq if entries else None
+            before = min((entry.seq for entry in entries), default=None)
             newest_first += await engine.store.logs.tool_results(task_id, step.id, step.attempts[-1].cursor, before)
         return replace(command, outcome=replace(command.outcome, streak=streak(newest_first)))
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from executor.core.commands import Outcome
-from executor.core.policy import Policy
-from executor.core.state import Task
-from executor.core.status import Ending, Reason
+from executor.core.policy import Policy, coalesce
+from executor.core.state import Ending, Reason, Task
 from executor.store.spend import Amounts
 from executor.store.store import Store
 
@@ -42,7 +41,7 @@ async def budgets(store: Store, task: Task, policy: Policy) -> list[Budget]:
 
 
 async def _of_task(store: Store, task: Task, policy: Policy) -> list[Budget]:
-    max_cost = policy.max_cost if task.options.max_cost is None else task.options.max_cost
+    max_cost = coalesce(task.options.max_cost, default=policy.max_cost)
     caps = Amounts(max_cost, task.options.max_total_tokens or policy.max_total_tokens)
     if caps == Amounts():
         return []

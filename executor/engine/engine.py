@@ -14,8 +14,7 @@ from executor.core.log import Charge, Entry
 from executor.core.policy import Policy
 from executor.core.rules.change import Change
 from executor.core.rules.decide import Command, decide
-from executor.core.state import Task
-from executor.core.status import TASK_ENDED
+from executor.core.state import TASK_ENDED, Task
 from executor.engine.bugs import BugLog
 from executor.store import logs, tasks
 from executor.store.database import Conflict, Statement

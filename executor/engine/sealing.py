@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from executor.core.errors import Invalid
-from executor.core.status import Reason
+from executor.core.state import Reason
 from executor.filesystem import create_once
 
 if TYPE_CHECKING:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from executor.core.commands import LiftBudgetBlock, RenewApprovals
 from executor.core.errors import Refused
 from executor.core.rules.verbs import Answer, Approve, Block, Cancel, Unblock, Verb
-from executor.core.state import Step, Task
-from executor.core.status import Ending, Job, Reason
+from executor.core.state import Ending, Job, Reason, Step, Task
 from executor.core.units import format_time
 from executor.engine import budgets
 from executor.engine.attempts import settle_for_absent_node

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
-from executor.core.text import clean
+from executor.core.text import clean, on_text
 from executor.settings.values import Count, Timeout
 
 MAX_PROMPT_LENGTH = 1_000_000
@@ -14,7 +14,7 @@ MAX_COMMAND_LENGTH = 100_000
 def _text(value: object) -> object:
     if isinstance(value, bool | int | float):
         return str(value).lower()
-    return clean(value) if isinstance(value, str) else value
+    return on_text(clean, value)
 
 
 def _listed(value: object) -> object:

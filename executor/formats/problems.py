@@ -25,17 +25,16 @@ def describe(error: ErrorDetails, where: Where, known_keys: list[str]) -> str:
             return f'unknown key "{key}".{suggest(key, known_keys) or " The keys are: " + ", ".join(known_keys) + "."}'
         case "missing":
             return f'"{key}" is missing. Add it.'
+        case "model_type" | "dict_type" | "model_attributes_type" if where:
+            return f'"{key}" should be a mapping of `key: value` pairs.'
         case "model_type" | "dict_type" | "model_attributes_type":
-            return (
-                f'"{key}" should be a mapping of `key: value` pairs.'
-                if where
-                else "there should be a mapping with `steps`."
-            )
+            return "there should be a mapping with `steps`."
         case "string_type":
             return f'"{key}" should be text. Put it in quotes if it starts with a bracket or holds ": ".'
         case "string_pattern_mismatch" | "string_too_short" | "too_short":
             return f'"{key}" is empty.'
-        case "string_too_long" | "too_long":
-            unit = "characters" if error["type"] == "string_too_long" else "entries"
-            return f'"{key}" is over the limit of {limits["max_length"]:,} {unit}.'
+        case "string_too_long":
+            return f'"{key}" is over the limit of {limits["max_length"]:,} characters.'
+        case "too_long":
+            return f'"{key}" is over the limit of {limits["max_length"]:,} entries.'
     return f'"{key}": {error_text(error)}.' if where else f"{error_text(error).capitalize()}."

@@ -75,7 +75,7 @@ class VerbSpec:
 
     @property
     def required_fields(self) -> list[str]:
-        return [name for name, field in self.body.model_fields.items() if field.is_required()] if self.body else []
+        return [name for name, field in (self.body or RequestBody).model_fields.items() if field.is_required()]
 
 
 def _resume(*, owner: str | None, retry_failed: bool = False, **fields: Any) -> verbs.Verb:

@@ -11,7 +11,7 @@ class OutputBuffer:
     def __init__(self, limit: int, masker: Masker) -> None:
         self._masker = masker
         # A secret that straddles a cut would escape masking, so a margin is kept, masked and then dropped.
-        self._margin = len(masker.values[0].encode()) if masker.values else 0
+        self._margin = max((len(value.encode()) for value in masker.values), default=0)
         self._head_size = limit // 3 + self._margin
         self._tail_size = limit - limit // 3 + self._margin
         self._head = self._tail = b""

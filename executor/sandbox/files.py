@@ -62,7 +62,9 @@ class Files:
         """Before opening, because merely closing a handle on a SQLite file drops this process's locks on it."""
         if not stat.S_ISREG(found.st_mode):
             raise ValueError("is a folder; list it with the shell" if stat.S_ISDIR(found.st_mode) else "is no file")
-        for private in self._private if found.st_nlink > 1 else ():
+        if found.st_nlink == 1:
+            return
+        for private in self._private:
             with suppress(OSError):
                 if os.path.samestat(found, os.stat(private)):
                     raise ValueError("is a hard link to one of the executor's own files")

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from executor.core.errors import Invalid, suggest
+from executor.core.text import if_any, on_text
 from executor.settings.providers import Url
 from executor.settings.values import Lower, error_text, read_text
 
@@ -60,7 +61,7 @@ def read_servers(path: Path, environ: Mapping[str, str]) -> dict[str, McpServer]
             server = McpServer.model_validate(_expanded(_checked_keys(entry), environ))
         except ValidationError as error:
             problem = error.errors()[0]
-            key = f', "{problem["loc"][0]}"' if problem["loc"] else ""
+            key = if_any(', "{}"', next(iter(problem["loc"]), None))
             raise Invalid("bad_settings", f'{path}: server "{name}"{key}: {error_text(problem)}.') from None
         except (ValueError, RecursionError) as error:
             raise Invalid("bad_settings", f'{path}: server "{name}": {error}') from None
@@ -89,4 +90,4 @@ def _expanded(value: Any, environ: Mapping[str, str]) -> Any:
         return {key: _expanded(inner, environ) for key, inner in value.items()}
     if isinstance(value, list):
         return [_expanded(inner, environ) for inner in value]
-    return re.sub(r"\$\{(\w+)(?::-([^}]*))?\}", variable, value) if isinstance(value, str) else value
+    return on_text(lambda text: re.sub(r"\$\{(\w+)(?::-([^}]*))?\}", variable, text), value)

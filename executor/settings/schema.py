@@ -13,12 +13,13 @@ from executor.core.errors import suggest
 from executor.core.policy import Policy
 from executor.core.rules.change import EVENT_NAMES
 from executor.core.spec import RetryOn, Target
+from executor.core.text import on_text
 from executor.settings.providers import Key, Price, Provider, http_url
 from executor.settings.values import Count, Dollars, Duration, Lower, ModelName, NodeName, Timeout
 
 
 def _commas(value: object) -> object:
-    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+    return on_text(lambda text: [part.strip() for part in text.split(",") if part.strip()], value)
 
 
 def _level(value: object) -> object:

@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from executor.core.encoding import decode
 from executor.core.errors import Invalid
+from executor.core.text import on_text
 from executor.core.units import parse_duration
 
 MAX_COUNT = 2**53
@@ -16,7 +17,7 @@ MAX_COUNT = 2**53
 
 def round_down(value: object) -> int:
     try:
-        number = math.nan if isinstance(value, bool) else float(str(value))
+        number = float(str(value))
     except ValueError:
         number = math.nan
     if not abs(number) <= MAX_COUNT:
@@ -44,7 +45,7 @@ def _positive(ms: int) -> int:
 
 
 def _lower(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+    return on_text(lambda text: text.strip().lower(), value)
 
 
 Lower = BeforeValidator(_lower)

@@ -8,20 +8,8 @@ from executor.store.postgres import PostgreSQL
 from executor.store.sqlite import SQLite
 
 # In an order that satisfies their references. Leases and nodes belong to processes, and stay behind.
-TABLES = (
-    "definitions",
-    "versions",
-    "tasks",
-    "steps",
-    "queue",
-    "locks",
-    "audit",
-    "log",
-    "spend",
-    "group_caps",
-    "outbox",
-    "schedules",
-)
+_TASK_TABLES = ("definitions", "versions", "tasks", "steps", "queue", "locks", "audit", "log", "spend")
+TABLES = (*_TASK_TABLES, "group_caps", "outbox", "schedules")
 
 
 async def copy(source: SQLite, target: PostgreSQL, host: str) -> dict[str, int]:

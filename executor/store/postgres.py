@@ -17,7 +17,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import dict_row
 
 from executor.core.errors import Invalid, Unavailable
-from executor.core.text import one_line
+from executor.core.text import if_any, one_line
 from executor.store.clock import Clock
 from executor.store.database import BadContent, BadStatement, Conflict, Database, Params, Row, Statement
 
@@ -59,7 +59,7 @@ class PostgreSQL(Database):
             raise Invalid(
                 "bad_settings", "The PostgreSQL URL has a bad host or port. %-encode @ and / in the password."
             )
-        address = f"{host}:{port}" if port else host
+        address = host + if_any(":{}", port)
         self.name = f"postgresql://{address}/{self._settings.get('dbname', '')}"
         self._clock = clock
         self._offset_ms = 0.0

@@ -8,8 +8,7 @@ from functools import cache
 from executor.core.policy import chosen_model
 from executor.core.rules.attempts import CLOCK_SLACK_MS, lane
 from executor.core.rules.change import Change
-from executor.core.state import Step, Task
-from executor.core.status import Job, Status, TaskStatus
+from executor.core.state import Job, Status, Step, Task, TaskStatus
 from executor.store.database import Database, Statement, queries
 
 _PARTS = queries("queue")

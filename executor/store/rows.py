@@ -11,8 +11,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from executor.core.spec import Workflow
-from executor.core.state import Step, Task
-from executor.core.status import Status
+from executor.core.state import Status, Step, Task
 
 _TASK = TypeAdapter(Task)
 _STEP = TypeAdapter(Step)
@@ -108,7 +107,7 @@ def step_row(task_id: str, step: Step) -> dict[str, Any]:
         "task_id": task_id,
         "id": step.id,
         "status": step.status.value,
-        "lease": step.live.lease if step.live else None,
+        "lease": step.live and step.live.lease,
         "waits_on": str(step.reason) if step.status in (Status.BLOCKED, Status.WAITING) else None,
         "since": step.gate.asked_at if step.gate else step.since,
         "state": encode_step(step),

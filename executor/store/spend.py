@@ -52,7 +52,7 @@ class Spend:
 
     async def group_caps(self, group: str) -> Amounts:
         found = await self._db.read(SQL["caps"], {"name": group})
-        return Amounts(**found[0]) if found else Amounts()
+        return Amounts(**next(iter(found), {}))
 
     async def held_by_groups(self) -> dict[str, list[str]]:
         """The tasks that are blocked by their group's budget."""

@@ -11,8 +11,7 @@ from pydantic_core import PydanticSerializationError
 
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.core.rules.change import Change
-from executor.core.state import Task
-from executor.core.status import Reason, TaskStatus
+from executor.core.state import Reason, Task, TaskStatus
 from executor.store import logs, queue, rows
 from executor.store.audit import SQL as AUDIT
 from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement, queries

@@ -30,7 +30,7 @@ class Transfers:
 
     async def next_for(self, host: str) -> TransferRequest | None:
         found = await self._db.read(SQL["next"], {"host": host})
-        return TransferRequest(**found[0]) if found else None
+        return next((TransferRequest(**row) for row in found), None)
 
     async def answer(self, request_id: str, archive: bytes, problem: str | None) -> None:
         await self._db.write([(SQL["answer"], {"id": request_id, "archive": archive, "problem": problem})])

@@ -5,8 +5,7 @@ from executor.core.log import EntryType, streak
 from executor.core.policy import Policy, limits
 from executor.core.rules.verbs import Block, Cancel, Retry, Unblock
 from executor.core.spec import Target
-from executor.core.state import Options
-from executor.core.status import Ending
+from executor.core.state import Ending, Options
 from tests.rig.play import AGENT, Play
 
 STRONG = Target(model="a/strong")

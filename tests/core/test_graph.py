@@ -2,8 +2,7 @@ import pytest
 
 from executor.core.commands import RenewApprovals
 from executor.core.rules.verbs import Answer, Approve, Block, Cancel, Pause, Reconcile, Reject, Resume, Retry, Unblock
-from executor.core.state import Options, Revision
-from executor.core.status import Phase
+from executor.core.state import Options, Phase, Revision
 from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play, needs, refused
 
 

@@ -12,7 +12,8 @@ TOKEN = "ghp_" + "a1B2" * 9
 
 
 def example(name):
-    return check_file(ROOT / "config" / "workflows" / f"{name}.yaml", {}, all_inputs_needed=False).require_valid()
+    path = ROOT / "config" / "workflows" / f"{name}.yaml"
+    return check_file(path, {}, all_inputs_needed=False, text=path.read_text()).require_valid()
 
 
 def test_example_fix_and_verify(box, model):

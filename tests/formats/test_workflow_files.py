@@ -5,8 +5,9 @@ import pytest
 from ruamel.yaml import YAML
 
 from executor.core.errors import Invalid
-from executor.formats.workflow.files import check_file
+from executor.formats.workflow.files import MAX_FILE_BYTES, check_file
 from executor.formats.workflow.parser import parse_workflow
+from executor.settings.values import read_text
 from tests.rig.box import ROOT
 
 BROKEN = """\
@@ -45,7 +46,7 @@ steps:
 def checked(tmp_path, text, **inputs):
     path = tmp_path / "ship.yaml"
     path.write_bytes(text.encode() if isinstance(text, str) else text)
-    return check_file(path, inputs, all_inputs_needed=True)
+    return check_file(path, inputs, all_inputs_needed=True, text=read_text(path, MAX_FILE_BYTES))
 
 
 def test_every_problem_is_reported_at_once_with_its_line_and_a_suggestion(tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from executor.core.status import TaskStatus
+from executor.core.state import TaskStatus
 from executor.store.migrate import migrations
 from tests.promises.make_sample import APIS, configure
 from tests.rig.box import until

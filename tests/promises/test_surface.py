@@ -13,7 +13,7 @@ from executor.api.dependencies import Backend
 from executor.cli import main
 from executor.core.log import EntryType
 from executor.core.rules.change import EVENT_NAMES
-from executor.core.status import Ending, Status, TaskStatus
+from executor.core.state import Ending, Status, TaskStatus
 from executor.formats.requests import TaskRequest
 from executor.formats.verbs import RetryRequest, UnblockRequest
 from executor.formats.workflow.schema import WorkflowFile

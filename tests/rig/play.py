@@ -11,8 +11,7 @@ from executor.core.kinds import WorkspaceKind
 from executor.core.policy import Policy
 from executor.core.rules.attempts import lane
 from executor.core.rules.decide import decide
-from executor.core.state import Options, Task, WorkspaceRecord
-from executor.core.status import Ending, Phase
+from executor.core.state import Ending, Options, Phase, Task, WorkspaceRecord
 from executor.formats.workflow.parser import parse_workflow
 
 AGENT = {"agent": "Work."}

@@ -11,7 +11,7 @@ import pytest
 from executor.core.commands import Outcome, Settle
 from executor.core.errors import ExecutorError, Unavailable
 from executor.core.log import Entry, EntryType
-from executor.core.status import Ending
+from executor.core.state import Ending
 from executor.daemon.services import open_services
 from executor.engine.attempts import Claimant, claim, settle
 from executor.settings import load

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, cast
 
 import acp
@@ -11,18 +12,18 @@ from acp import schema
 from acp.client.connection import ClientSideConnection
 
 from executor.agents.assignment import Assignment
-from executor.agents.conversation import Json
+from executor.agents.conversation import Json, as_object
 from executor.agents.external.program import ExternalAgent, text_of
 from executor.agents.json_lines import JsonLines
 from executor.agents.providers.wire import count
 from executor.concurrency import Signal, task_group
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
-from executor.core.status import Ending
+from executor.core.state import Ending
 from executor.version import __version__
 
 PROTOCOL_VERSION = 1
-AUTH_REQUIRED = -32000
+_HTTP_STATUSES = {-32000: 401}  # of the protocol's errors: "authentication required"
 _CHUNKS = {"agent_message_chunk": EntryType.TEXT, "agent_thought_chunk": EntryType.THINKING}
 _EXIT_CODE = re.compile(r"^exit code:? *-?[1-9]\d*$", re.IGNORECASE | re.MULTILINE)
 
@@ -46,7 +47,7 @@ class Acp(ExternalAgent):
                 outcome = await self._session(connection, prompt)
             except acp.RequestError as error:
                 detail = f"{error} {text_of(error.data)}".strip()
-                outcome = self.provider_failed(401 if error.code == AUTH_REQUIRED else None, detail)
+                outcome = self.provider_failed(_HTTP_STATUSES.get(error.code), detail)
             except (ConnectionError, ValueError) as error:
                 outcome = self.without_verdict(await lines.exit(), lines.stderr() or str(error))
             finally:
@@ -99,7 +100,7 @@ class Acp(ExternalAgent):
             for side in ("input", "output")
         ]
         if any(tokens):
-            self.usage = Usage(tokens[0], tokens[1], cost_usd=self.usage.cost_usd if self.usage else None)
+            self.usage = replace(self.usage or Usage(), input_tokens=tokens[0], output_tokens=tokens[1])
 
     # What the SDK calls.
 
@@ -156,14 +157,11 @@ class Acp(ExternalAgent):
             failed = (
                 call["status"] == "failed" or _exited_badly(call) or (tool == "execute" and _EXIT_CODE.search(detail))
             )
-            self.log(EntryType.TOOL_ERROR if failed else EntryType.TOOL_RESULT, detail, tool)
+            self.log_result(detail, tool, failed=bool(failed))
             self._calls[update["toolCallId"]] = {"status": call["status"]}
 
 
 def _exited_badly(call: Json) -> bool:
-    output = call.get("rawOutput")
-    places = [output, output.get("metadata")] if isinstance(output, dict) else []
-    places.append(call.get("_meta", {}).get("terminal_exit"))
-    return any(
-        isinstance(place, dict) and place.get(key) for place in places for key in ("exit", "exitCode", "exit_code")
-    )
+    output = as_object(call.get("rawOutput"))
+    places = (output, output.get("metadata"), call.get("_meta", {}).get("terminal_exit"))
+    return any(as_object(place).get(key) for place in places for key in ("exit", "exitCode", "exit_code"))

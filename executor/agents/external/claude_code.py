@@ -7,19 +7,14 @@ from pathlib import Path
 
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json
-from executor.agents.external.program import LineAgent, text_of
+from executor.agents.external.program import LineAgent, flag, text_of
 from executor.agents.providers.anthropic import read_usage
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
-from executor.core.status import Ending
+from executor.core.state import Ending
 from executor.sandbox.shell import Shell
 
-_PERMISSIONS = [
-    "--permission-mode",
-    "acceptEdits",
-    "--allowedTools",
-    "Bash,Read,Edit,Write,Glob,Grep,WebFetch,WebSearch",
-]
+_ALLOWED_TOOLS = "Bash,Read,Edit,Write,Glob,Grep,WebFetch,WebSearch"
 _STATUS_OF = {"authentication_failed": 401, "billing_error": 402, "rate_limit": 429, "invalid_request": 400}
 
 
@@ -34,11 +29,12 @@ class ClaudeCode(LineAgent):
     def argv(self) -> list[str]:
         job = self.job
         argv = [*self.command(), "-p", "--output-format", "stream-json", "--verbose", "--max-turns", str(job.max_turns)]
-        argv += ["--model", job.name] if job.name else []
-        argv += ["--append-system-prompt", job.spec.system] if job.spec.system else []
+        argv += flag("--model", job.name) + flag("--append-system-prompt", job.spec.system)
         if (left := job.supervisor.dollars_left) is not None:
             argv += ["--max-budget-usd", f"{max(left, 0.0001):.4f}"]
-        return argv + ([] if any("permission" in word for word in self.command()) else _PERMISSIONS)
+        if not any("permission" in word for word in self.command()):
+            argv += ["--permission-mode", "acceptEdits", "--allowedTools", _ALLOWED_TOOLS]
+        return argv
 
     def shell(self) -> Shell:
         job = self.job
@@ -55,8 +51,8 @@ class ClaudeCode(LineAgent):
             case "user" if not event.get("parent_tool_use_id") and isinstance(event["message"]["content"], list):
                 for block in event["message"]["content"]:
                     if block["type"] == "tool_result":
-                        kind = EntryType.TOOL_ERROR if block.get("is_error") else EntryType.TOOL_RESULT
-                        self.log(kind, text_of(block.get("content")), self._tools.pop(block.get("tool_use_id"), None))
+                        tool = self._tools.pop(block.get("tool_use_id"), None)
+                        self.log_result(text_of(block.get("content")), tool, failed=bool(block.get("is_error")))
             case "system" if event.get("subtype") == "api_retry":
                 cause = event.get("error_status") or event.get("error")
                 self.log(EntryType.NOTE, f"Claude Code is retrying a request ({cause}).")
@@ -72,7 +68,9 @@ class ClaudeCode(LineAgent):
             self._replies[message.get("id") or ""] = read_usage(message["usage"])
             self.usage = sum(self._replies.values(), Usage())
             self.priced_as = f"anthropic/{message.get('model')}"
-        for block in () if event.get("parent_tool_use_id") else message["content"]:  # a subagent's are its own affair
+        if event.get("parent_tool_use_id"):
+            return  # a subagent's calls do not count in the streak
+        for block in message["content"]:
             if block["type"] == "tool_use":
                 self._tools[block["id"]] = block["name"]
                 self.log(EntryType.TOOL, json.dumps(block.get("input"), ensure_ascii=False), block["name"])
@@ -88,7 +86,7 @@ class ClaudeCode(LineAgent):
             case "success" if not event.get("is_error"):
                 return Outcome(Ending.SUCCEEDED, text=detail or self.last_text)
             case "success":  # with `is_error`: its API failed
-                wait = {"retry-after": str(self._resets_at - time.time())} if self._resets_at else {}
+                wait = {"retry-after": str(self._resets_at - time.time())}  # passed over if it is not in the future
                 return self.provider_failed(event.get("api_error_status") or self._status, detail, wait)
             case "error_max_turns":
                 return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.job.max_turns} turns.")

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json
-from executor.agents.external.program import LineAgent, text_of
+from executor.agents.external.program import LineAgent, flag, text_of
 from executor.agents.providers.wire import count
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
-from executor.core.status import Ending
+from executor.core.state import Ending
 from executor.sandbox.shell import Shell
 
 _OWN_SANDBOX = ["--sandbox", "workspace-write", "-c", "sandbox_workspace_write.network_access=true"]
@@ -25,7 +25,7 @@ class Codex(LineAgent):
 
     def argv(self) -> list[str]:
         job = self.job
-        argv = [*self.command(), "exec", "--json", "--skip-git-repo-check", *(["-m", job.name] if job.name else [])]
+        argv = [*self.command(), "exec", "--json", "--skip-git-repo-check", *flag("-m", job.name)]
         if not any("sandbox" in word for word in self.command()[1:]):
             argv += ["--sandbox", "danger-full-access"] if job.shell.sandbox else _OWN_SANDBOX
         if url := job.provider.base_url:
@@ -56,7 +56,7 @@ class Codex(LineAgent):
             case "turn.failed":
                 detail = text_of(event["error"].get("message"))
                 status = _STATUS.search(detail)
-                self.verdict = self.provider_failed(int(status[1]) if status else None, detail)
+                self.verdict = self.provider_failed(status and int(status[1]), detail)
 
     def _read_item(self, item: Json, *, done: bool) -> None:
         words = {"agent_message": EntryType.TEXT, "reasoning": EntryType.THINKING, "error": EntryType.NOTE}
@@ -66,7 +66,8 @@ class Codex(LineAgent):
                 request = item["command"]
                 result = item.get("aggregated_output") or ""
                 failed = item.get("exit_code") != 0  # none at all: it was declined or abandoned
-                result += f"\n[exit code {item.get('exit_code')}]" if failed else ""
+                if failed:
+                    result += f"\n[exit code {item.get('exit_code')}]"
             case "mcp_tool_call":
                 tool = f"{item.get('server')}__{item.get('tool')}"
                 request = json.dumps(item.get("arguments"))
@@ -86,4 +87,4 @@ class Codex(LineAgent):
             self.log(EntryType.TOOL, request, tool)
         if done:
             failed = failed or item.get("status") in ("failed", "declined")
-            self.log(EntryType.TOOL_ERROR if failed else EntryType.TOOL_RESULT, result, tool)
+            self.log_result(result, tool, failed=failed)

@@ -6,7 +6,7 @@ from executor.agents.conversation import Json
 from executor.agents.external.program import LineAgent
 from executor.core.commands import Outcome
 from executor.core.log import EntryType
-from executor.core.status import Ending
+from executor.core.state import Ending
 from executor.processes.children import TRY_LATER, Exit
 
 

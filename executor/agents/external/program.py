@@ -17,8 +17,8 @@ from executor.agents.providers.errors import classify
 from executor.concurrency import task_group
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
-from executor.core.status import Ending
-from executor.core.text import one_line, shorten
+from executor.core.state import Ending
+from executor.core.text import if_any, one_line, shorten
 from executor.processes.children import Child, Exit
 from executor.processes.output import LineSplitter, OutputBuffer
 from executor.sandbox.shell import Shell, collect
@@ -45,6 +45,11 @@ def text_of(content: object) -> str:
     return "" if content is None else str(content)
 
 
+def flag(name: str, value: str | None) -> list[str]:
+    """A program's option with its value, if there is one."""
+    return [name, value] if value else []
+
+
 class ExternalAgent(ABC):
     def __init__(self, job: Assignment) -> None:
         self.job = job
@@ -64,7 +69,7 @@ class ExternalAgent(ABC):
             return outcome
         prompt = await job.supervisor.build_prompt(handoff=bool(job.journal.earlier))
         job.journal.add(EntryType.PROMPT, prompt)
-        await (job.supervisor.set_acting("step") if job.spec.once else job.journal.flush())
+        await job.begin("step", once=job.spec.once)
         try:
             outcome = await self.converse(prompt)
         finally:  # what it used is charged however it was stopped
@@ -85,8 +90,8 @@ class ExternalAgent(ABC):
         """The node's variables that belong to this agent, with the provider's key and address under these names."""
         provider = self.job.provider
         env = {name: value for name, value in self.job.environ.items() if name.startswith(prefixes)}
-        env |= {key: provider.api_key.get_secret_value()} if provider.api_key else {}
-        return env | ({url: provider.base_url} if url and provider.base_url else {})
+        own = {key: provider.api_key and provider.api_key.get_secret_value(), url: provider.base_url}
+        return env | {name: value for name, value in own.items() if name and value}
 
     def provider_failed(self, status: int | None, detail: str, headers: Mapping[str, str] | None = None) -> Outcome:
         """The agent's own model API failed, and it passed on these words."""
@@ -100,7 +105,7 @@ class ExternalAgent(ABC):
         return self.job.failed(error.message) if error.outcome().ending is Ending.FAILED else error.outcome()
 
     def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
-        detail = f" {one_line(self.job.shell.with_sandbox_hint(stderr[-500:]), 700)}" if stderr.strip() else ""
+        detail = if_any(" {}", one_line(self.job.shell.with_sandbox_hint(stderr[-500:]), 700))
         if ended.signalled:
             return Outcome(Ending.KILLED, f"The agent died ({ended}).{detail}")
         return self.job.failed(f"The agent ended ({ended}) without a result.{detail}")
@@ -117,11 +122,16 @@ class ExternalAgent(ABC):
         if self._entries <= MAX_ENTRIES or (moves_streak and self._entries <= 2 * MAX_ENTRIES):
             self.job.journal.add(kind, shorten(self.job.shell.masker.remove(text), MAX_ENTRY_LENGTH), tool=tool)
 
+    def log_result(self, text: str, tool: str | None, *, failed: bool) -> None:
+        self.log(EntryType.TOOL_ERROR if failed else EntryType.TOOL_RESULT, text, tool)
+
     def must_stop(self) -> Outcome | None:
         if self._entries > 2 * MAX_ENTRIES:
             return Outcome(Ending.OUT_OF_TURNS, f"The agent printed more than {2 * MAX_ENTRIES:,} entries.")
-        stop = self.job.supervisor.stop_requested() if self._between_turns and not self.job.spec.once else None
-        return self.job.cut_off() or (stop if stop and stop.ending is Ending.PAUSED else None)
+        stop = self.job.supervisor.stop_requested()
+        if stop and stop.ending is Ending.PAUSED and self._between_turns and not self.job.spec.once:
+            return self.job.cut_off() or stop
+        return self.job.cut_off()
 
 
 class LineAgent(ExternalAgent):

@@ -1,6 +1,7 @@
 """Anthropic's Messages API, with prompt caching on and thinking blocks sent back untouched."""
 
 import json
+from typing import ClassVar
 
 from executor.agents.conversation import Call, Json, Reply, Turn
 from executor.agents.providers.errors import ErrorKind, ProviderError, classify
@@ -18,6 +19,7 @@ _DELTAS = {
 
 class Anthropic(Wire):
     path = "/v1/messages"
+    fixed_headers: ClassVar = {"anthropic-version": "2023-06-01"}
     default_max_tokens = 16384
 
     def __init__(self) -> None:
@@ -28,16 +30,17 @@ class Anthropic(Wire):
         self._stop: str | None = None
 
     @staticmethod
-    def headers(key: str | None) -> dict[str, str]:
-        return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
+    def key_header(key: str) -> dict[str, str]:
+        return {"x-api-key": key}
 
     def body(self, request: Request) -> Json:
         conversation = request.conversation
         messages: list[Json] = []
         for item in conversation.items:
-            messages += (
-                [{"role": "user", "content": item}] if isinstance(item, str) else _messages(item, request.with_thinking)
-            )
+            if isinstance(item, str):
+                messages.append({"role": "user", "content": item})
+            else:
+                messages += _messages(item, request.with_thinking)
         tools = [
             {"name": tool["name"], "description": tool["description"], "input_schema": tool["parameters"]}
             for tool in conversation.tools

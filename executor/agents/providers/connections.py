@@ -22,7 +22,8 @@ def route(url: httpx.URL, environ: Mapping[str, str]) -> Route:
     proxy = variable(url.scheme) or variable("all")
     if proxy and proxy_bypass_environment(url.netloc.decode(), {"no": variable("no") or ""}):
         proxy = None
-    proxy = proxy and (proxy if "://" in proxy else f"http://{proxy}")
+    elif proxy and "://" not in proxy:
+        proxy = f"http://{proxy}"
     return proxy, next(filter(None, map(environ.get, _TRUST)), None), environ.get("SSL_CERT_DIR") or None
 
 

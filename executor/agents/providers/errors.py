@@ -7,10 +7,11 @@ from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
 from enum import StrEnum
 
+from executor.agents.conversation import as_object
 from executor.core.commands import Outcome
 from executor.core.log import Usage
-from executor.core.status import Ending, Reason
-from executor.core.text import one_line
+from executor.core.state import Ending, Reason
+from executor.core.text import if_any, one_line
 
 
 class ErrorKind(StrEnum):
@@ -27,9 +28,10 @@ class ErrorKind(StrEnum):
 
 
 class ProviderError(Exception):
-    def __init__(self, kind: ErrorKind, message: str, retry_after_ms: int = 0) -> None:
+    def __init__(self, kind: ErrorKind, message: str, retry_after_ms: int = 0, status: int | None = None) -> None:
         super().__init__(message)
         self.kind = kind
+        self.status = status  # of HTTP
         self.message = message
         self.retry_after_ms = retry_after_ms
         self.usage: Usage | None = None  # of a reply that broke off
@@ -73,12 +75,12 @@ _WORDS = {
 
 def classify(status: int | None, body: object, headers: Mapping[str, str]) -> ProviderError:
     """`status` is None for an error inside a 200. `body` is parsed JSON, or text."""
-    body = body[0] if isinstance(body, list) and body else body
-    outer = body if isinstance(body, dict) else {"message": body}
-    inner = outer.get("error") or outer
-    error = inner if isinstance(inner, dict) else {"message": inner}
-    details = _mapping(error.get("details"))
-    metadata = _mapping(error.get("metadata"))
+    if isinstance(body, list) and body:
+        body = body[0]
+    inner = as_object(body).get("error") or body
+    error = as_object(inner) or {"message": inner}
+    details = as_object(error.get("details"))
+    metadata = as_object(error.get("metadata"))
     messages = (error.get("message") or error.get("detail"), metadata.get("raw"))
     detail = " ".join(str(part) for part in messages if part)
     codes = {str(code).lower() for code in (*map(error.get, ("code", "type", "status")), details.get("error_code"))}
@@ -88,11 +90,7 @@ def classify(status: int | None, body: object, headers: Mapping[str, str]) -> Pr
     if kind is ErrorKind.BAD_REQUEST and headers.get("x-should-retry") == "true":
         kind = ErrorKind.THROTTLED
     detail = one_line(detail or str(body or "no details"), 600)
-    return ProviderError(kind, f"HTTP {status}: {detail}" if status else detail, wait_ms)
-
-
-def _mapping(value: object) -> dict[str, object]:
-    return value if isinstance(value, dict) else {}
+    return ProviderError(kind, if_any("HTTP {}: ", status) + detail, wait_ms, status)
 
 
 def _error_kind(status: int | None, codes: set[str], detail: str, wait_ms: int, *, moderated: bool) -> ErrorKind:
@@ -100,17 +98,19 @@ def _error_kind(status: int | None, codes: set[str], detail: str, wait_ms: int, 
         return kind
     if status in (401, 403, 407) and not moderated:
         return ErrorKind.AUTH
-    if status == 402:
-        return ErrorKind.THROTTLED if wait_ms else ErrorKind.QUOTA
-    if status in (408, 409, 429):
+    if status == 402 and not wait_ms:
+        return ErrorKind.QUOTA
+    if status in (402, 408, 409, 429):
         return ErrorKind.THROTTLED
     if kind := next((kind for kind, words in _WORDS.items() if re.search(words, detail)), None):
         return kind
     if status == 413:
         return ErrorKind.OVERFLOW
     if status is None:
-        return ErrorKind.BAD_REQUEST if codes & {"invalid_request_error", "invalid_prompt"} else ErrorKind.THROTTLED
-    return ErrorKind.THROTTLED if status >= 500 and status != 501 else ErrorKind.BAD_REQUEST
+        passing = not codes & {"invalid_request_error", "invalid_prompt"}
+    else:
+        passing = status >= 500 and status != 501
+    return ErrorKind.THROTTLED if passing else ErrorKind.BAD_REQUEST
 
 
 def retry_after(headers: Mapping[str, str]) -> int:

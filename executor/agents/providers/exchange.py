@@ -11,6 +11,7 @@ from executor.agents.conversation import Reply, loads
 from executor.agents.providers.connections import Connections, Route
 from executor.agents.providers.errors import ErrorKind, ProviderError, classify
 from executor.agents.providers.wire import EventParser, Wire
+from executor.core.errors import causes
 from executor.core.units import format_duration
 
 MAX_REPLY_BYTES = 64_000_000
@@ -110,14 +111,9 @@ class _Bounded:
         return chunk
 
 
-def _cause(error: BaseException) -> str:
+def _cause(outer: Exception) -> str:
     """The innermost message, which says "Connection refused" where the outer ones say nothing."""
-    while (
-        inner := error.exceptions[0] if isinstance(error, BaseExceptionGroup) else error.__cause__ or error.__context__
-    ):
-        if not isinstance(inner, Exception):
-            break
-        error = inner
+    *_, error = causes(outer)
     if isinstance(error, ConnectionError) and error.errno:
         return os.strerror(error.errno)
     return str(error) or type(error).__name__

@@ -43,27 +43,20 @@ class Model:
         self._with_thinking = True
         self._url = _url(provider.base_url or "", self._wire.path)
         self._route = route(self._url, environ)
-        key = provider.api_key and provider.api_key.get_secret_value()
-        self._headers = httpx.Headers(
-            {
-                "content-type": "application/json",
-                "user-agent": f"executor/{__version__}",
-                **self._wire.headers(key or None),
-            }
-            | {name.lower(): value.get_secret_value() for name, value in provider.headers.items()}
-        )
+        headers = {"content-type": "application/json", "user-agent": f"executor/{__version__}"}
+        headers |= self._wire.fixed_headers
+        if provider.api_key:
+            headers |= self._wire.key_header(provider.api_key.get_secret_value())
+        headers |= {name.lower(): value.get_secret_value() for name, value in provider.headers.items()}
+        self._headers = httpx.Headers(headers)
 
     async def __call__(self, conversation: Conversation) -> Reply:
         """Raises ProviderError."""
         provider = self._provider
         while True:
+            limit = self._max_tokens
             request = Request(
-                conversation,
-                self._name,
-                provider.stream,
-                self._max_tokens,
-                provider.max_tokens_field,
-                self._with_thinking,
+                conversation, self._name, provider.stream, limit, provider.max_tokens_field, self._with_thinking
             )
             try:
                 return await self._exchange(request)
@@ -120,9 +113,9 @@ class Model:
             ErrorKind.AUTH: f" {'Check' if self._provider.api_key else 'Set'} {self._key_variable}.",
             ErrorKind.QUOTA: " Add credit, or raise the limit at the provider.",
         }.get(error.kind, "")
-        if error.message.startswith("HTTP 404"):
-            hint = f' Check the model\'s name, "{self._name}", and the base URL, with its /v1.'
-            hint = hint.replace("with its", "without") if self._provider.api == "anthropic" else hint
+        if error.status == 404:
+            version = "without /v1" if self._provider.api == "anthropic" else "with its /v1"
+            hint = f' Check the model\'s name, "{self._name}", and the base URL, {version}.'
         return f"{address}: {detail}.{hint}"
 
 

@@ -8,6 +8,7 @@ from executor.agents.conversation import Call, Json, Reply, Turn
 from executor.agents.providers.errors import ErrorKind, classify
 from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
+from executor.core.text import on_text
 
 _REASONING = ("reasoning_content", "reasoning")
 
@@ -68,7 +69,8 @@ class OpenAIChat(Wire):
         if reason := choice.get("finish_reason"):
             if reason == "error":
                 raise classify(None, "the reply ended with an error", {})
-            self._finish = self._finish if self._finish == "length" else reason
+            if self._finish != "length":
+                self._finish = reason
             self.complete = True
         delta = choice.get("delta") or choice.get("message") or {}
         self._read_text(delta)
@@ -78,7 +80,7 @@ class OpenAIChat(Wire):
 
     def _read_text(self, delta: Json) -> None:
         content = delta.get("content") or ""
-        parts: list[Json] = [{"text": content}] if isinstance(content, str) else content
+        parts: list[Json] = on_text(lambda text: [{"text": text}], content)
         for part in parts:
             self._text.append(part.get("text") or "")
             self._thinking += (thought.get("text") or "" for thought in part.get("thinking") or ())
@@ -99,9 +101,10 @@ class OpenAIChat(Wire):
             self._details.append(dict(detail))
             return
         for key, value in detail.items():
-            last[key] = (
-                (last.get(key) or "") + (value or "") if key in ("text", "summary") else value or last.get(key, value)
-            )
+            if key in ("text", "summary"):
+                last[key] = (last.get(key) or "") + (value or "")
+            else:
+                last[key] = value or last.get(key, value)
 
     def _read_call(self, delta: Json, *, whole: bool) -> None:
         """A new id opens a call; otherwise the index finds one; otherwise the last one goes on."""
@@ -123,11 +126,11 @@ class OpenAIChat(Wire):
     def reply(self) -> Reply:
         calls = with_unique_ids(Call(str(call.id), call.name, "".join(call.arguments)) for call in self._calls)
         thinking = "".join(self._thinking)
-        message: Json = {self._reasoning_field: thinking} if self._reasoning_field == _REASONING[0] else {}
+        message: Json = {}
+        if self._reasoning_field == _REASONING[0] or (self._reasoning_field and thinking and not self._details):
+            message[self._reasoning_field] = thinking
         if self._details:
             message["reasoning_details"] = self._details
-        elif self._reasoning_field and thinking:
-            message[self._reasoning_field] = thinking
         if self._extra:
             message["extra_content"] = self._extra
         extras = [call.extra for call in self._calls]
@@ -149,9 +152,9 @@ def _is_whole(call: _PartialCall) -> bool:
 
 def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
     reply = turn.reply
-    native: Json = (
-        reply.native if reply.native and with_thinking else {"message": {}, "calls": [None] * len(reply.calls)}
-    )
+    native: Json = {"message": {}, "calls": [None] * len(reply.calls)}
+    if reply.native and with_thinking:
+        native = reply.native
     message: Json = {"role": "assistant", "content": reply.text or None, **native["message"]}
     for call, extra in zip(reply.calls, native["calls"], strict=True):
         function = {"name": call.name or "unnamed", "arguments": call.sendable_arguments}

@@ -18,9 +18,10 @@ class OpenAIResponses(Wire):
         conversation = request.conversation
         items: list[Json] = []
         for item in conversation.items:
-            items += (
-                [{"role": "user", "content": item}] if isinstance(item, str) else _items(item, request.with_thinking)
-            )
+            if isinstance(item, str):
+                items.append({"role": "user", "content": item})
+            else:
+                items += _items(item, request.with_thinking)
         body: Json = {
             "model": request.model,
             "instructions": conversation.system,

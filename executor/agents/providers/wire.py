@@ -4,9 +4,9 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
-from executor.agents.conversation import Call, Conversation, Json, Reply
+from executor.agents.conversation import Call, Conversation, Json, Reply, as_object
 from executor.core.log import Usage
 
 
@@ -24,6 +24,7 @@ class Wire(ABC):
     """One exchange: builds the request, then gathers the reply. Reading raises ProviderError on an error."""
 
     path: str
+    fixed_headers: ClassVar[dict[str, str]] = {}
     default_max_tokens: int | None = None
 
     def __init__(self) -> None:
@@ -32,8 +33,8 @@ class Wire(ABC):
         self.usage: Usage | None = None
 
     @staticmethod
-    def headers(key: str | None) -> dict[str, str]:
-        return {"authorization": f"Bearer {key}"} if key else {}
+    def key_header(key: str) -> dict[str, str]:
+        return {"authorization": f"Bearer {key}"}
 
     @abstractmethod
     def body(self, request: Request) -> Json: ...
@@ -52,6 +53,8 @@ class Wire(ABC):
 class EventParser:
     """Splits on CR and LF bytes only: text can hold U+2028 and its like, which `str.splitlines` would split on."""
 
+    # Not `httpx-sse`: it refuses a mislabelled stream, and drops llama.cpp's `error:` lines and an unended last event.
+
     def __init__(self) -> None:
         self._line = bytearray()
         self._data: list[bytes] = []
@@ -67,9 +70,10 @@ class EventParser:
             if part.endswith((b"\n", b"\r")):
                 line = bytes(self._line).rstrip(b"\r\n").removeprefix(b"\xef\xbb\xbf")
                 self._line.clear()
-                if line.startswith((b"data:", b"error:")):
-                    name, _, value = line.partition(b":")
-                    self._data.append(value.strip() if name == b"data" else b'{"error":%b}' % value)
+                if line.startswith(b"data:"):
+                    self._data.append(line.removeprefix(b"data:").strip())
+                elif line.startswith(b"error:"):
+                    self._data.append(b'{"error":%b}' % line.removeprefix(b"error:"))
                 elif not line:
                     data = b"\n".join(self._data)
                     self._data = []
@@ -84,7 +88,7 @@ class EventParser:
 def count(source: Any, *path: str) -> int:
     """A token count from a provider's usage object, or 0."""
     for key in path:
-        source = source.get(key) if isinstance(source, dict) else None
+        source = as_object(source).get(key)
     return int(source) if isinstance(source, int | float) and 0 <= source < 2**40 else 0
 
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from executor.api.client.connection import Connection, connect
 from executor.api.client.portal import PortalClient, blocking
+from executor.core.policy import coalesce
 from executor.core.text import clean
 from executor.core.units import parse_duration_option
 from executor.formats import results
@@ -79,7 +80,7 @@ class AsyncClient:
         """The task once it has ended or needs a person, or as it stands after `timeout`, in seconds or like `10m`."""
         if isinstance(timeout, str):
             timeout = parse_duration_option("timeout", timeout) / 1000
-        deadline = anyio.current_time() + (math.inf if timeout is None else timeout)
+        deadline = anyio.current_time() + coalesce(timeout, default=math.inf)
         unrecorded = False
         while True:
             seconds = max(0, min(deadline - anyio.current_time(), LONG_POLL_S))

@@ -13,13 +13,14 @@ from pydantic import BaseModel, ValidationError
 
 from executor.api.client.transport import SYSTEM_SOCKET, Socket, own_store
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused, Unavailable, errno_of
-from executor.core.text import Masker, clean
+from executor.core.text import Masker, clean, on_text
 from executor.formats.results import Refusal
 from executor.settings import Configuration
 
 R = TypeVar("R", bound=BaseModel)
 _ERRORS: dict[int, type[ExecutorError]] = {404: NotFound, 409: Refused}
 _TIMEOUTS = {"timeout": {"connect": 10}}
+_CONNECTION_HINTS: dict[int | None, str] = {errno.EACCES: "Join the group that owns it, and log in again."}
 
 
 class Connection:
@@ -41,7 +42,7 @@ class Connection:
         """`fields` are the query of a GET, and the body of anything else."""
         query = body = None
         if method == "GET":
-            query = {name: clean(value) if isinstance(value, str) else value for name, value in fields.items()}
+            query = {name: on_text(clean, value) for name, value in fields.items()}
         else:
             body = json.dumps(fields, default=_plain).encode()
         request = httpx.Request(
@@ -68,11 +69,11 @@ class Connection:
 
     def _unreachable(self, error: httpx.HTTPError, method: str) -> Unavailable:
         if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
-            denied = errno_of(error) in (errno.EACCES, errno.EPERM)
-            hint = "Join the group that owns it, and log in again." if denied else "Is the daemon running there?"
+            hint = _CONNECTION_HINTS.get(errno_of(error), "Is the daemon running there?")
             return Unavailable("unreachable", f"Cannot reach {self._where}: {str(error) or 'timed out'}. {hint}")
-        unknown = "It may have carried out the request; `executor list` will show."
-        hint = "Try again when the daemon is back." if method == "GET" else unknown
+        hint = "It may have carried out the request; `executor list` will show."
+        if method == "GET":
+            hint = "Try again when the daemon is back."
         return Unavailable("connection_lost", f"The connection to {self._where} broke. {hint}")
 
 

@@ -30,10 +30,10 @@ async def reload(node: NodeDep) -> Response:
 async def drain(node: NodeDep) -> Response:
     """Claim nothing more, and exit when idle."""
     await node.drain()
-    message = f"claims nothing more, and exits when its attempts have ended ({len(node.attempts.running)} running)"
-    return reply(
-        results.NodeReply(node=node.identity.name, message=message if node.attempts.running else "is idle, and exits")
-    )
+    message = "is idle, and exits"
+    if running := len(node.attempts.running):
+        message = f"claims nothing more, and exits when its attempts have ended ({running} running)"
+    return reply(results.NodeReply(node=node.identity.name, message=message))
 
 
 @router.get("/healthz", response_model=results.Health, responses={503: {"model": results.Health}})

@@ -50,7 +50,7 @@ async def audit(
     """The events whose `seq` is above `cursor`."""
     events = await store.audit.events(await store.tasks.resolve(await tasks.resolve(task_id)), cursor, limit)
     shown = [views.event(event, mask) for event in events]
-    return reply(results.AuditPage(events=shown, cursor=events[-1].seq if events else cursor))
+    return reply(results.AuditPage(events=shown, cursor=max((event.seq for event in events), default=cursor)))
 
 
 @router.get("/audit/verify", response_model=results.Verification)

@@ -21,7 +21,7 @@ from executor.api.replies import reply
 from executor.core.errors import Invalid
 from executor.core.explain import ClusterState, Explanation
 from executor.core.rules.attempts import lanes
-from executor.core.status import TaskStatus
+from executor.core.state import TaskStatus
 from executor.core.text import clean
 from executor.core.units import parse_time
 from executor.formats import results

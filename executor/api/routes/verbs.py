@@ -20,8 +20,7 @@ from executor.api.dependencies import (
 from executor.api.replies import reply
 from executor.core.errors import Unavailable
 from executor.core.rules.verbs import Retry, Unblock
-from executor.core.state import Notice
-from executor.core.status import TaskStatus
+from executor.core.state import Notice, TaskStatus
 from executor.engine.budgets import budgets
 from executor.formats import results
 from executor.formats.verbs import VERBS, VerbSpec

@@ -17,8 +17,7 @@ from executor.core.commands import Outcome
 from executor.core.context import inputs_of
 from executor.core.errors import Invalid
 from executor.core.log import Entry, Usage
-from executor.core.state import Notice
-from executor.core.status import Action, Ending, Phase, Reason
+from executor.core.state import Action, Ending, Notice, Phase, Reason
 from executor.engine.budgets import budgets
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler

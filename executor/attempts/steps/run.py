@@ -9,7 +9,7 @@ from executor.attempts.workspace import AttemptWorkspace
 from executor.checks.commands import StepCommand
 from executor.core.commands import Outcome
 from executor.core.rules.gates import match_choice
-from executor.core.status import Ending, Phase
+from executor.core.state import Ending, Phase
 from executor.processes.children import TRY_LATER
 
 

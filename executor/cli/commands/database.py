@@ -24,12 +24,8 @@ async def backup(
 
     config = options.local_config("db backup")
     tasks = await back_up(config, path.absolute())
-    also = [
-        config.key_file,
-        *config.files,
-        config.settings.state_dir / "workspaces",
-        config.settings.state_dir / "repositories",
-    ]
+    folders = (config.settings.state_dir / name for name in ("workspaces", "repositories"))
+    also = [config.key_file, *config.files, *folders]
     keep = [str(one) for one in also if one.exists()]
     lines = [f"Backed up {tasks} tasks to {path}, and verified the copy."]
     if keep:
@@ -54,10 +50,8 @@ async def prune(
         raise Invalid("invalid_request", "Say how old: --older-than 30d, or set EXECUTOR_RETENTION.")
     async with open_services(config) as services:
         ids = await services.pruner.prune(age, dry_run=dry_run)
-    options.show(
-        {"pruned": len(ids), "ids": ids, "dry_run": dry_run},
-        f"{'Would prune' if dry_run else 'Pruned'} {len(ids)} tasks.",
-    )
+    verb = "Would prune" if dry_run else "Pruned"
+    options.show({"pruned": len(ids), "ids": ids, "dry_run": dry_run}, f"{verb} {len(ids)} tasks.")
 
 
 @command(db)

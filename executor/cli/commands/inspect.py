@@ -1,5 +1,6 @@
 """Commands that look at tasks."""
 
+import math
 import sys
 from typing import Annotated
 
@@ -71,7 +72,7 @@ async def wait(
     timeout: Annotated[str | None, Option(metavar="DURATION", help="Give up after this long, and exit 124.")] = None,
 ) -> int:
     """Wait until tasks end or need a person. Exits 0 if they succeeded, 1 if one failed, 3 if one needs a person."""
-    seconds = parse_duration_option("--timeout", timeout) / 1000 if timeout else None
+    seconds = parse_duration_option("--timeout", timeout) / 1000 if timeout else math.inf
     async with options.client() as client:
         tasks = [await client.get(task_id) for task_id in await select_tasks(client, ids, group)]
         if any(task.moving for task in tasks) and all(

@@ -85,13 +85,14 @@ async def _socket_of(options: GlobalOptions, name: str | None) -> Path:
         return config.socket
     async with options.client() as client:
         known = [node for node in (await client.nodes()).nodes if node.status != "offline"]
-    session = {node.name: Path(node.socket) for node in known if node.socket and is_served(Path(node.socket))}
-    name = name or (config.settings.node if config.environ.get("EXECUTOR_NODE") else None)
-    if name in session or (name is None and len(session) == 1):
-        return session[name or next(iter(session))]
-    if name is None and session:
-        raise Invalid("ambiguous_node", f"Several nodes are running: {', '.join(session)}. Name one with --node.")
-    problem = (
-        f'No node named "{name}" is running on this host.{suggest(name, session)}' if name else "No node is running."
-    )
+    sockets = {node.name: Path(node.socket) for node in known if node.socket and is_served(Path(node.socket))}
+    if config.environ.get("EXECUTOR_NODE"):
+        name = name or config.settings.node
+    if name in sockets or (name is None and len(sockets) == 1):
+        return sockets[name or next(iter(sockets))]
+    if name is None and sockets:
+        raise Invalid("ambiguous_node", f"Several nodes are running: {', '.join(sockets)}. Name one with --node.")
+    problem = "No node is running."
+    if name:
+        problem = f'No node named "{name}" is running on this host.{suggest(name, sockets)}'
     raise Refused("no_live_node", f"{problem} `executor nodes` lists them; `executor serve` starts one.")

@@ -10,6 +10,8 @@ from executor.cli.task_options import with_zone
 from executor.core.text import one_line
 from executor.formats.results import ModelRecord, Report
 
+_VERDICTS = ("FIRST TRY", "BY RETRY", "BY ESCALATION", "BY YOU", "FAILED")
+
 
 @command(app, panel=PANEL)
 async def report(options: GlobalOptions, since: Since = None, group: Group = None) -> None:
@@ -23,29 +25,18 @@ async def report(options: GlobalOptions, since: Since = None, group: Group = Non
 
 
 def _print(found: Report) -> None:
-    outcomes = tally(found.outcomes)
-    cost = "" if found.cost_usd is None else f" They cost {dollars(found.cost_usd)}."
-    output.say(
-        f"{found.tasks} task{'s' * (found.tasks != 1)}: {outcomes}.{cost}" if found.tasks else "No tasks.", "bold"
-    )
+    total = "No tasks."
+    if found.tasks:
+        total = f"{found.tasks} task{'s' * (found.tasks != 1)}: {tally(found.outcomes)}."
+    if found.cost_usd is not None:
+        total += f" They cost {dollars(found.cost_usd)}."
+    output.say(total, "bold")
     sections: list[tuple[list[str], list[list[object]]]] = [
         (
             ["WAITING FOR YOU", "STATUS", "TITLE", "WHY"],
             [[w.id, w.status, one_line(w.title, 40), one_line(w.reason)] for w in found.waiting],
         ),
-        (
-            [
-                "STARTING MODEL",
-                "TASKS",
-                "FIRST TRY",
-                "BY RETRY",
-                "BY ESCALATION",
-                "BY YOU",
-                "FAILED",
-                "COST PER SUCCESS",
-            ],
-            [_record(one) for one in found.models],
-        ),
+        (["STARTING MODEL", "TASKS", *_VERDICTS, "COST PER SUCCESS"], [_record(one) for one in found.models]),
         (
             ["MODEL", "TOKENS IN", "TOKENS OUT", "COST"],
             [[s.model, f"{s.input_tokens:,}", f"{s.output_tokens:,}", dollars(s.cost_usd)] for s in found.spend],
@@ -62,19 +53,9 @@ def _print(found: Report) -> None:
 
 
 def _record(one: ModelRecord) -> list[object]:
-    counts = (
-        one.first_try,
-        one.rescued_by_retry,
-        one.rescued_by_escalation,
-        one.rescued_by_operator,
-        one.tasks - one.succeeded,
-    )
-    return [
-        one.model,
-        one.tasks,
-        *(f"{count} ({count / one.tasks:.0%})" for count in counts),
-        dollars(one.cost_per_success_usd),
-    ]
+    rescued = (one.rescued_by_retry, one.rescued_by_escalation, one.rescued_by_operator)
+    shares = (f"{count} ({count / one.tasks:.0%})" for count in (one.first_try, *rescued, one.tasks - one.succeeded))
+    return [one.model, one.tasks, *shares, dollars(one.cost_per_success_usd)]
 
 
 @command(app, panel=PANEL)

@@ -50,18 +50,10 @@ async def list_schedules(options: GlobalOptions) -> None:
         for one in found:
             output.data(one)
     elif found:
-        rows = [
-            [
-                one.name,
-                one.cron,
-                one.tz,
-                render.local(one.next_at),
-                one.last_task,
-                one.last_status,
-                one.problem or one.title,
-            ]
-            for one in found
-        ]
+        rows = []
+        for one in found:
+            when = [one.cron, one.tz, render.local(one.next_at)]
+            rows.append([one.name, *when, one.last_task, one.last_status, one.problem or one.title])
         output.table(["NAME", "CRON", "ZONE", "NEXT", "LAST", "STATUS", "TASK"], rows)
     else:
         output.say("No schedules.")

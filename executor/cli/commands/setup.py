@@ -69,7 +69,7 @@ async def doctor(
 def _shown(value: Any, field: FieldInfo) -> Any:
     if value is not None and parse_duration.__name__ in repr(field):
         return format_duration(value)
-    return to_jsonable_python(value, fallback=str) if not isinstance(value, SecretStr) else MASK
+    return MASK if isinstance(value, SecretStr) else to_jsonable_python(value, fallback=str)
 
 
 def _text(value: Any) -> str | None:

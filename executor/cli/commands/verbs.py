@@ -16,6 +16,7 @@ from executor.cli.commands import app
 from executor.cli.flags import Flags, Given
 from executor.cli.selection import Group, Ids, select_tasks
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
+from executor.formats.requests import RequestBody
 from executor.formats.results import Task
 from executor.formats.verbs import VERBS, ReconcileRequest, ResumeRequest, VerbSpec
 
@@ -119,7 +120,7 @@ def _add_command(spec: VerbSpec) -> None:
         return await _apply(options, tasks, spec.name, flags, where.foreground)
 
     run.__doc__ = spec.help
-    run.__annotations__["flags"] = Annotated[Given, Flags(spec.body)]
+    run.__annotations__["flags"] = Annotated[Given, Flags(spec.body or RequestBody)]
     run.__annotations__["tasks"] = TasksAndText if spec.required_fields else Tasks
     run.__annotations__["where"] = Foreground if spec.sets_moving else NoForeground
     command(app, spec.name, panel=PANEL)(run)

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from executor.cli import output
 from executor.cli.command import BAD_INPUT, OK, GlobalOptions, command
 from executor.cli.commands import app
-from executor.cli.task_options import parse_inputs, read_stdin
+from executor.cli.task_options import parse_inputs, read_input
 
 PANEL = "Workflow files"
 
@@ -21,23 +21,25 @@ async def validate(
     inputs: Annotated[list[str] | None, Option("--input", metavar="NAME=VALUE", help="Check these inputs too.")] = None,
 ) -> int:
     """Check a workflow file, and report every problem with its line."""
-    from executor.formats.workflow.files import check_file
+    from executor.formats.workflow.files import MAX_FILE_BYTES, check_file
 
-    text = read_stdin() if str(file) == "-" else None
-    checked = check_file(file, parse_inputs(inputs), all_inputs_needed=bool(inputs), text=text)
+    checked = check_file(
+        file, parse_inputs(inputs), all_inputs_needed=bool(inputs), text=read_input(file, MAX_FILE_BYTES)
+    )
     report = "\n".join(map(str, checked.problems))
-    if options.json:
-        found = {
-            "problems": [vars(one) for one in checked.problems],
-            "warnings": [vars(one) for one in checked.warnings],
-        }
-        error = {"error": {"code": "invalid_workflow", "message": report}} if report else {}
-        output.data({"valid": not report} | found | error)
-    else:
+    found: dict[str, object] = {"valid": not report, "problems": [vars(one) for one in checked.problems]}
+    found["warnings"] = [vars(one) for one in checked.warnings]
+    if not options.json:
         for warning in checked.warnings:
             output.warn(str(warning))
-        output.error(report) if report else output.say(f"{file} is valid.")
-    return BAD_INPUT if report else OK
+    if not report:
+        options.show(found, f"{file} is valid.")
+        return OK
+    if options.json:
+        output.data(found | {"error": {"code": "invalid_workflow", "message": report}})
+    else:
+        output.error(report)
+    return BAD_INPUT
 
 
 @command(app, panel=PANEL)

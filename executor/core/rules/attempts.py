@@ -6,8 +6,7 @@ from executor.core.commands import Arrive, Claim, ExpireNodeWait, RecordProgress
 from executor.core.policy import chosen_model, chosen_node
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import Attempt, Notice, Step, Task, WorkspaceRecord
-from executor.core.status import Job, Phase, Reason, Status
+from executor.core.state import Attempt, Job, Notice, Phase, Reason, Status, Step, Task, WorkspaceRecord
 
 CLOCK_SLACK_MS = 5000
 ANYWHERE = ""

@@ -4,8 +4,7 @@ from executor.core.commands import BlockForBug, Outcome
 from executor.core.rules import effects, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.failure import close_attempt
-from executor.core.state import Step
-from executor.core.status import Ending, Job, Reason, Status
+from executor.core.state import Ending, Job, Reason, Status, Step
 
 
 def block_for_bug(change: Change, command: BlockForBug) -> None:

@@ -2,78 +2,48 @@
 
 from dataclasses import replace
 
-from executor.core import summary
-from executor.core.commands import (
-    Arrive,
-    BlockForBug,
-    Claim,
-    ExpireNodeWait,
-    LiftBudgetBlock,
-    Promote,
-    RecordProgress,
-    Release,
-    RenewApprovals,
-    Settle,
-    Submit,
-    Warn,
-)
+from executor.core import commands, summary
 from executor.core.policy import Policy
 from executor.core.rules import attempts, bugs, failure, gates, graph, verbs
 from executor.core.rules.change import Change
-from executor.core.rules.verbs import Verb
-from executor.core.state import Task
-from executor.core.status import TASK_ENDED, TASK_MOVING, TaskStatus
+from executor.core.state import TASK_ENDED, TASK_MOVING, Task, TaskStatus
 
-Command = (
-    Submit
-    | Claim
-    | Arrive
-    | RecordProgress
-    | Warn
-    | Settle
-    | Promote
-    | LiftBudgetBlock
-    | ExpireNodeWait
-    | RenewApprovals
-    | Release
-    | BlockForBug
-    | Verb
-)
+Command = commands.SystemCommand | verbs.Verb
 
 
 def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
     """What `command` does to `task`. Raises Refused or Invalid; a command that comes too late yields no events."""
     change = Change(task, policy, now)
     match command:
-        case Submit():
+        case commands.Submit():
             change.emit("submitted", title=task.title, definition=task.definition)
             graph.add_steps(change, "")
-        case Claim():
+        case commands.Claim():
             attempts.claim(change, command)
-        case Arrive():
+        case commands.Arrive():
             attempts.arrive(change, command)
-        case RecordProgress():
+        case commands.RecordProgress():
             attempts.progress(change, command)
-        case Settle():
+        case commands.Settle():
             failure.settle(change, command)
-        case Promote():
+        case commands.Promote():
             failure.promote(change)
-        case LiftBudgetBlock(reason):
+        case commands.LiftBudgetBlock(reason):
             failure.lift_block(change, reason)
-        case ExpireNodeWait():
+        case commands.ExpireNodeWait():
             attempts.expire_node_wait(change, command)
-        case RenewApprovals():
+        case commands.RenewApprovals():
             gates.refresh(change, expire=True)
-        case Warn(notice) if notice not in task.warnings:
+        case commands.Warn(notice) if notice not in task.warnings:
             change.warn(notice)
             change.emit("warning", code=notice.code, message=notice.message)
-        case Release(lease) if task.owner == lease:
+        case commands.Release(lease) if task.owner == lease:
             # With no daemon to work it, its locks would hold up every later `run` in that folder.
             change.task = replace(change.task, owner=None, holds_locks=task.holds_locks and task.has_live_attempt)
             change.emit("released")
-        case Warn() | Release():
+        case commands.Warn() | commands.Release():
             pass
-        case BlockForBug():
+        case commands.BlockForBug():
             bugs.block_for_bug(change, command)
         case _:
             verbs.operate(change, command)
@@ -105,6 +75,8 @@ def _conclude(change: Change, before: Task) -> None:
     else:
         change.task = replace(task, status=status, ended_at=None)
     if status not in TASK_MOVING and status is not TaskStatus.PAUSED:
-        problem = summary.error(change.task)
-        details = {"code": problem.code, "message": problem.message} if problem else {}
-        change.emit(status.replace("_", "-"), **details)
+        event = status.replace("_", "-")
+        if problem := summary.error(change.task):
+            change.emit(event, code=problem.code, message=problem.message)
+        else:
+            change.emit(event)

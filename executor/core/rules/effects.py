@@ -6,8 +6,7 @@ from executor.core.commands import Outcome
 from executor.core.log import EntryType
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import Step
-from executor.core.status import ENDED, Ending, Job, Reason, Status
+from executor.core.state import ENDED, Ending, Job, Reason, Status, Step
 
 
 def record_unknown_outcome(change: Change, step: Step, outcome: Outcome) -> str:

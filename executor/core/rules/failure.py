@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from executor.core.commands import Outcome, Settle
-from executor.core.policy import escalation_target, limits
+from executor.core.policy import coalesce, escalation_target, limits
 from executor.core.rules import effects, transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.spec import Target
-from executor.core.state import Overrides, Step
-from executor.core.status import Ending, Job, Phase, Reason, Status
+from executor.core.state import Ending, Job, Overrides, Phase, Reason, Status, Step
+from executor.core.text import if_any
 from executor.core.units import format_duration, format_time
 
 NOT_RETRIED = "No tool errors led up to this, so it is not retried or escalated; with `--retry-on any` it would be."
@@ -31,7 +31,7 @@ def settle(change: Change, command: Settle) -> None:
         sentence = effects.after_undo(change, step, outcome)
     else:
         sentence = _after_action(change, step, outcome)
-    streak = f" with a streak of {outcome.streak}" if outcome.streak else ""
+    streak = if_any(" with a streak of {}", outcome.streak)
     change.note(step, f"Attempt {command.attempt} ended ({outcome.ending}){streak}. {sentence}".rstrip())
 
 
@@ -113,7 +113,7 @@ def _stopped(step: Step, outcome: Outcome) -> Step:
 
 def _wait_for_provider(change: Change, step: Step, outcome: Outcome) -> str:
     policy = change.policy
-    since = change.now if step.progress.throttled_since is None else step.progress.throttled_since
+    since = coalesce(step.progress.throttled_since, default=change.now)
     left = since + policy.provider_wait_ms - change.now
     if left <= 0:
         waited = format_duration(change.now - since)
@@ -171,7 +171,7 @@ def _escalate(change: Change, step: Step, target: Target, cause: str) -> str:
         node=target.node,
         cause=cause,
     )
-    return f"Escalating to {' on '.join(filter(None, [target.model, target.node and f'node {target.node}']))}."
+    return f"Escalating to {' on '.join(filter(None, [target.model, if_any('node {}', target.node)]))}."
 
 
 def _give_up(change: Change, step: Step, outcome: Outcome) -> str:

@@ -8,8 +8,8 @@ from executor.core.context import render
 from executor.core.errors import Invalid, Refused, suggest
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import Gate, Step, Task
-from executor.core.status import Phase, Reason, Status
+from executor.core.state import Gate, Phase, Reason, Status, Step, Task
+from executor.core.text import if_any
 
 
 def approval_gate(task: Task, step: Step, now: int) -> Gate:
@@ -78,7 +78,7 @@ def approve(change: Change, step: Step, digest: str | None) -> None:
 
 def reject(change: Change, step: Step, message: str | None) -> None:
     change.emit("rejected", step, message=message)
-    transitions.fail(change, step, Reason.REJECTED, f"Rejected: {message}" if message else "Rejected.")
+    transitions.fail(change, step, Reason.REJECTED, if_any("Rejected: {}", message) or "Rejected.")
 
 
 def answer(change: Change, step: Step, value: str) -> None:

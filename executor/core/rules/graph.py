@@ -7,8 +7,7 @@ from executor.core.errors import Invalid
 from executor.core.rules import effects, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.spec import loop_of, split
-from executor.core.state import Failure, Step, Task
-from executor.core.status import ENDED, Job, Reason, Status
+from executor.core.state import ENDED, Failure, Job, Reason, Status, Step, Task
 
 
 def add_steps(change: Change, scope: str) -> None:
@@ -171,11 +170,11 @@ def _review_pass(change: Change, loop: Step) -> None:
     until = task.workflow.loop(loop.id).until
     was_last = loop.iteration.passes >= loop.iteration.last_pass
     try:
-        done = evaluate(task, scope, until) if until else was_last
+        met = evaluate(task, scope, until) if until else None
     except Invalid as error:
         return _fail(change, loop, Reason.TEMPLATE_ERROR, error.message)
-    change.emit("pass-ended", loop, number=loop.iteration.passes, until=done if until else None)
-    if done:
+    change.emit("pass-ended", loop, number=loop.iteration.passes, until=met)
+    if met or (was_last and not until):
         last = steps[-1].progress
         transitions.succeed(change, replace(loop, progress=replace(loop.progress, text=last.text, choice=last.choice)))
     elif was_last:

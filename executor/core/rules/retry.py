@@ -6,8 +6,7 @@ from executor.core.errors import Refused
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
 from executor.core.spec import split
-from executor.core.state import Ladder, Notice, Overrides, Step, Task
-from executor.core.status import ENDED, Job, Phase, Reason, Status
+from executor.core.state import ENDED, Job, Ladder, Notice, Overrides, Phase, Reason, Status, Step, Task
 
 
 def retry(change: Change, only: str | None, given: Overrides) -> None:
@@ -87,8 +86,9 @@ def _choose(task: Task, scope: str, only: str | None, kept: list[Notice]) -> lis
 
 def _choose_inside(task: Task, loop: Step, only: str | None, kept: list[Notice]) -> list[str]:
     """A pass that `until` has judged is finished, and stays as it is."""
-    mid_pass = loop.iteration.passes and (loop.progress.continues or loop.status is Status.RUNNING)
-    return _choose(task, loop.pass_scope, only, kept) if mid_pass else []
+    if loop.iteration.passes and (loop.progress.continues or loop.status is Status.RUNNING):
+        return _choose(task, loop.pass_scope, only, kept)
+    return []
 
 
 def _holds_undone(task: Task, loop: Step) -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from executor.core.errors import Invalid, NotFound, Refused, suggest
-from executor.core.state import Step, Task
-from executor.core.status import Reason, Status
+from executor.core.state import Reason, Status, Step, Task
 from executor.core.text import one_line
 
 

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from executor.core.rules.change import Change
-from executor.core.state import Ladder, Progress, Step
-from executor.core.status import Job, Phase, Reason, Status
+from executor.core.state import Job, Ladder, Phase, Progress, Reason, Status, Step
 
 
 def complete_action(change: Change, step: Step, text: str | None, choice: str | None) -> Step:

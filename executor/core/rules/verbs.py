@@ -10,8 +10,8 @@ from executor.core.rules import effects, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.retry import retry
 from executor.core.rules.selection import only_step, open_gate, require_step, steps_where
-from executor.core.state import Overrides, Step
-from executor.core.status import ENDED, TASK_ENDED, Job, Reason, Status
+from executor.core.state import ENDED, TASK_ENDED, Job, Overrides, Reason, Status, Step
+from executor.core.text import if_any
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +36,7 @@ def operate(change: Change, verb: Verb) -> None:
     if task.paused and verb.refused_while_paused:
         raise Refused("task_paused", f"The task is paused. Run `executor resume {task.id}` first.")
     if task.status in TASK_ENDED and verb.refused_once_ended:
-        hint = f" To run its failed steps again: `executor retry {task.id}`." if task.halted else ""
+        hint = if_any(" To run its failed steps again: `executor retry {}`.", task.halted and task.id)
         raise Refused("task_ended", f"The task has already ended ({task.status}).{hint}")
     verb.apply(change)
     if verb.owner and change.task.owner != verb.owner:

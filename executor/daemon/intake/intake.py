@@ -7,8 +7,8 @@ from dataclasses import dataclass, fields, replace
 from executor.core.errors import Invalid
 from executor.core.kinds import StepKind, WorkspaceKind
 from executor.core.spec import MAIN, StepSpec, Target, Workflow
-from executor.core.state import Notice, Options, Task, WorkspaceRecord
-from executor.core.status import TASK_ENDED
+from executor.core.state import TASK_ENDED, Notice, Options, Task, WorkspaceRecord
+from executor.core.text import if_any
 from executor.core.units import parse_time
 from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.workspaces import Pins, WorkspaceSelector
@@ -50,7 +50,7 @@ class Intake:
             try:
                 submission, passing = await self._check(request, eligible, pins)
             except Invalid as error:
-                place = f"Task {number} of the batch: " if len(requests) > 1 else ""
+                place = if_any("Task {} of the batch: ", len(requests) > 1 and number)
                 raise Invalid(error.code, place + error.message) from None
             submissions.append(replace(submission, owner=owner))
             warnings.append(passing)

@@ -42,7 +42,7 @@ def with_workflow(submission: Submission, request: TaskRequest) -> tuple[Submiss
 def _with_checks(steps: dict[str, StepSpec], request: TaskRequest) -> dict[str, StepSpec]:
     """The request's `prepare` and `verify` go to each agent step that has none of its own."""
     found = dict(steps)
-    for name, spec in steps.items() if request.prepare or request.verify else ():
+    for name, spec in steps.items():
         if spec.loop:
             found[name] = replace(spec, loop=replace(spec.loop, steps=_with_checks(spec.loop.steps, request)))
         elif spec.traits.uses_model:

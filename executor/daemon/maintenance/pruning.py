@@ -6,7 +6,7 @@ import anyio
 from loguru import logger
 
 from executor.core.errors import NotFound
-from executor.core.status import TASK_ENDED
+from executor.core.state import TASK_ENDED
 from executor.engine.budgets import DAY_MS
 from executor.engine.error_handler import ErrorHandler
 from executor.settings.live import LiveConfig

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import anyio
 
 from executor.core.commands import Release
-from executor.core.status import Ending
+from executor.core.state import Ending
 from executor.daemon.identity import FOREGROUND_PREFIX
 from executor.engine.attempts import settle_for_absent_node
 from executor.engine.engine import Engine

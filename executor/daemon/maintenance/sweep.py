@@ -7,7 +7,7 @@ import anyio
 from executor.core.commands import ExpireNodeWait, LiftBudgetBlock, Promote, RenewApprovals
 from executor.core.rules.attempts import node_lane
 from executor.core.rules.decide import Command
-from executor.core.status import Reason
+from executor.core.state import Reason
 from executor.daemon.lease import LeaseKeeper
 from executor.daemon.maintenance.recovery import Recovery
 from executor.daemon.registry import NodeRegistry

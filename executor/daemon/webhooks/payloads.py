@@ -5,7 +5,7 @@ from typing import Any
 
 from executor.core import summary
 from executor.core.rules.change import Change, Event
-from executor.core.text import one_line
+from executor.core.text import if_any, on_text, one_line
 from executor.core.units import format_time
 from executor.settings import Configuration
 from executor.store import outbox
@@ -40,8 +40,8 @@ def _for_event(config: Configuration, change: Change, seq: int, event: Event) ->
     mask = config.masker.mask
     words = f"Task {task.id} ({task.title}) {_PHRASES.get(name, name.replace('-', ' '))}"
     detail = one_line(mask(summary.detail(task)), 400)
-    words += f": {detail}" if detail else "."
-    metadata = {key: mask(value) if isinstance(value, str) else value for key, value in event.metadata.items()}
+    words += if_any(": {}", detail) or "."
+    metadata = {key: on_text(mask, value) for key, value in event.metadata.items()}
     data = {"task_id": task.id, "seq": seq, "step": event.step, "attempt": event.attempt, "metadata": metadata}
     data |= {"title": task.title, "group": task.group, "status": task.status}
     return _webhook(f"msg_{task.id}_{seq}", event.type, change.now, f"{words}\nexecutor why {task.id}", data)

@@ -101,7 +101,7 @@ class Checker:
 
 
 def _expanded(graph: Graph) -> int:
-    return sum(1 + (spec.loop.max * _expanded(spec.loop) if spec.loop else 0) for spec in graph.steps.values())
+    return len(graph.steps) + sum(spec.loop.max * _expanded(spec.loop) for spec in graph.steps.values() if spec.loop)
 
 
 def _edges(name: str, spec: StepSpec, graph: Graph, around: list[tuple[Graph, str]], where: Where) -> Iterator[Problem]:

@@ -10,7 +10,6 @@ from executor.core.state import is_url
 from executor.formats.problems import Problem
 from executor.formats.workflow import yaml_reader
 from executor.formats.workflow.parser import parse_workflow
-from executor.settings.values import read_text
 
 MAX_FILE_BYTES = 2_000_000
 
@@ -38,17 +37,16 @@ class CheckedFile:
         return dict(self.data)
 
 
-def check_file(path: Path, inputs: dict[str, str], *, all_inputs_needed: bool, text: str | None = None) -> CheckedFile:
-    """Raises Invalid only if the file cannot be read at all."""
+def check_file(path: Path, inputs: dict[str, str], *, all_inputs_needed: bool, text: str) -> CheckedFile:
+    """`text` is what the file at `path` holds."""
     name = str(path)
     try:
-        source = read_text(path, MAX_FILE_BYTES) if text is None else text
-        document = yaml_reader.read(source)
+        document = yaml_reader.read(text)
     except yaml_reader.Unreadable as error:
         return CheckedFile(None, [Finding(name, error.line, "invalid", str(error))], [])
     parsed = parse_workflow(document.data)
-    if parsed.problems and "\xa0" in source:
-        line = source.count("\n", 0, source.index("\xa0")) + 1
+    if parsed.problems and "\xa0" in text:
+        line = text.count("\n", 0, text.index("\xa0")) + 1
         document.problems.append(
             (line, "this line has a no-break space, which YAML takes for a letter. Type a plain one.")
         )
@@ -58,7 +56,9 @@ def check_file(path: Path, inputs: dict[str, str], *, all_inputs_needed: bool, t
     def located(problems: list[Problem]) -> list[Finding]:
         return [Finding(name, document.line(problem.where), problem.code, problem.message) for problem in problems]
 
-    problems = located(parsed.problems) + [Finding(name, line, "invalid", text) for line, text in document.problems]
+    problems = located(parsed.problems) + [
+        Finding(name, line, "invalid", message) for line, message in document.problems
+    ]
     if not problems:
         _anchor_workspace(document.data, path.absolute().parent)
     return CheckedFile(document.data, sorted(problems, key=lambda finding: finding.line), located(parsed.warnings))

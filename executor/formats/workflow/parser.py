@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from executor.core.errors import suggest
 from executor.core.kinds import StepKind
 from executor.core.spec import Loop, StepSpec, Target, Workflow
+from executor.core.text import if_any
 from executor.formats.problems import Problem, Where, describe
 from executor.formats.workflow import schema
 from executor.formats.workflow.checks import Checker
@@ -120,9 +121,9 @@ class _Converter:
     def _step(self, name: str, step: StepFile, where: Where) -> StepSpec:
         kinds = [kind for kind in StepKind if getattr(step, kind) is not None]
         if len(kinds) > 1 or (not kinds and where not in self._damaged):
-            has = f"has {' and '.join(kinds)}" if kinds else "does nothing"
+            has = if_any("has {}", " and ".join(kinds)) or "does nothing"
             self._parsed.problems.append(Problem(where, f'step "{name}" {has}. Give it one of: agent, run, ask, loop.'))
-        kind = kinds[0] if kinds else StepKind.AGENT
+        kind = next(iter(kinds), StepKind.AGENT)
         own = {key: value for key, value in step if value is not None and key not in tuple(StepKind)}
         for key in sorted(own.keys() - KEYS[kind]):
             message = f'"{key}" does not apply to the {kind} step "{name}". Remove it.'

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from executor.core.kinds import StepKind
 from executor.core.spec import RetryOn
+from executor.core.text import on_text
 from executor.formats.fields import Command, Label, Labels, Length, Number, Prompt, Strict, Text
 from executor.settings.values import Lower, ModelName, NodeName
 
@@ -22,7 +23,7 @@ class Escalate(Strict):
     @model_validator(mode="before")
     @classmethod
     def _from_name(cls, value: object) -> object:
-        return {"model": value} if isinstance(value, str) else value
+        return on_text(lambda name: {"model": name}, value)
 
 
 class Defaults(Strict):

@@ -12,6 +12,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from executor.core.policy import coalesce
 from executor.core.text import clean
 from executor.formats.problems import Where
 
@@ -63,9 +64,9 @@ def _hint(text: str, line: int) -> str:
         return f" Line {text.count(chr(10), 0, text.index(chr(0xA0))) + 1} has a no-break space; type a plain one."
     if "\t" in source:
         return " Indent with spaces, not tabs."
-    return (
-        ' Put a value that holds ": " or starts with "{{" in quotes.' if source.count(":") > 1 or "{{" in source else ""
-    )
+    if source.count(":") > 1 or "{{" in source:
+        return ' Put a value that holds ": " or starts with "{{" in quotes.'
+    return ""
 
 
 class _Builder:
@@ -81,7 +82,7 @@ class _Builder:
                 data = self._value(event, ())
                 if data is not None and self._result.data is not None:
                     raise Unreadable(_line(event), "a second document starts here. A file holds one workflow.")
-                self._result.data = self._result.data if data is None else data
+                self._result.data = coalesce(data, default=self._result.data)
         return self._result
 
     def _value(self, event: Any, where: Where) -> Any:
@@ -151,4 +152,4 @@ def _line(event: Any) -> int:
 
 def _joined(text: str) -> str:
     """JSON writes a character beyond U+FFFF as two escapes."""
-    return clean(text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+    return clean(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
