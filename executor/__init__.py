@@ -8,8 +8,7 @@ from executor.version import __version__ as __version__
 if TYPE_CHECKING:
     from executor.api.client.clients import AsyncClient, Client
     from executor.core.errors import ExecutorError
-
-    pass
+    from executor.formats.results import *
 
 __all__ = [
     "AsyncClient", "Attempt", "AuditEvent", "Client", "Diff", "ExecutorError", "Gate", "LogEntry", "LogPage",

@@ -36,6 +36,16 @@ def test_environment_outranks_env_file_outranks_own_file_and_dot_env_is_never_re
     assert (found.max_turns, found.concurrency, found.failure_limit, found.model) == (3, 2, 1, None)
 
 
+def test_variable_that_the_environment_outranks_is_warned_of_without_its_values(tmp_path):
+    (tmp_path / "e.env").write_text("PATH=/opt/tools\nOPENAI_API_KEY=from-the-file\nLANG=C\nEDITOR=ed")
+    environ = {"HOME": str(tmp_path), "PATH": "/bin", "OPENAI_API_KEY": "from-the-shell", "LANG": "C"}
+    found = load(tmp_path / "e.env", environ)
+    path, key = found.warnings
+    assert found.environ["PATH"] == "/bin"
+    assert "e.env:1" in path and 'PATH="DIR:$PATH"' in path
+    assert "OPENAI_API_KEY" in key and "from-the" not in key
+
+
 def test_counts_round_down_and_those_below_their_floor_mean_the_default(tmp_path):
     found = loaded(
         tmp_path,

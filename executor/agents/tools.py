@@ -133,7 +133,9 @@ def _line(file: BinaryIO) -> bytes:
     line = rest = file.readline(OUTPUT_LIMIT)
     for _ in range(MAX_EDIT_BYTES // OUTPUT_LIMIT):
         if len(rest) < OUTPUT_LIMIT or rest.endswith(b"\n"):
-            return line if rest is line else line + "[… the line goes on]\n".encode()
+            if rest is line:
+                return line
+            return line + "[… the line goes on]\n".encode()
         rest = file.readline(OUTPUT_LIMIT)
     file.seek(0, os.SEEK_END)
     return line + "[… the line goes on; read the rest with the shell]\n".encode()

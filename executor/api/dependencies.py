@@ -49,15 +49,20 @@ def _live_node(backend: Backend) -> Node:
 
 def _owner(backend: Backend) -> str | None:
     node = backend.node
-    return node.lease.id if node and node.identity.foreground else None
+    if node and node.identity.foreground:
+        return node.lease.id
+    return None
 
 
-def actor_of(request: Request) -> str:
+async def _actor(request: Request) -> str:
     """The socket's peer or the token; the server puts either in place of the client's address."""
-    return request.client.host if request.client else "unknown"
+    if request.client:
+        return request.client.host
+    return "unknown"
 
 
 Segment = Annotated[str, AfterValidator(lambda text: clean(unquote(text)))]  # of the path; see `_keep_slashes_quoted`
+Actor = Annotated[str, Depends(_actor)]
 Owner = Annotated[str | None, _part(_owner)]  # the lease that takes the tasks which are set moving here
 Listening = Annotated[tuple[str, int] | None, _part(lambda backend: backend.listening)]
 Scrape = Annotated[Callable[[], Awaitable[bytes]] | None, _part(lambda backend: backend.scrape)]

@@ -40,13 +40,17 @@ def _verdict(task: Task) -> str | None:
         tripped = task.status is TaskStatus.BLOCKED and any(
             step.reason is Reason.BREAKER for step in task.steps.values()
         )
-        return "failed" if task.status is TaskStatus.FAILED or tripped else None
+        if task.status is TaskStatus.FAILED or tripped:
+            return "failed"
+        return None
     if task.retried:
         return "rescued_by_operator"
     if any(step.ladder.escalation for step in task.steps.values()):
         return "rescued_by_escalation"
     starts = (sum(one.job is Job.ACTION and not one.continues for one in step.attempts) for step in task.steps.values())
-    return "rescued_by_retry" if any(count > 1 for count in starts) else "first_try"
+    if any(count > 1 for count in starts):
+        return "rescued_by_retry"
+    return "first_try"
 
 
 def _plus(total: float | None, cost: float | None) -> float | None:

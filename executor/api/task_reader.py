@@ -31,7 +31,9 @@ class TaskReader:
         name = clean(name)
         tasks = self._engine.store.tasks
         if _WHOLE_ID.fullmatch(name):
-            return name if self._engine.knows(name) else await tasks.with_id_or_key(name) or name
+            if self._engine.knows(name):
+                return name
+            return await tasks.with_id_or_key(name) or name
         return await tasks.with_key(name) or await tasks.with_id_or_key(name.strip()) or await tasks.resolve(name)
 
     async def load(self, name: str) -> Task:

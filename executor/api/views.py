@@ -44,7 +44,7 @@ def task(
         paused=task.paused,
         output=output and mask(output),
         workspace=results.Workspace(**{name: getattr(place, name) for name in results.Workspace.model_fields}),
-        error=error and _notice(error, mask),
+        error=_notice(error, mask) if error else None,
         steps=[_step(task, step, mask) for step in summary.counted(task, replaced=True)] if with_steps else [],
         usage=results.Usage(
             input_tokens=usage.input_tokens, output_tokens=usage.output_tokens, cost_usd=usage.cost_usd

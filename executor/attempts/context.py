@@ -59,5 +59,5 @@ class AttemptContext:
 
     def render(self, source: str, *, with_secrets: bool = False) -> str:
         """A template of the step, with the results that there were when it was claimed."""
-        inputs = self._inputs if with_secrets else self._inputs | dict.fromkeys(self.task.secrets, MASK)
+        inputs = self._inputs | {name: MASK for name in self.task.secrets if not with_secrets}
         return clean(render(self.claimed, self.step.id, source, inputs))

@@ -38,7 +38,9 @@ class Phases:
         done = Outcome(Ending.SUCCEEDED, text=step.progress.text, choice=step.progress.choice)
         if step.progress.phase is not Phase.VERIFY:
             done = await self._action.execute()
-        return await self._verify(done) if done.ending is Ending.SUCCEEDED else done
+        if done.ending is Ending.SUCCEEDED:
+            return await self._verify(done)
+        return done
 
     async def _recover(self, step: Step) -> Outcome:
         command = StepCommand("undo", self._context.spec.undo or "")

@@ -57,7 +57,9 @@ class Recorder:
 
     def exact(self, entry: Entry) -> str:
         """An entry's text as it was before masking."""
-        return self._sealer.open(self._row(entry.seq), entry.sealed) if entry.sealed else entry.text
+        if entry.sealed:
+            return self._sealer.open(self._row(entry.seq), entry.sealed)
+        return entry.text
 
     async def newest(self, count: int) -> list[Entry]:
         """The end of the step's log, with what is not stored yet."""

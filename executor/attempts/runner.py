@@ -69,7 +69,8 @@ class AttemptRunner:
             watch.callbacks.append(context.observe)
             self.running.add(context)
             try:
-                context.observe(watch.record.task if watch.record else task)
+                if watch.record:  # it may have changed since the claim
+                    context.observe(watch.record.task)
                 await self._run(context, Recorder(context, self._engine, self._errors, self._sealer))
             finally:
                 self.running.discard(context)

@@ -94,7 +94,9 @@ def _status(task: Task) -> int:
         return TIMED_OUT
     if task.success or (task.moving and not task.error):
         return OK
-    return FAILED if task.moving or task.status in ("failed", "cancelled") else NEEDS_PERSON
+    if task.moving or task.status in ("failed", "cancelled"):
+        return FAILED
+    return NEEDS_PERSON
 
 
 def command(
@@ -147,4 +149,6 @@ def refuse(error: ExecutorError, as_json: bool) -> int:
     if as_json:
         output.data({"error": {"code": error.code, "message": error.message}})
     output.error(error.message)
-    return FAILED if isinstance(error, Refused) else BAD_INPUT
+    if isinstance(error, Refused):
+        return FAILED
+    return BAD_INPUT

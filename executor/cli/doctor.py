@@ -104,7 +104,9 @@ async def _mcp_servers(config: Configuration, sandboxes: SandboxPolicy) -> list[
 
 
 def _mcp_check(name: str, problem: str | None, tools: int) -> Check:
-    return Check(name, "failed", problem) if problem else Check(name, "ok", f"{tools} tools")
+    if problem:
+        return Check(name, "failed", problem)
+    return Check(name, "ok", f"{tools} tools")
 
 
 async def _model(config: Configuration, node: Node, client: AsyncClient, role: str, model: str | None) -> Check:

@@ -48,4 +48,6 @@ def _plain_type(annotation: Any) -> Any:
         annotation, *_ = get_args(annotation)
     if get_origin(annotation) is list:
         return list[str]
-    return annotation if annotation in (bool, int, float) else str
+    if annotation in (bool, int, float):
+        return annotation
+    return str

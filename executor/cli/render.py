@@ -28,7 +28,9 @@ def local(time: str) -> str:
 def dollars(cost: float | None) -> str:
     if cost is None:
         return "-"
-    return f"${cost:.4f}" if 0 < cost < 1 else f"${cost:.2f}"
+    if 0 < cost < 1:
+        return f"${cost:.4f}"
+    return f"${cost:.2f}"
 
 
 def usage(used: Usage) -> str:

@@ -69,5 +69,5 @@ def show_commands(why: Why, options: GlobalOptions, stream: TextIO, *, foregroun
     if why.commands:
         output.say("Next:", "bold", stream)
     for line in why.commands:
-        moves = foreground and why.id in line and "--foreground" not in line
-        output.say(f"  {line}{' --foreground' * moves}{options.same_store}", None, stream)
+        resumable = foreground and why.id in line and "--foreground" not in line
+        output.say(f"  {line}{' --foreground' * resumable}{options.same_store}", None, stream)

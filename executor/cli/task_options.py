@@ -113,7 +113,9 @@ def with_default_workspace(request: Given, folder: Path | None = None) -> Given:
 
 def read_input(path: Path, limit: int) -> str:
     """A file, or stdin for `-`."""
-    return read_stdin() if str(path) == "-" else read_text(path, limit)
+    if str(path) == "-":
+        return read_stdin()
+    return read_text(path, limit)
 
 
 def read_stdin() -> str:

@@ -70,4 +70,6 @@ def inputs_of(task: Task, step_id: str) -> list[Step]:
     """The steps that this one needs or wants, and those of the loops around it."""
     scope = split(step_id)[0]
     own = [task.steps[scope + name] for name in task.spec(step_id).inputs]
-    return inputs_of(task, loop_of(scope)) + own if scope else own
+    if scope:
+        return inputs_of(task, loop_of(scope)) + own
+    return own

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 
 class ExecutorError(Exception):
-    """Something was not done. `code` is stable; `message` names the cause and the cure."""
+    """Something was not done. `code` is stable; `message` names the cause and the remedy."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)

@@ -262,12 +262,16 @@ class Step:
     @property
     def output(self) -> str | None:
         """Its choice if it has one, or else its text."""
-        return self.progress.text if self.progress.choice is None else self.progress.choice
+        if self.progress.choice is None:
+            return self.progress.text
+        return self.progress.choice
 
     @property
     def live(self) -> Attempt | None:
         """The attempt that has not ended."""
-        return self.attempts[-1] if self.attempts and self.attempts[-1].outcome is None else None
+        if self.attempts and self.attempts[-1].outcome is None:
+            return self.attempts[-1]
+        return None
 
     @property
     def ok(self) -> bool:
@@ -325,7 +329,9 @@ class WorkspaceRecord:
 
     def at(self, revision: Revision | None) -> "WorkspaceRecord":
         """With its head at `revision`, if there is one."""
-        return replace(self, head=revision.head, tree=revision.tree) if revision else self
+        if revision:
+            return replace(self, head=revision.head, tree=revision.tree)
+        return self
 
 
 def is_url(repository: str) -> bool:

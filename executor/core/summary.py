@@ -70,4 +70,6 @@ def detail(task: Task) -> str:
 
 def output(task: Task) -> str | None:
     last = task.steps[next(reversed(task.workflow.steps))]
-    return last.output if last.status is Status.SUCCEEDED else None
+    if last.status is Status.SUCCEEDED:
+        return last.output
+    return None

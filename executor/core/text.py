@@ -39,7 +39,9 @@ def printable(text: str) -> str:
 
 def one_line(text: str, width: int = 80) -> str:
     line = " ".join(text[: width * 8].split())
-    return line if len(line) <= width else line[: width - 1] + "…"
+    if len(line) <= width:
+        return line
+    return line[: width - 1] + "…"
 
 
 def if_any(template: str, value: object) -> str:
@@ -49,7 +51,9 @@ def if_any(template: str, value: object) -> str:
 
 def on_text(function: Callable[[str], T], value: U) -> T | U:
     """The function's result for a text. A value of any other type stays as it is."""
-    return function(value) if isinstance(value, str) else value
+    if isinstance(value, str):
+        return function(value)
+    return value
 
 
 def shorten(text: str, limit: int) -> str:

@@ -27,7 +27,9 @@ class Identity:
 
     @property
     def _claims(self) -> str:
-        return "owned" if self.foreground else self._config.settings.claim
+        if self.foreground:
+            return "owned"
+        return self._config.settings.claim
 
     def claimant(self, lease: str, workspaces: Path) -> Claimant:
         served = lanes(self.name, self._host, lease, self._claims)

@@ -52,7 +52,9 @@ def configure(config: Configuration, write: Callable[[str], None] | None = None,
 
 
 def _plain(value: object) -> str:
-    return value if isinstance(value, str) and value and " " not in value else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, str) and value and " " not in value:
+        return value
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _to_stderr(line: str) -> None:

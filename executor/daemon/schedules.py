@@ -4,14 +4,11 @@ import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 import anyio
-from cronsim import CronSim, CronSimError
 from loguru import logger
 
-from executor.core.errors import Invalid, Refused, Unavailable, suggest
+from executor.core.errors import Invalid, Refused, Unavailable
 from executor.core.state import TASK_ENDED
 from executor.core.text import one_line
 from executor.daemon.intake.intake import Accepted, Intake
@@ -20,6 +17,7 @@ from executor.engine.bugs import is_bug
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.sealing import Sealer
+from executor.formats.cron import next_firing, split_zone
 from executor.formats.requests import ScheduleRequest, TaskRequest
 from executor.settings.live import LiveConfig
 from executor.store import schedules
@@ -27,30 +25,6 @@ from executor.store.database import Statement
 from executor.store.schedules import Schedule
 
 MAX_INTERVAL_S = 5.0
-_SHORT_FORMS = {"@hourly": "0 * * * *", "@daily": "0 0 * * *", "@weekly": "0 0 * * 0", "@monthly": "0 0 1 * *"}
-
-
-def next_firing(cron: str, tz: str, after: int) -> int:
-    """Raises Invalid."""
-    try:
-        zone = ZoneInfo(tz)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        hint = (
-            suggest(tz, (name for name in available_timezones() if "/" in name and "/" in tz))
-            or " Write it like Europe/Berlin."
-        )
-        raise Invalid("bad_schedule", f'"{tz}" is not a time zone.{hint}') from None
-    try:
-        times = (
-            round(one.timestamp() * 1000)
-            for one in CronSim(_SHORT_FORMS.get(cron, cron), datetime.fromtimestamp(after // 1000, zone))
-        )
-        return next(time for time in times if time > after)
-    except (CronSimError, StopIteration, ValueError) as error:
-        hint = 'Write minute, hour, day, month and weekday, like "30 2 * * 1-5".'
-        raise Invalid(
-            "bad_schedule", f'The cron expression "{cron}" is wrong ({str(error) or "it never fires"}). {hint}'
-        ) from None
 
 
 @dataclass
@@ -65,7 +39,9 @@ class Scheduler:
     async def add(self, request: ScheduleRequest) -> Schedule:
         """Raises Invalid, also if the task could not be submitted now."""
         now = self._engine.store.now()
-        next_at = next_firing(request.cron, request.tz, now)
+        cron, tz = split_zone(request.cron, request.tz if "tz" in request.model_fields_set else None)
+        tz = tz or request.tz
+        next_at = next_firing(cron, tz, now)
         trial = await self._intake.check(request.task)
         schedule_id = secrets.token_hex(4)
         exact = json.dumps(request.task.as_sent())
@@ -74,8 +50,8 @@ class Scheduler:
         schedule = Schedule(
             name=request.name,
             id=schedule_id,
-            cron=request.cron,
-            tz=request.tz,
+            cron=cron,
+            tz=tz,
             title=one_line(masker.mask(trial.title[:10_000]), 120),
             request=self._sealer.seal(f"schedule {schedule_id}", exact) if sealed else exact,
             sealed=int(sealed),

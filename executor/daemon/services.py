@@ -74,7 +74,7 @@ class Services:
         config = self.config
         identity = Identity(config, self.host, self.store.now(), foreground=foreground)
         lease = LeaseKeeper(self.store, errors, config, self.state, identity)
-        connections = Connections()
+        http = Connections()
         cooldowns = Cooldowns(engine)
         transfers = TransferClient(self.store, errors, config, self.registry.is_online)
         attempts = AttemptRunner(
@@ -86,39 +86,25 @@ class Services:
             self.sandboxes,
             self.workspaces,
             transfers,
-            connections,
+            http,
             cooldowns,
             PendingOutcomes(engine, errors),
             foreground,
         )
         dispatcher = Dispatcher(engine, errors, config, cooldowns, identity, lease.claimant, attempts)
         sweeper = Sweeper(engine, errors, self.registry, self.recovery, lease)
-        webhooks = WebhookSender(self.store.outbox, errors, config, connections)
+        webhooks = WebhookSender(self.store.outbox, errors, config, http)
         jobs = [sweeper.run]
         if not self.registry.single_host:
             jobs.append(TransferServer(engine, errors, self.workspaces, self.state, self.host).run)
         if not foreground:
-            jobs += [
-                self.pruner.run,
-                self.scheduler.run,
-                webhooks.run,
-                partial(check_integrity_daily, self.store.db, errors),
-            ]
+            integrity = partial(check_integrity_daily, self.store.db, errors)
+            jobs += [self.pruner.run, self.scheduler.run, webhooks.run, integrity]
         self.engine.node = identity.name
         self.engine.listeners.append(dispatcher.on_commit)
         self.engine.on_outside_change.append(dispatcher.wake.fire)
         return Node(
-            identity,
-            lease,
-            dispatcher,
-            attempts,
-            config,
-            self.registry,
-            self.recovery,
-            sweeper,
-            webhooks,
-            connections,
-            jobs,
+            identity, lease, dispatcher, attempts, config, self.registry, self.recovery, sweeper, webhooks, http, jobs
         )
 
 

@@ -54,7 +54,9 @@ async def claim(engine: Engine, task_id: str, step_id: str, claimant: Claimant) 
         applied = await engine.apply(task_id, compose, retry_conflicts=False)
     except Conflict:
         return None
-    return None if waiting and not applied.changed else applied
+    if waiting and not applied.changed:
+        return None
+    return applied
 
 
 def _workspace_path(task: Task, claimant: Claimant) -> str:
@@ -72,8 +74,10 @@ async def settle(
 
     async def compose(task: Task) -> Settle | None:
         step = current(task, command.step, command.attempt)
-        if step is None or command.outcome.ending is Ending.SUCCEEDED:
-            return step and command
+        if step is None:
+            return None
+        if command.outcome.ending is Ending.SUCCEEDED:
+            return command
         newest_first = [entry.type for entry in reversed(entries)]
         with suppress(Unavailable):  # a log that cannot be read proves nothing
             before = min((entry.seq for entry in entries), default=None)

@@ -74,4 +74,6 @@ async def of_day(store: Store, policy: Policy) -> list[Budget]:
 def _cap(
     reason: Reason, whose: str, hint: str, cap: float | None, used: float | None, *, in_dollars: bool = False
 ) -> list[Budget]:
-    return [] if cap is None else [Budget(reason, whose, hint, cap, used or 0, in_dollars)]
+    if cap is None:
+        return []
+    return [Budget(reason, whose, hint, cap, used or 0, in_dollars)]

@@ -143,6 +143,8 @@ class Submitter:
         exact = submission.inputs
         inputs = {name: MASK if name in submission.secrets else masker.mask(value) for name, value in exact.items()}
         workspace = submission.workspace
+        if workspace.traits.has_branch:
+            workspace = replace(workspace, branch=f"executor/{task_id}")
         return Task(
             id=task_id,
             title=one_line(masker.mask(submission.title[:10_000]), 120),
@@ -151,7 +153,7 @@ class Submitter:
             definition=definition.digest,
             definition_sealed=definition.sealed is not None,
             workflow=workflow,
-            workspace=replace(workspace, branch=f"executor/{task_id}") if workspace.traits.has_branch else workspace,
+            workspace=workspace,
             options=replace(submission.options, after=after),
             key=submission.key,
             fingerprint=self._fingerprint(submission) if submission.key else None,

@@ -18,7 +18,9 @@ def _text(value: object) -> object:
 
 
 def _listed(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
+    if isinstance(value, list | tuple):
+        return value
+    return [value]
 
 
 AsText = BeforeValidator(_text)

@@ -1,4 +1,4 @@
-"""What is wrong with something that a user wrote, in words that name the place and the cure."""
+"""What is wrong with something that a user wrote, in words that name the place and the remedy."""
 
 from dataclasses import dataclass
 
@@ -37,4 +37,6 @@ def describe(error: ErrorDetails, where: Where, known_keys: list[str]) -> str:
             return f'"{key}" is over the limit of {limits["max_length"]:,} characters.'
         case "too_long":
             return f'"{key}" is over the limit of {limits["max_length"]:,} entries.'
-    return f'"{key}": {error_text(error)}.' if where else f"{error_text(error).capitalize()}."
+    if where:
+        return f'"{key}": {error_text(error)}.'
+    return f"{error_text(error).capitalize()}."

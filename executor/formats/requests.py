@@ -122,7 +122,7 @@ class BatchRequest(RequestBody):
 
 class ScheduleRequest(RequestBody):
     name: Annotated[str, AfterValidator(_schedule_name)]
-    cron: Label = Field(description="Minute, hour, day, month and weekday.")
+    cron: Label = Field(description="Minute, hour, day, month and weekday, or like @daily. It may start with CRON_TZ=.")
     tz: Label = "UTC"
     task: TaskRequest
 

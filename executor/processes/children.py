@@ -40,7 +40,9 @@ class Exit:
         return self.code < 0 or self.code - 128 in _FATAL
 
     def __str__(self) -> str:
-        return f"killed by signal {-self.code}" if self.code < 0 else f"exit code {self.code}"
+        if self.code < 0:
+            return f"killed by signal {-self.code}"
+        return f"exit code {self.code}"
 
 
 class Pipe:
@@ -140,7 +142,9 @@ class Child:
     def group(self) -> list[int]:
         """Its process group, unless the id has since gone to a stranger."""
         pid = self.process.pid
-        return [pid] if self.process.returncode is None or kill.start_time(pid) is None else []
+        if self.process.returncode is None or kill.start_time(pid) is None:
+            return [pid]
+        return []
 
 
 class Processes:
@@ -178,10 +182,13 @@ class Processes:
         ours: list[int] = []
         theirs: list[int] = []
         try:
-            for stream in range(2 if merge_stderr else 3):
+            read_end, write_end = os.pipe()  # stdin
+            theirs.append(read_end)
+            ours.append(write_end)
+            for _ in range(1 if merge_stderr else 2):
                 read_end, write_end = os.pipe()
-                ours.append(read_end if stream else write_end)
-                theirs.append(write_end if stream else read_end)
+                ours.append(read_end)
+                theirs.append(write_end)
             process = subprocess.Popen(
                 argv,
                 cwd=cwd,

@@ -4,22 +4,44 @@ import re
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
 
+from executor.core.text import Masker
+
 _SECRET = re.compile(r"KEY|TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|(^|_)(PASS|PAT|AUTH|DSN)(_|$)|_PWD$", re.IGNORECASE)
 _PASSWORD_IN_URL = re.compile(r"://[^/@\s]*:[^/@\s]+@")
+_GIT_SETTING = re.compile(r"GIT_CONFIG_(COUNT|(KEY|VALUE)_\d+)")
+_GIT_SECRET = re.compile(r"\.extraheader|\bcredential\.|\.\w*(token|secret|pass)|https?://[^/\s]+@", re.IGNORECASE)
 # With these a child could speak to systemd as the daemon, or take its folders for its own.
 _SYSTEMD = {"NOTIFY_SOCKET", "WATCHDOG_PID", "WATCHDOG_USEC", "JOURNAL_STREAM", "STATE_DIRECTORY", "RUNTIME_DIRECTORY"}
 
 
 def inheritable(environ: Mapping[str, str], passed: Collection[str]) -> dict[str, str]:
     """Without settings and anything that looks secret, except the names or patterns in `passed`."""
-    return {
-        name: value
-        for name, value in environ.items()
-        if any(fnmatchcase(name, pattern) for pattern in passed) or not _withheld(name, value)
-    }
+
+    def is_passed(name: str) -> bool:
+        return any(fnmatchcase(name, pattern) for pattern in passed)
+
+    env = {name: value for name, value in environ.items() if is_passed(name) or not _withheld(name, value)}
+    # Git refuses to run if one of its numbered settings is missing, so each goes or stays whole, and is numbered anew.
+    env = {name: value for name, value in env.items() if not _GIT_SETTING.fullmatch(name)}
+    total = environ.get("GIT_CONFIG_COUNT", "")
+    count = 0
+    for number in range(min(int(total), len(environ)) if total.isdecimal() else 0):
+        names = (f"GIT_CONFIG_KEY_{number}", f"GIT_CONFIG_VALUE_{number}")
+        key, value = (environ.get(name, "") for name in names)
+        if key and (any(map(is_passed, names)) or not _is_secret_git_setting(f"{key} {value}")):
+            env |= {f"GIT_CONFIG_KEY_{count}": key, f"GIT_CONFIG_VALUE_{count}": value}
+            count += 1
+            env["GIT_CONFIG_COUNT"] = str(count)
+    return env
+
+
+def _is_secret_git_setting(text: str) -> bool:
+    return bool(_GIT_SECRET.search(text)) or Masker().mask(text) != text
 
 
 def _withheld(name: str, value: str) -> bool:
     if name.upper().startswith("EXECUTOR_") or name in _SYSTEMD or _SECRET.search(name):
         return True
+    if name == "GIT_CONFIG_PARAMETERS":  # how `git -c` hands its settings on
+        return _is_secret_git_setting(value)
     return bool(_PASSWORD_IN_URL.search(value)) and not name.upper().endswith("_PROXY")

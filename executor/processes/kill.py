@@ -35,15 +35,19 @@ def kill(mark: str, groups: Collection[int]) -> bool:
     """TERM, then KILL, the groups and everything whose mark starts with `mark`. Blocks; True once all are gone."""
     groups = set(groups)
     began = time.monotonic()
-    warned = set[int]()
+    signalled = set[int]()
     while victims := _find(mark, groups):
         waited = time.monotonic() - began
         if waited > TERM_WAIT_S + KILL_WAIT_S:
             return False
-        for group in victims if waited > TERM_WAIT_S else victims - warned:
+        number = signal.SIGTERM
+        if waited > TERM_WAIT_S:
+            number = signal.SIGKILL
+            signalled.clear()
+        for group in victims - signalled:
             with suppress(ProcessLookupError, PermissionError):
-                os.killpg(group, signal.SIGKILL if waited > TERM_WAIT_S else signal.SIGTERM)
-        warned |= victims
+                os.killpg(group, number)
+        signalled |= victims
         groups |= victims
         time.sleep(0.02)
     return True

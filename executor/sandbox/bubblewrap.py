@@ -46,7 +46,9 @@ async def probe(path: str | None) -> tuple[str | None, str]:
     except OSError as error:
         return None, f"bubblewrap does not start ({error.strerror})"
     detail = one_line(done.stderr.decode(errors="replace"), 200)
-    return (None, f"bubblewrap does not work here ({detail})") if done.returncode else (program, "")
+    if done.returncode:
+        return (None, f"bubblewrap does not work here ({detail})")
+    return (program, "")
 
 
 def credentials(environ: Mapping[str, str]) -> list[Path]:

@@ -51,7 +51,9 @@ class Shell:
 
     def with_sandbox_hint(self, output: str) -> str:
         refused = self.sandbox and ("read-only file system" in output.lower() or "EROFS" in output)
-        return f"{output.rstrip()}\n{WRITE_REFUSED}\n" if refused else output
+        if refused:
+            return f"{output.rstrip()}\n{WRITE_REFUSED}\n"
+        return output
 
     def spawn(self, argv: Sequence[str], *, merge_stderr: bool = False) -> AbstractAsyncContextManager[Child]:
         """Raises CannotStart."""

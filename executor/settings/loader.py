@@ -84,7 +84,9 @@ class Configuration:
     @cached_property
     def mcp_servers(self) -> dict[str, McpServer]:
         """Raises Invalid. Read on first use, so that a bad file stops nodes from starting but no other command."""
-        return read_servers(self.settings.mcp_config, self.environ) if self.settings.mcp_config else {}
+        if self.settings.mcp_config:
+            return read_servers(self.settings.mcp_config, self.environ)
+        return {}
 
     @cached_property
     def masker(self) -> Masker:
@@ -120,7 +122,9 @@ class Configuration:
         """The variable that holds, or should hold, the key for this model."""
         name = canonical(model.partition("/")[0])
         own = variable(name, "api_key")
-        return own if own in self.environ else KEY_VARIABLES.get(name, own)
+        if own in self.environ:
+            return own
+        return KEY_VARIABLES.get(name, own)
 
 
 def load(env_file: Path | None = None, environ: Mapping[str, str] | None = None) -> Configuration:
@@ -131,8 +135,11 @@ def load(env_file: Path | None = None, environ: Mapping[str, str] | None = None)
     own_file = Path(process.get("XDG_CONFIG_HOME") or home / ".config") / "executor" / "executor.env"
     warnings: list[str] = []
     found = _read_env_file(own_file, warnings) if os.path.exists(own_file) else {}
-    found |= _read_env_file(env_file, warnings) if env_file else {}
-    found |= {_spelling(name): (value, ENVIRONMENT) for name, value in process.items()}
+    if env_file:
+        found |= _read_env_file(env_file, warnings)
+    outer = {_spelling(name): value for name, value in process.items()}
+    warnings += (_outranked(name, place) for name, (value, place) in found.items() if outer.get(name, value) != value)
+    found |= {name: (value, ENVIRONMENT) for name, value in outer.items()}
     values = {name: value for name, (value, _) in found.items()}
     sources = {name: source for name, (_, source) in found.items()}
 
@@ -142,12 +149,25 @@ def load(env_file: Path | None = None, environ: Mapping[str, str] | None = None)
         providers = resolve(settings.providers, values)
     except ValueError as error:
         raise Invalid("bad_settings", f"{error}.") from None
-    files = (own_file, env_file) if env_file else (own_file,)
+    files = tuple(filter(None, (own_file, env_file)))
     return Configuration(settings, providers, values, sources, tuple(warnings), env_file, files, process)
 
 
 def _spelling(name: str) -> str:
-    return name.upper() if name.upper().startswith(PREFIX) or name.upper() in KEY_VARIABLES.values() else name
+    if name.upper().startswith(PREFIX) or name.upper() in KEY_VARIABLES.values():
+        return name.upper()
+    return name
+
+
+def _outranked(name: str, place: str) -> str:
+    """Without either value, which may be a secret."""
+    hint = "Unset it there, or remove the line."
+    if name == "PATH":
+        hint = (
+            'Tasks get the PATH of their node. To extend it, remove the line and start the node with PATH="DIR:$PATH"'
+        )
+        hint += ", or under systemd set Environment=PATH=… with `systemctl edit`."
+    return f"{name} ({place}) has no effect, because the environment has another value, which outranks it. {hint}"
 
 
 def _read_env_file(path: Path, warnings: list[str]) -> dict[str, tuple[str, str]]:

@@ -48,7 +48,9 @@ def _secret_url(url: SecretStr) -> SecretStr:
 def signing_key(secret: SecretStr) -> bytes:
     """Standard Webhooks' form, `whsec_` and base64, or else the text's own bytes."""
     text = secret.get_secret_value()
-    return base64.b64decode(text[6:].rstrip("=") + "==") if text.startswith("whsec_") else text.encode()
+    if text.startswith("whsec_"):
+        return base64.b64decode(text[6:].rstrip("=") + "==")
+    return text.encode()
 
 
 def _signing_secret(secret: SecretStr) -> SecretStr:

@@ -98,7 +98,9 @@ class PostgreSQL(Database):
         return connection
 
     def now(self) -> int:
-        return self._clock() if self._clock else round(_steady_ms() + self._offset_ms)
+        if self._clock:
+            return self._clock()
+        return round(_steady_ms() + self._offset_ms)
 
     async def _sync_clock(self) -> None:
         for _ in range(2):  # a slow answer says little, and the first has to connect

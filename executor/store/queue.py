@@ -39,7 +39,8 @@ _CANDIDATE_COLUMNS = [column.name for column in fields(Candidate)]
 def locks(task: Task) -> tuple[str | None, str | None]:
     """The names of the task's `--lock` and of its folder's lock."""
     exclusive = not (task.workspace.traits.managed or task.workspace.shared)
-    return task.options.lock and f"name:{task.options.lock}", f"folder:{task.workspace.path}" if exclusive else None
+    folder_lock = f"folder:{task.workspace.path}" if exclusive else None
+    return task.options.lock and f"name:{task.options.lock}", folder_lock
 
 
 def statements(before: Task | None, change: Change) -> list[Statement]:

@@ -215,7 +215,9 @@ class SQLite(Database):
                     connection.execute(self.translate(sql), params)
             connection.execute("COMMIT")
         except sqlite3.IntegrityError as error:
-            return Conflict(str(error)) if error.sqlite_errorcode in _KEY_TAKEN else BadContent(str(error))
+            if error.sqlite_errorcode in _KEY_TAKEN:
+                return Conflict(str(error))
+            return BadContent(str(error))
         except (sqlite3.DataError, UnicodeError, OverflowError) as error:
             return BadContent(str(error))
         except sqlite3.Error as error:

@@ -77,7 +77,9 @@ async def pack(argv: Sequence[str], env: Mapping[str, str]) -> bytes:
 
 async def pack_folder(folder: Path) -> bytes:
     """Links are packed as links."""
-    return await pack(["tar", "-czf", "-", "-C", str(folder), "."], os.environ | _C_LOCALE) if folder.exists() else b""
+    if folder.exists():
+        return await pack(["tar", "-czf", "-", "-C", str(folder), "."], os.environ | _C_LOCALE)
+    return b""
 
 
 async def unpack_folder(archive: bytes, folder: Path) -> None:

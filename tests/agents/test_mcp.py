@@ -8,7 +8,7 @@ import pytest
 from executor.core.errors import Invalid
 from executor.settings.mcp import read_servers
 from tests.agents.test_external_agents import PEERS
-from tests.rig.box import running, until
+from tests.rig.box import default_sandbox, running, until
 from tests.rig.model import call, finish, sh
 
 
@@ -100,7 +100,7 @@ def test_doctor_finds_a_broken_escalation_target_and_a_dead_server(box, model):
     found = {check["name"]: check["status"] for check in box.json("doctor", status=1)["checks"]}
     assert found == {
         "database": "ok",
-        "sandbox": "warning",
+        "sandbox": "ok" if default_sandbox() == "auto" else "warning",
         "MCP server missing": "failed",
         "model": "ok",
         "escalation model": "failed",

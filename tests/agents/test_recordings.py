@@ -8,13 +8,11 @@ import pytest
 
 from executor.agents.providers.errors import ProviderError
 from tests.agents.asking import ask
-from tests.rig.box import ROOT
 from tests.rig.model import Raw
 
-FOLDER = Path(os.environ.get("RECORDINGS") or ROOT.parent / "shared" / "wire")
-CASES = sorted(FOLDER.glob("*.json")) or [
-    pytest.param(None, marks=pytest.mark.skip(reason="no recorded responses here"))
-]
+FOLDER = os.environ.get("RECORDINGS")
+SKIPPED = pytest.param(None, marks=pytest.mark.skip(reason="RECORDINGS does not name a folder of recorded responses"))
+CASES = (FOLDER and sorted(Path(FOLDER).glob("*.json"))) or [SKIPPED]
 FAULTS = {"rate_limit": "throttled"}
 # Where the recording's label says only "bad request", and the executor can do better.
 BETTER = {

@@ -95,7 +95,7 @@ def test_checkout_of_a_url_moves_with_the_state_folder(box):
     node, steps = box.node(), {"a": {"run": "touch a"}, "b": {"run": "touch b", "needs": "a", "approval": "Go?"}}
     task = node.run({"workspace": {"git": f"file://{box.work}"}, "steps": steps}, workspace=None)
     node.stop()
-    node = box.node(state_dir=box.state.rename(box.folder / "moved"), sandbox="auto")
+    node = box.node(state_dir=box.state.rename(box.folder / "moved"))
     node.approve(task.id)
     assert (node.settled(task.id).success, node.diff(task.id).diff.count("new file")) == (True, 2)
 

@@ -43,7 +43,7 @@ def test_kill_in_a_backoff_a_model_call_and_a_shell_command(box, model):
     hang = f"echo x >> hung; setsid {sleeper} & exec env -i {sleeper}"
     thinking = client.start(model=model.script("thinking", sh("echo x >> thought"), held))
     working = client.start(model=model.script("working", sh("echo x >> worked"), sh(hang), "Done."))
-    until(lambda: held.asked.is_set() and len(running(sleeper)) == 2)
+    until(lambda: held.asked.is_set() and [process.name() for process in running(sleeper)].count("sleep") == 2)
     waiting = client.start(model=model.sequence("waiting", failing, "Done."))
     due = client.until(waiting, lambda task: task.steps[0].not_before).steps[0].not_before
     daemon.crash()

@@ -28,7 +28,7 @@ def advice(said):
 
 def test_false_done_is_retried_and_ctrl_c_loses_nothing(box, model):
     sleeper = box.sleeper()
-    process = box.spawn(*RUN, "--model", model.sequence("m", "It works.", FIX, sh(sleeper), "Fixed."), sandbox="auto")
+    process = box.spawn(*RUN, "--model", model.sequence("m", "It works.", FIX, sh(sleeper), "Fixed."))
     until(lambda: running(sleeper))
     process.send_signal(signal.SIGINT)
     assert (process.wait(30), running(sleeper)) == (130, [])

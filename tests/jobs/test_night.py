@@ -28,7 +28,7 @@ def test_forty_tickets_are_worked_merged_and_the_rest_retried(box, model):
     model.script("qwen3", *solving(lambda number: number < 34))
     model.script("claude-sonnet-5-5", *solving(lambda number: number < 38))
     box.set(providers__ollama__base_url=model.url, providers__anthropic__base_url=model.root)
-    box.serve(sandbox="auto", prices='{"ollama/qwen3": {"input": 0, "output": 0}}')
+    box.serve(prices='{"ollama/qwen3": {"input": 0, "output": 0}}')
 
     shown = shell(box, blocks("commands.md", "sh")[0])
     assert "40 tasks: 38 succeeded, 2 failed. They cost $0.0" in shown

@@ -37,7 +37,7 @@ def test_reviewed_and_approved_deploy_is_undone_when_its_check_fails_and_can_be_
     box.write("release.yaml", WORKFLOW)
     box.repository()
 
-    said = box.cli("run", "-f", "release.yaml", "--input", f"live={live.parent}", status=3, sandbox="auto").stdout
+    said = box.cli("run", "-f", "release.yaml", "--input", f"live={live.parent}", status=3).stdout
     task_id = re.search(r"executor approve (\w+) --foreground", said)[1]
     assert ('undo: mv "$LIVE/previous"' in said, live.read_text()) == (True, "healthy")
     assert "+second" in shell(box, f"executor diff {task_id}")
@@ -53,6 +53,6 @@ def test_reviewed_and_approved_deploy_is_undone_when_its_check_fails_and_can_be_
     box.cli("retry", task_id, status=0)
     assert "the files had changed" in box.cli("approve", task_id, "--foreground", status=3).stdout
     assert live.read_text() == "healthy"
-    task = box.json("approve", task_id, "--foreground", sandbox="auto")
+    task = box.json("approve", task_id, "--foreground")
     assert (live.read_text(), task["workspace"]["head"]) == ("mended and healthy", box.git("rev-parse", "HEAD"))
     assert {warning["code"] for warning in task["warnings"]} <= {"unsandboxed"}

@@ -12,7 +12,7 @@ import sys
 import textwrap
 import time
 from contextlib import ExitStack, asynccontextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import psutil
@@ -26,6 +26,7 @@ from executor.api.client.transport import in_process
 from executor.api.dependencies import Backend
 from executor.api.sockets import is_served
 from executor.daemon.services import open_services
+from executor.sandbox.bubblewrap import probe
 from executor.settings import load
 from executor.store.clock import system_clock
 from tests.rig.doomed import doom
@@ -43,6 +44,14 @@ def require(present, reason):
     """Skips the test for want of a program, except in CI, which installs them all."""
     if not present:
         (pytest.fail if IN_CI else pytest.skip)(reason)
+
+
+@cache
+def default_sandbox():
+    """As users have it. Only where bubblewrap does not work, and outside CI, do tests run without it."""
+    with start_blocking_portal() as portal:
+        program, _ = portal.call(probe, PATH)
+    return "auto" if program or IN_CI else "off"
 
 
 def until(condition, seconds=40):
@@ -182,7 +191,7 @@ class Box:
         self.work.mkdir()
         self.home.mkdir()
         self.env = {"PATH": PATH, "HOME": str(self.home), "LANG": "C.UTF-8", "PYTHONPATH": str(ROOT)}
-        self.set(state_dir=self.state, node="one", retry_backoff_ms=10, shutdown_grace=0, sandbox="off")
+        self.set(state_dir=self.state, node="one", retry_backoff_ms=10, shutdown_grace=0, sandbox=default_sandbox())
         self.set(providers__test__base_url=model.url, database_url=database_url or "")
         self.stack = ExitStack()
         self.portal = self.stack.enter_context(start_blocking_portal())

@@ -41,7 +41,7 @@ class Acp(ExternalAgent):
         async with self.shell().spawn(self.command()) as child, task_group() as group:
             lines = JsonLines(child, self.job.shell.masker)
             group.start_soon(lines.pump)
-            group.start_soon(self._keep_flushing, group.cancel_scope)
+            group.start_soon(self._flush_until_stopped, group.cancel_scope)
             connection = acp.connect_to_agent(cast(acp.Client, self), lines)
             try:
                 outcome = await self._session(connection, prompt)
@@ -59,7 +59,7 @@ class Acp(ExternalAgent):
         assert found
         return found
 
-    async def _keep_flushing(self, session: anyio.CancelScope) -> None:
+    async def _flush_until_stopped(self, session: anyio.CancelScope) -> None:
         while not self._stopped:
             more = self._logged.next()
             await self.job.journal.flush()

@@ -41,7 +41,9 @@ def text_of(content: object) -> str:
         return "\n".join(map(text_of, content))
     if isinstance(content, dict):
         inner = content.get("text", content.get("content"))
-        return json.dumps(content)[:2000] if inner is None else text_of(inner)
+        if inner is None:
+            return json.dumps(content)[:2000]
+        return text_of(inner)
     return "" if content is None else str(content)
 
 
@@ -102,7 +104,9 @@ class ExternalAgent(ABC):
         known = next((code for words, code in _STATUS_BY_WORDS.items() if re.search(words, detail.lower())), 400)
         error = classify(status or known, body, headers or {})
         error.message = f"The agent's provider failed: {one_line(detail, 500)}"
-        return self.job.failed(error.message) if error.outcome().ending is Ending.FAILED else error.outcome()
+        if (outcome := error.outcome()).ending is not Ending.FAILED:
+            return outcome
+        return self.job.failed(error.message)
 
     def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
         detail = if_any(" {}", one_line(self.job.shell.with_sandbox_hint(stderr[-500:]), 700))

@@ -121,7 +121,9 @@ def _arguments(block: Json, cut_off: bool) -> str:
     if "partial_json" in block and (block["partial_json"] or not block.get("input")):
         return str(block["partial_json"])
     # Outside a stream, arguments that were cut off come as a valid object that lacks their end.
-    return "" if cut_off else json.dumps(block.get("input") or {})
+    if cut_off:
+        return ""
+    return json.dumps(block.get("input") or {})
 
 
 def _messages(turn: Turn, with_thinking: bool) -> list[Json]:

@@ -110,7 +110,9 @@ def _error_kind(status: int | None, codes: set[str], detail: str, wait_ms: int, 
         passing = not codes & {"invalid_request_error", "invalid_prompt"}
     else:
         passing = status >= 500 and status != 501
-    return ErrorKind.THROTTLED if passing else ErrorKind.BAD_REQUEST
+    if passing:
+        return ErrorKind.THROTTLED
+    return ErrorKind.BAD_REQUEST
 
 
 def retry_after(headers: Mapping[str, str]) -> int:

@@ -8,7 +8,6 @@ from executor.agents.conversation import Call, Json, Reply, Turn
 from executor.agents.providers.errors import ErrorKind, classify
 from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
-from executor.core.text import on_text
 
 _REASONING = ("reasoning_content", "reasoning")
 
@@ -80,7 +79,7 @@ class OpenAIChat(Wire):
 
     def _read_text(self, delta: Json) -> None:
         content = delta.get("content") or ""
-        parts: list[Json] = on_text(lambda text: [{"text": text}], content)
+        parts: list[Json] = [{"text": content}] if isinstance(content, str) else content
         for part in parts:
             self._text.append(part.get("text") or "")
             self._thinking += (thought.get("text") or "" for thought in part.get("thinking") or ())

@@ -89,7 +89,9 @@ def count(source: Any, *path: str) -> int:
     """A token count from a provider's usage object, or 0."""
     for key in path:
         source = as_object(source).get(key)
-    return int(source) if isinstance(source, int | float) and 0 <= source < 2**40 else 0
+    if isinstance(source, int | float) and 0 <= source < 2**40:
+        return int(source)
+    return 0
 
 
 def with_unique_ids(calls: Iterable[Call]) -> tuple[Call, ...]:

@@ -205,8 +205,9 @@ class AsyncClient:
         return await self._call(results.Report, "GET", "/v1/report", since=since, group=group)
 
     async def add_schedule(
-        self, name: str, cron: str, prompt: str | None = None, *, tz: str = "UTC", **options: object
+        self, name: str, cron: str, prompt: str | None = None, *, tz: str | None = None, **options: object
     ) -> results.Schedule:
+        """The zone is `tz`, or the expression's `CRON_TZ=`, or else UTC."""
         task = {key: value for key, value in {"prompt": prompt, **options}.items() if value is not None}
         return await self._call(results.Schedule, "POST", "/v1/schedules", name=name, cron=cron, tz=tz, task=task)
 

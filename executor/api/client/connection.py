@@ -90,7 +90,9 @@ async def connect(
     config: Configuration, url: str | None = None, token: str | None = None, system: bool = False
 ) -> AsyncIterator[Connection]:
     """Settings decide which store is meant, never what happens to be running."""
-    url = f"unix://{SYSTEM_SOCKET}" if system else url or config.settings.url
+    if system:
+        url = f"unix://{SYSTEM_SOCKET}"
+    url = url or config.settings.url
     if url is None:
         async with own_store(config) as own, aclosing(own):
             yield Connection(own)

@@ -5,17 +5,17 @@ import { taskView } from "./task.js";
 import { tasksView } from "./tasks.js";
 
 const main = document.querySelector("main");
-const trouble = document.querySelector("#trouble");
+const problem = document.querySelector("#problem");
 let current;
 
 async function keepFresh(view) {
   while (view === current) {
     try {
       if (!document.hidden) await view.refresh();
-      trouble.hidden = true;
+      problem.hidden = true;
     } catch (error) {
-      trouble.textContent = error instanceof TypeError ? "The node does not answer. Trying again…" : error.message;
-      trouble.hidden = view !== current;
+      problem.textContent = error instanceof TypeError ? "The node does not answer. Trying again…" : error.message;
+      problem.hidden = view !== current;
     }
     await new Promise((resolve) => setTimeout(resolve, view.interval ?? 1000));
   }

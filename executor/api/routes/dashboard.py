@@ -7,7 +7,7 @@ from importlib import resources
 from fastapi import APIRouter, Request, Response
 
 from executor.api import auth
-from executor.api.dependencies import Listening, NodeDep, TokenDep
+from executor.api import dependencies as deps
 from executor.api.replies import reply
 from executor.core.errors import NotFound, Refused
 from executor.formats import results
@@ -32,7 +32,9 @@ async def page(request: Request) -> Response:
 
 
 @router.post("/v1/dashboard", response_model=results.SignIn)
-async def sign_in_address(request: Request, node: NodeDep, listening: Listening, token: TokenDep) -> Response:
+async def sign_in_address(
+    request: Request, node: deps.NodeDep, listening: deps.Listening, token: deps.TokenDep
+) -> Response:
     """An address that signs a browser in, good for ten minutes."""
     if listening is None:
         raise Refused("not_listening", "The node has no TCP port. Set EXECUTOR_LISTEN=127.0.0.1:8377 and restart it.")

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Response
 
+from executor.api import dependencies as deps
 from executor.api import views
-from executor.api.dependencies import NodeDep, OptionalNodeDep, RegistryDep, StoreDep
 from executor.api.replies import reply
 from executor.core.errors import Unavailable
 from executor.daemon.registry import differing_policies
@@ -13,21 +13,21 @@ router = APIRouter(tags=["nodes"])
 
 
 @router.get("/v1/nodes", response_model=results.NodeList)
-async def nodes(registry: RegistryDep) -> Response:
+async def nodes(registry: deps.RegistryDep) -> Response:
     known = await registry.all()
     warnings = [results.Notice(code="policies_differ", message=text) for text in differing_policies(known)]
     return reply(results.NodeList(nodes=[views.node(node) for node in known], warnings=warnings))
 
 
 @router.post("/v1/reload", response_model=results.NodeReply)
-async def reload(node: NodeDep) -> Response:
+async def reload(node: deps.NodeDep) -> Response:
     """Read the env files again. If they are bad, the node keeps the settings that it has."""
     warnings = await node.reload()
     return reply(results.NodeReply(node=node.identity.name, message="has reloaded its settings", warnings=warnings))
 
 
 @router.post("/v1/drain", response_model=results.NodeReply)
-async def drain(node: NodeDep) -> Response:
+async def drain(node: deps.NodeDep) -> Response:
     """Claim nothing more, and exit when idle."""
     await node.drain()
     message = "is idle, and exits"
@@ -37,7 +37,7 @@ async def drain(node: NodeDep) -> Response:
 
 
 @router.get("/healthz", response_model=results.Health, responses={503: {"model": results.Health}})
-async def healthz(store: StoreDep, node: OptionalNodeDep) -> Response:
+async def healthz(store: deps.StoreDep, node: deps.OptionalNodeDep) -> Response:
     """503 while the store cannot be read or written, or the dispatcher is stuck."""
     try:
         await store.leases.all()

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from executor.api import dependencies as deps
 from executor.api import views
-from executor.api.dependencies import MaskDep, Segment, StoreDep, TasksDep
 from executor.api.replies import reply
 from executor.core.rules.selection import require_step
 from executor.formats import results
@@ -17,10 +17,10 @@ Limit = Annotated[int, Query(ge=1, le=1000)]
 
 @router.get("/tasks/{task_id}/logs", response_model=results.LogPage)
 async def logs(
-    tasks: TasksDep,
-    store: StoreDep,
-    mask: MaskDep,
-    task_id: Segment,
+    tasks: deps.TasksDep,
+    store: deps.StoreDep,
+    mask: deps.MaskDep,
+    task_id: deps.Segment,
     cursor: Annotated[str, Query(pattern=r"^([\w.-]+:[0-9]{1,9}(,[\w.-]+:[0-9]{1,9})*)?$")] = "",
     step: str | None = None,
     limit: Limit = 200,
@@ -40,10 +40,10 @@ async def logs(
 
 @router.get("/tasks/{task_id}/audit", response_model=results.AuditPage)
 async def audit(
-    tasks: TasksDep,
-    store: StoreDep,
-    mask: MaskDep,
-    task_id: Segment,
+    tasks: deps.TasksDep,
+    store: deps.StoreDep,
+    mask: deps.MaskDep,
+    task_id: deps.Segment,
     cursor: Annotated[int, Query(ge=0, lt=2**31)] = 0,
     limit: Limit = 1000,
 ) -> Response:
@@ -54,7 +54,7 @@ async def audit(
 
 
 @router.get("/audit/verify", response_model=results.Verification)
-async def verify(tasks: TasksDep, store: StoreDep, task: str | None = None) -> Response:
+async def verify(tasks: deps.TasksDep, store: deps.StoreDep, task: str | None = None) -> Response:
     """Check each hash chain, and that the stored state is the one that the last event committed."""
     found: list[Mismatch | None] = []
     if task:

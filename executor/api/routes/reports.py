@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
-from executor.api.dependencies import MaskDep, Scrape, StoreDep
+from executor.api import dependencies as deps
 from executor.api.replies import reply
 from executor.api.report import compile_report
 from executor.api.routes.tasks import Since, moment
@@ -15,13 +15,13 @@ router = APIRouter(tags=["reports"])
 
 
 @router.get("/v1/report", response_model=results.Report)
-async def report(store: StoreDep, mask: MaskDep, since: Since = None, group: str | None = None) -> Response:
+async def report(store: deps.StoreDep, mask: deps.MaskDep, since: Since = None, group: str | None = None) -> Response:
     """Outcomes, spending and each model's record, over the tasks submitted since a time."""
     return reply(await compile_report(store, moment(since, store.now()), group and clean(group), mask))
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
-async def metrics(scrape: Scrape) -> Response:
+async def metrics(scrape: deps.Scrape) -> Response:
     """For Prometheus. Counters are this node's, since its start; the queue is the whole installation's."""
     if scrape is None:
         raise Refused("no_live_node", "Only a running node has metrics. Start one with `executor serve`.")

@@ -1,8 +1,8 @@
 """Recurring tasks."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
-from executor.api.dependencies import SchedulerDep, Segment, StoreDep, TasksDep, actor_of
+from executor.api import dependencies as deps
 from executor.api.replies import reply
 from executor.core.units import format_time
 from executor.daemon.schedules import Scheduler
@@ -28,27 +28,27 @@ async def _view(scheduler: Scheduler, schedule: Schedule) -> results.Schedule:
 
 
 @router.post("", status_code=201, response_model=results.Schedule)
-async def add_schedule(scheduler: SchedulerDep, body: ScheduleRequest) -> Response:
+async def add_schedule(scheduler: deps.SchedulerDep, body: ScheduleRequest) -> Response:
     return reply(await _view(scheduler, await scheduler.add(body)), 201)
 
 
 @router.get("", response_model=results.ScheduleList)
-async def list_schedules(scheduler: SchedulerDep, store: StoreDep) -> Response:
+async def list_schedules(scheduler: deps.SchedulerDep, store: deps.StoreDep) -> Response:
     found = await store.schedules.all()
     return reply(results.ScheduleList(schedules=[await _view(scheduler, one) for one in found]))
 
 
 @router.post("/{name}/run", response_model=results.Task)
 async def run_schedule(
-    request: Request, scheduler: SchedulerDep, store: StoreDep, tasks: TasksDep, name: Segment
+    actor: deps.Actor, scheduler: deps.SchedulerDep, store: deps.StoreDep, tasks: deps.TasksDep, name: deps.Segment
 ) -> Response:
     """Submit the schedule's task now. Refused while its last one is unfinished."""
-    one = await scheduler.submit(await store.schedules.get(name), store.now(), actor_of(request))
+    one = await scheduler.submit(await store.schedules.get(name), store.now(), actor)
     return reply(await tasks.view(one.task, one.warnings))
 
 
 @router.post("/{name}/remove", response_model=results.Schedule)
-async def remove_schedule(scheduler: SchedulerDep, store: StoreDep, name: Segment) -> Response:
+async def remove_schedule(scheduler: deps.SchedulerDep, store: deps.StoreDep, name: deps.Segment) -> Response:
     """Its tasks so far stay."""
     schedule = await store.schedules.get(name)
     await store.schedules.remove(schedule.name)

@@ -2,21 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 
+from executor.api import dependencies as deps
 from executor.api import views
-from executor.api.dependencies import (
-    IntakeDep,
-    MaskDep,
-    Owner,
-    PolicyDep,
-    RegistryDep,
-    Segment,
-    StoreDep,
-    TasksDep,
-    WorkspacesDep,
-    actor_of,
-)
 from executor.api.replies import reply
 from executor.core.errors import Invalid
 from executor.core.explain import ClusterState, Explanation
@@ -35,25 +24,27 @@ Since = Annotated[str | None, Query(description="An RFC 3339 time, or a duration
 
 
 @router.post("", status_code=201, response_model=results.Task, responses={200: {"model": results.Task}})
-async def submit(request: Request, intake: IntakeDep, tasks: TasksDep, owner: Owner, body: TaskRequest) -> Response:
+async def submit(
+    actor: deps.Actor, intake: deps.IntakeDep, tasks: deps.TasksDep, owner: deps.Owner, body: TaskRequest
+) -> Response:
     """Queue a task. The status is 200 if its `key` was known, and the first task comes back."""
-    (one,) = await intake.accept([body], actor_of(request), owner)
+    (one,) = await intake.accept([body], actor, owner)
     return reply(await tasks.view(one.task, one.warnings), 201 if one.new else 200)
 
 
 @router.post("/batch", status_code=201, response_model=results.TaskPage)
 async def submit_batch(
-    request: Request, intake: IntakeDep, tasks: TasksDep, owner: Owner, body: BatchRequest
+    actor: deps.Actor, intake: deps.IntakeDep, tasks: deps.TasksDep, owner: deps.Owner, body: BatchRequest
 ) -> Response:
     """Queue several tasks: all of them, or none."""
-    accepted = await intake.accept(body.tasks, actor_of(request), owner)
+    accepted = await intake.accept(body.tasks, actor, owner)
     return reply(results.TaskPage(tasks=[await tasks.view(one.task, one.warnings) for one in accepted]), 201)
 
 
 @router.get("", response_model=results.TaskPage)
 async def list_tasks(
-    store: StoreDep,
-    mask: MaskDep,
+    store: deps.StoreDep,
+    mask: deps.MaskDep,
     status: Annotated[list[TaskStatus] | None, Query()] = None,
     group: str | None = None,
     since: Since = None,
@@ -84,20 +75,29 @@ async def list_tasks(
 
 def moment(since: str | None, now: int) -> int | None:
     try:
-        return parse_time(since, now, past=True) if since else None
+        if since:
+            return parse_time(since, now, past=True)
+        return None
     except ValueError as error:
         raise Invalid("invalid_request", f"since: {error}.") from None
 
 
 @router.get("/{task_id}", response_model=results.Task)
-async def get_task(tasks: TasksDep, task_id: Segment, wait: Annotated[float, Query(ge=0, le=86400)] = 0) -> Response:
+async def get_task(
+    tasks: deps.TasksDep, task_id: deps.Segment, wait: Annotated[float, Query(ge=0, le=86400)] = 0
+) -> Response:
     """With `wait`, answers once the task has ended or needs a person, or after that many seconds."""
     return reply(await tasks.view(await tasks.wait(await tasks.resolve(task_id), wait)))
 
 
 @router.get("/{task_id}/why", response_model=results.Why)
 async def why(
-    tasks: TasksDep, store: StoreDep, registry: RegistryDep, policy: PolicyDep, mask: MaskDep, task_id: Segment
+    tasks: deps.TasksDep,
+    store: deps.StoreDep,
+    registry: deps.RegistryDep,
+    policy: deps.PolicyDep,
+    mask: deps.MaskDep,
+    task_id: deps.Segment,
 ) -> Response:
     """What happened, what the task waits for, and the commands that would move it."""
     task = await tasks.load(task_id)
@@ -118,7 +118,9 @@ async def why(
 
 
 @router.get("/{task_id}/diff", response_model=results.Diff)
-async def diff(tasks: TasksDep, workspaces: WorkspacesDep, mask: MaskDep, task_id: Segment) -> Response:
+async def diff(
+    tasks: deps.TasksDep, workspaces: deps.WorkspacesDep, mask: deps.MaskDep, task_id: deps.Segment
+) -> Response:
     """What the task has changed in its git workspace, up to its last attempt."""
     task = await tasks.load(task_id)
     text = mask(await workspaces.of(task).diff())

@@ -4,19 +4,9 @@ import inspect
 from contextlib import suppress
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
-from executor.api.dependencies import (
-    IntakeDep,
-    OperatorDep,
-    Owner,
-    PolicyDep,
-    RegistryDep,
-    Segment,
-    StoreDep,
-    TasksDep,
-    actor_of,
-)
+from executor.api import dependencies as deps
 from executor.api.replies import reply
 from executor.core.errors import Unavailable
 from executor.core.rules.verbs import Retry, Unblock
@@ -30,22 +20,22 @@ router = APIRouter(prefix="/v1/tasks/{task_id}", tags=["verbs"], responses={200:
 
 def _add_route(spec: VerbSpec) -> None:
     async def route(
-        request: Request,
-        operator: OperatorDep,
-        tasks: TasksDep,
-        intake: IntakeDep,
-        registry: RegistryDep,
-        store: StoreDep,
-        policy: PolicyDep,
-        owner: Owner,
-        task_id: Segment,
+        actor: deps.Actor,
+        operator: deps.OperatorDep,
+        tasks: deps.TasksDep,
+        intake: deps.IntakeDep,
+        registry: deps.RegistryDep,
+        store: deps.StoreDep,
+        policy: deps.PolicyDep,
+        owner: deps.Owner,
+        task_id: deps.Segment,
         body: Any = None,
     ) -> Response:
         fields = dict(body or {})
         if model := fields.get("model"):
             await intake.check_model(model)
         verb = spec.verb(**fields, owner=owner)
-        task = await operator.apply(await tasks.resolve(task_id), verb, actor_of(request))
+        task = await operator.apply(await tasks.resolve(task_id), verb, actor)
         warnings = []
         if task.status is TaskStatus.QUEUED and not any(node.alive for node in await registry.all()):
             hint = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."

@@ -65,7 +65,9 @@ class AgentStep:
             supervisor=self,
         )
         outcome = await run_agent(job, self._connections, config)
-        return self._after_throttling(model, outcome) if outcome.ending is Ending.THROTTLED else outcome
+        if outcome.ending is Ending.THROTTLED:
+            return self._after_throttling(model, outcome)
+        return outcome
 
     def _after_throttling(self, model: str, outcome: Outcome) -> Outcome:
         earlier = (one for step in self._context.task.steps.values() for one in step.attempts if one.model)
@@ -93,7 +95,9 @@ class AgentStep:
     def stop_requested(self) -> Outcome | None:
         if self._context.task.paused:
             return Outcome(Ending.PAUSED)
-        return Outcome(Ending.SHUTDOWN) if self._stopping.is_set() else None
+        if self._stopping.is_set():
+            return Outcome(Ending.SHUTDOWN)
+        return None
 
     async def check_limits(self) -> Outcome | None:
         if wait_ms := self._cooldowns.left_ms(self._context.attempt.model or ""):

@@ -1,4 +1,4 @@
-"""Commands for the upkeep of the database. They open the store themselves, and need no daemon."""
+"""Commands for the maintenance of the database. They open the store themselves, and need no daemon."""
 
 from pathlib import Path
 from typing import Annotated

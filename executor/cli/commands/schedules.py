@@ -1,6 +1,5 @@
 """Commands for recurring tasks."""
 
-import os
 from typing import Annotated
 
 import typer
@@ -10,6 +9,7 @@ from executor.cli import output, render
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.task_options import Prompt, SubmitFlags, WorkflowOptions
+from executor.cli.timezone import local_zone
 
 schedule = typer.Typer(help="Submit a task again and again.", no_args_is_help=True)
 app.add_typer(schedule, name="schedule", rich_help_panel="Start work")
@@ -22,23 +22,20 @@ async def add(
     flags: SubmitFlags,
     workflow: WorkflowOptions,
     name: Name,
-    cron: Annotated[str, Option(metavar="EXPR", help='When, like "30 2 * * 1-5".', show_default=False)],
+    cron: Annotated[str, Option(metavar="EXPR", help='When, like "30 2 * * 1-5" or @daily.', show_default=False)],
     prompt: Prompt = None,
     tz: Annotated[str | None, Option(metavar="ZONE", help="Like Europe/Berlin. Default: this machine's.")] = None,
 ) -> None:
     """Add a schedule. It takes the options of `submit`; its tasks are in the group NAME unless you name another."""
+    from executor.formats.cron import split_zone
+
     request = workflow.request(prompt, flags)
+    cron, tz = split_zone(cron, tz)
     async with options.client() as client:
-        added = await client.add_schedule(name, cron, tz=tz or _local_zone(), **request)
+        added = await client.add_schedule(name, cron, tz=tz or local_zone(), **request)
         if not any(node.status == "alive" and not node.foreground for node in (await client.nodes()).nodes):
             output.warn("No node is running, so nothing will fire. Start one with `executor serve`.")
     options.show(added, f"{added.name} ({added.tz}) fires next at {render.local(added.next_at)}.")
-
-
-def _local_zone() -> str:
-    given = os.environ.get("TZ", "").lstrip(":") or os.path.realpath("/etc/localtime")
-    name = given.rpartition("zoneinfo/")[2]
-    return "UTC" if name.startswith("/") else name
 
 
 @command(schedule, "list")

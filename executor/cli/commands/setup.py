@@ -33,10 +33,8 @@ async def config(options: GlobalOptions) -> None:
             key = found.key_variable(name) if field == "api_key" else variable(name, field)
             if found.environ.get(key):
                 shown[key] = _shown(value, Provider.model_fields[field])
-    settings = {
-        name: {"value": value, "source": found.sources[name] if found.environ.get(name) else "default"}
-        for name, value in shown.items()
-    }
+    sources = {name: source for name, source in found.sources.items() if found.environ.get(name)}
+    settings = {name: {"value": value, "source": sources.get(name, "default")} for name, value in shown.items()}
     if options.json:
         output.data({"settings": settings, "warnings": list(found.warnings)})
     else:
@@ -69,10 +67,14 @@ async def doctor(
 def _shown(value: Any, field: FieldInfo) -> Any:
     if value is not None and parse_duration.__name__ in repr(field):
         return format_duration(value)
-    return MASK if isinstance(value, SecretStr) else to_jsonable_python(value, fallback=str)
+    if isinstance(value, SecretStr):
+        return MASK
+    return to_jsonable_python(value, fallback=str)
 
 
 def _text(value: Any) -> str | None:
     if isinstance(value, list):
         return ",".join(value) or None
-    return value if value is None or isinstance(value, str) else json.dumps(value)
+    if value is None or isinstance(value, str):
+        return value
+    return json.dumps(value)

@@ -103,4 +103,6 @@ async def submit(
         for one in tasks:
             if not (wait and options.json):
                 options.show(one, one.id)
-        return await wait_for(options, client, [one.id for one in tasks]) if wait else OK
+        if wait:
+            return await wait_for(options, client, [one.id for one in tasks])
+    return OK

@@ -40,7 +40,9 @@ def lane(task: Task, step: Step) -> str:
         return node_lane(node)
     if task.owner:
         return owner_lane(task.owner)
-    return host_lane(task.workspace.home) if task.workspace.home else ANYWHERE
+    if task.workspace.home:
+        return host_lane(task.workspace.home)
+    return ANYWHERE
 
 
 def claim(change: Change, command: Claim) -> None:
@@ -107,7 +109,9 @@ def arrive(change: Change, command: Arrive) -> None:
 def current(task: Task, step_id: str, number: int) -> Step | None:
     """The step, if attempt `number` is still its live one."""
     step = task.steps[step_id]
-    return step if step.live and step.live.number == number else None
+    if step.live and step.live.number == number:
+        return step
+    return None
 
 
 def progress(change: Change, command: RecordProgress) -> None:

@@ -84,8 +84,10 @@ class EligibleNodes:
         models |= {spec.escalate.model or request.escalate or one.escalate.model for spec in agents for one in policies}
         names = ", ".join(sorted(model for model in models if model and not is_priced(self._config, model)))
         hint = "so no cap in dollars can stop it. Give its price in EXECUTOR_PRICES, or cap its tokens."
-        return [Notice("unpriced_model", f"No price is known for {names}, {hint}")] if names else []
+        if names:
+            return [Notice("unpriced_model", f"No price is known for {names}, {hint}")]
+        return []
 
 
 def _takes(profile: Profile, node: str | None) -> bool:
-    return profile.name == node if node else profile.claim == "all"
+    return profile.name == node or (not node and profile.claim == "all")

@@ -77,6 +77,8 @@ class WebhookSender:
                 request = next(httpx.BasicAuth(url.username, url.password).auth_flow(request))
             with anyio.fail_after(TIMEOUT_S):
                 async with self._connections.send(request, route(url, self._config.current.environ)) as response:
-                    return None if response.is_success else f"HTTP {response.status_code}"
+                    if response.is_success:
+                        return None
+                    return f"HTTP {response.status_code}"
         except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
             return type(error).__name__

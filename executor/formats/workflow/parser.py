@@ -78,7 +78,9 @@ def _validate(data: Any, problems: list[Problem]) -> WorkflowFile | None:
 
 def _place(location: Where) -> Where:
     """Without the labels that pydantic adds for the arms of a union."""
-    return ("workspace", *location[2:]) if location[:1] == ("workspace",) else location
+    if location[:1] == ("workspace",):
+        return ("workspace", *location[2:])
+    return location
 
 
 def _keys_beside(where: Where) -> list[str]:

@@ -3,7 +3,7 @@ INSERT INTO log (task_id, step, seq, attempt, time, type, text, tool, call, payl
 VALUES (:task_id, :step, :seq, :attempt, :time, :type, :text, :tool, :call, :payload, :sealed);
 
 -- name: append_next
--- Finds its own `seq`, so that a worker which keeps appending cannot starve it.
+-- Finds its own `seq`, so that an attempt which keeps appending cannot starve it.
 INSERT INTO log (task_id, step, seq, attempt, time, type, text)
 SELECT :task_id, :step, COALESCE(MAX(seq), 0) + 1, :attempt, :time, :type, :text
 FROM log WHERE task_id = :task_id AND step = :step;

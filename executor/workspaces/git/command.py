@@ -31,12 +31,13 @@ class GitError(Invalid):
 
 def git_environment(environ: Mapping[str, str], *, online: bool = False) -> dict[str, str]:
     """Only a command that talks to a remote gets the variables that look secret, for its credential helpers."""
-    environ = environ if online else inheritable(environ, ())
-    env = {k: v for k, v in environ.items() if _KEPT.match(k) or not k.startswith(("GIT_", "EXECUTOR_"))}
+    env = {}
+    if not online:
+        environ = inheritable(environ, ())
+        env["GIT_ALLOW_PROTOCOL"] = ""
+    env |= {k: v for k, v in environ.items() if _KEPT.match(k) or not k.startswith(("GIT_", "EXECUTOR_"))}
     for number, (key, value) in enumerate(_INERT.items()):
         env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
-    if not online:
-        env["GIT_ALLOW_PROTOCOL"] = ""
     return env | {"GIT_CONFIG_COUNT": str(len(_INERT)), "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
 
 

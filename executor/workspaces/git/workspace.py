@@ -77,4 +77,6 @@ class GitWorkspace(Workspace):
 
     async def diff(self) -> str:
         branch = Branch.of(self._record)
-        return "" if branch.head == branch.base else await self._repository.diff(branch)
+        if branch.head == branch.base:
+            return ""
+        return await self._repository.diff(branch)
