@@ -32,7 +32,8 @@ async def task_group() -> AsyncIterator[TaskGroup]:
             yield group
     except BaseExceptionGroup as errors:
         if len(errors.exceptions) == 1:
-            raise errors.exceptions[0] from errors.exceptions[0].__cause__
+            (error,) = errors.exceptions
+            raise error from error.__cause__ or error.__context__  # or the group would take the place of its cause
         raise
 
 

@@ -73,7 +73,7 @@ class _Arguments(BaseModel):
             }
             for name, field in schema["properties"].items()
         }
-        parameters = {"type": "object", "properties": properties, "required": schema["required"]}
+        parameters = {"type": "object", "properties": properties, "required": schema.get("required", [])}
         return {"name": cls.name, "description": cls.__doc__, "parameters": parameters}
 
 

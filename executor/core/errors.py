@@ -51,7 +51,9 @@ def suggest(word: str, known: Iterable[str]) -> str:
 def causes(error: BaseException) -> Iterator[Exception]:
     """The error, then what it was raised for, and so on inwards."""
     inner: BaseException | None = error
-    while isinstance(inner, Exception):
+    seen = set()  # an error that was raised again from its own group leads back to itself
+    while isinstance(inner, Exception) and id(inner) not in seen:
+        seen.add(id(inner))
         yield inner
         inner = inner.exceptions[0] if isinstance(inner, ExceptionGroup) else inner.__cause__ or inner.__context__
 

@@ -32,6 +32,9 @@ class ErrorHandler:
             logger.error(message)
 
     def store_failed(self, error: ExecutorError) -> None:
+        if is_bug(error):
+            self._engine.bugs.log("The database refused a statement.", error)
+            return
         self._store_failed_at = anyio.current_time()
         self.report(f"{error.message} Nothing is lost: work waits, and goes on by itself once this is mended.")
 
@@ -49,7 +52,8 @@ class ErrorHandler:
         except Unavailable:
             raise
         except Exception as error:
-            if not is_bug(error):
+            left_open = lease and isinstance(error, OSError)  # the attempt should have made an outcome of it
+            if not (is_bug(error) or left_open):
                 self.report(f"Task {task_id} is passed over for now. {error}")
                 return
             command = BlockForBug(self.log_bug(task_id, error), step, lease)

@@ -106,3 +106,9 @@ def test_doctor_finds_a_broken_escalation_target_and_a_dead_server(box, model):
         "escalation model": "failed",
     }
     assert (len(model.requests), box.client().tasks()) == (2, [])
+
+
+def test_step_that_fails_while_servers_are_open_keeps_its_own_reason(box, model):
+    configure(box, broken={"command": "false"})
+    steps = {"a": {"run": "echo text"}, "b": {"agent": "{{ steps.a.output * 3 }}", "needs": "a"}}
+    assert box.node().run(steps, model=model.script("m", "Done.")).error.code == "template_error"

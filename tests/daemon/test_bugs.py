@@ -5,7 +5,7 @@ import pytest
 from executor.core.commands import Claim, RenewApprovals, Settle
 from executor.core.rules.decide import decide
 from executor.engine.attempts import Claimant, claim
-from executor.store import logs
+from executor.store import leases, logs
 from tests.rig.box import job, outcomes, until
 from tests.rig.faults import take_bugs
 
@@ -122,3 +122,21 @@ def test_bug_in_a_recurring_job_is_logged_once_and_the_node_works_on(box, monkey
     until(lambda: len(rounds) >= 3)
     assert node.run(job("true")).success
     assert_logged_once(daemon_log)
+
+
+def test_wrong_sql_in_a_leases_renewal_is_not_taken_for_an_outage(box, monkeypatch, daemon_log):
+    node = box.node(lease="300ms")
+    monkeypatch.setitem(leases.SQL, "renew", "UPDATE leases SET no_such_column = 1")
+    until(lambda: any("BadStatement" in line for line in daemon_log))
+    node.stop()
+    assert_logged_once(daemon_log, "BadStatement")
+
+
+def test_system_error_that_the_attempt_does_not_handle_leaves_it_not_open(box, monkeypatch, daemon_log):
+    def unhandled(*_):
+        raise PermissionError("planted")
+
+    monkeypatch.setattr("executor.attempts.runner.supervised", unhandled)
+    task = box.node().run(job("true"))
+    assert (task.error.code, outcomes(task)) == ("internal_error", ["blocked"])
+    assert_logged_once(daemon_log, "PermissionError")

@@ -1,5 +1,6 @@
 """Nodes with state folders of their own, on PostgreSQL."""
 
+import errno
 import shlex
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import time
 import pytest
 
 from executor.core.errors import Invalid
+from executor.workspaces.transfer import pack_folder
 from tests.rig.box import outcomes, require, running, until
 from tests.rig.model import sh
 from tests.rig.postgres import PASSWORD, Relay
@@ -85,6 +87,21 @@ def test_workspace_that_cannot_be_moved_fails_and_says_why(box, monkeypatch):
     assert (task.error.code, "over the limit" in task.error.message) == ("workspace_unavailable", True)
     task = cpu.run({"a": {"run": "true"}}, workspace="/only/on/another/host", node="gpu")
     assert (task.status, 'does not exist on node "gpu"' in task.error.message) == ("failed", True)
+
+
+def test_shortage_on_the_host_that_has_the_files_costs_the_task_nothing(box, monkeypatch):
+    errors = [OSError(errno.ENOSPC, "Kein Platz", "archive")]
+
+    async def full_at_first(folder):
+        if errors:
+            raise errors.pop()
+        return await pack_folder(folder)
+
+    monkeypatch.setattr("executor.workspaces.scratch.pack_folder", full_at_first)
+    cpu, _ = box.node(), gpu(box)
+    steps = {"a": {"run": "touch f"}, "b": {"run": "ls", "needs": "a", "node": "gpu"}}
+    task = cpu.run(steps, workspace=None, scratch=True)
+    assert (task.output, [attempt.outcome for attempt in task.steps[1].attempts]) == ("f", ["throttled", "succeeded"])
 
 
 def test_task_whose_host_is_gone_says_so_and_retry_moves_it(box):

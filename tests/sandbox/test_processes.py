@@ -2,8 +2,10 @@
 
 import errno
 
+import anyio
 import pytest
 
+from executor.concurrency import task_group
 from executor.core.errors import Invalid
 from executor.processes.environment import inheritable
 from executor.processes.shortage import is_shortage, shortage_reported
@@ -49,3 +51,16 @@ def test_shortage_is_told_by_its_code_and_not_by_its_words():
     assert not is_shortage(wrapped(OSError(errno.ENOENT, "No space left on device")))
     assert is_shortage(wrapped(shortage_reported("fatal: write error: No space left on device\n")))
     assert not is_shortage(wrapped(shortage_reported("fatal: pathspec 'No space left on device' did not match\n")))
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.ENOENT, None])
+def test_shortage_is_still_known_after_its_error_has_left_a_task_group(code):
+    async def fail():
+        async with task_group():
+            error = Invalid("any", "It failed.")
+            error.__context__ = code and OSError(code, "cause")
+            raise error
+
+    with pytest.raises(Invalid) as raised:
+        anyio.run(fail)
+    assert is_shortage(raised.value) == (code == errno.ENOSPC)
