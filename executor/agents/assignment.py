@@ -38,7 +38,7 @@ class Supervisor(Protocol):
     def charge(self, usage: Usage, priced_as: str | None = None) -> None:
         """Price a model call and store it with the journal's next entry."""
 
-    def exact(self, entry: Entry) -> str:
+    def unmasked(self, entry: Entry) -> str:
         """An entry's text as it was before masking."""
 
 
@@ -58,7 +58,7 @@ class Assignment:
     environ: Mapping[str, str]  # the node's, secrets and all
     supervisor: Supervisor
 
-    def cut_off(self) -> Outcome | None:
+    def check_error_streak(self) -> Outcome | None:
         if self.cutoff and self.journal.streak >= self.cutoff:
             return self.failed(f"{self.journal.streak} tool errors in a row.")
         return None

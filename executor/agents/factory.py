@@ -28,24 +28,24 @@ _PROGRAMS: dict[str, Callable[[Assignment], ExternalAgent]] = {
 }
 
 
-async def run_agent(job: Assignment, connections: Connections, config: Configuration) -> Outcome:
-    if program := _PROGRAMS.get(job.provider.api or ""):
-        return await program(job).run()
-    if job.provider.api == "acp":
-        outcome: Outcome = await (await with_extra("acp", "external.acp")).Acp(job).run()
+async def run_agent(assignment: Assignment, connections: Connections, config: Configuration) -> Outcome:
+    if program := _PROGRAMS.get(assignment.provider.api or ""):
+        return await program(assignment).run()
+    if assignment.provider.api == "acp":
+        outcome: Outcome = await (await with_extra("acp", "external.acp")).Acp(assignment).run()
         return outcome
-    model = Model(job.provider, job.name, job.key_variable, connections, config.environ)
-    async with _tools(job, config) as tools:
-        for pattern in job.spec.tools or ():
+    model = Model(assignment.provider, assignment.name, assignment.key_variable, connections, config.environ)
+    async with _tools(assignment, config) as tools:
+        for pattern in assignment.spec.tools or ():
             if pattern != FINISH and not any(selects(pattern, name) for name in tools):
                 message = f'`tools` names "{pattern}", which is not available.{suggest(pattern, tools)}'
-                await job.supervisor.warn(Notice("unknown_tool", message))
-        return await Agent(job, model, narrowed(tools, job.spec.tools)).run()
+                await assignment.supervisor.warn(Notice("unknown_tool", message))
+        return await Agent(assignment, model, narrowed(tools, assignment.spec.tools)).run()
 
 
 @asynccontextmanager
-async def _tools(job: Assignment, config: Configuration) -> AsyncIterator[dict[str, Tool]]:
-    allowed = job.spec.tools
+async def _tools(assignment: Assignment, config: Configuration) -> AsyncIterator[dict[str, Tool]]:
+    allowed = assignment.spec.tools
     wanted = {
         name: server
         for name, server in config.mcp_servers.items()
@@ -54,9 +54,9 @@ async def _tools(job: Assignment, config: Configuration) -> AsyncIterator[dict[s
     if not wanted:
         yield built_in()
         return
-    async with (await with_extra("mcp", "mcp_tools")).connected(wanted, job.shell, config.settings) as servers:
+    async with (await with_extra("mcp", "mcp_tools")).connected(wanted, assignment.shell, config.settings) as servers:
         if problems := [f'The MCP server "{one.name}" did not start: {one.problem}' for one in servers if one.problem]:
-            await job.supervisor.warn(Notice("mcp_unavailable", "\n".join(problems)))
+            await assignment.supervisor.warn(Notice("mcp_unavailable", "\n".join(problems)))
         yield built_in() | {name: tool for server in servers for name, tool in server.tools.items()}
 
 

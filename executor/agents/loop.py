@@ -23,16 +23,16 @@ _TRUNCATED = (
 
 
 class Agent:
-    def __init__(self, job: Assignment, model: Model, tools: Mapping[str, Tool]) -> None:
-        self.job = job
+    def __init__(self, assignment: Assignment, model: Model, tools: Mapping[str, Tool]) -> None:
+        self.assignment = assignment
         self.model = model
         self.tools = tools
         self.conversation = Conversation()
         self._unlogged: str | None = None  # a reply is stored with the first entry that it gives rise to
-        for entry in job.journal.earlier:
+        for entry in assignment.journal.earlier:
             if entry.payload and entry.call != OPENING:
                 self.conversation.receive(Reply.decode(entry.payload))
-            self.conversation.read(entry, job.supervisor.exact(entry))
+            self.conversation.read(entry, assignment.supervisor.unmasked(entry))
 
     async def run(self) -> Outcome:
         if not self.conversation.items:
@@ -42,20 +42,20 @@ class Agent:
                 return outcome
 
     async def _open(self, *, overflowed: bool) -> None:
-        spec = self.job.spec
+        spec = self.assignment.spec
         tools = [*(tool.description for tool in self.tools.values()), describe_finish(spec.choices)]
-        prompt = await self.job.supervisor.build_prompt(handoff=overflowed)
+        prompt = await self.assignment.supervisor.build_prompt(handoff=overflowed)
         self._log(
             EntryType.PROMPT, prompt, call=OPENING, payload=to_json([spec.system or prompts.SYSTEM, tools]).decode()
         )
 
     async def _limit_reached(self) -> Outcome | None:
-        if outcome := self.job.cut_off():
+        if outcome := self.assignment.check_error_streak():
             return outcome
-        if self.conversation.turns >= self.job.max_turns:
-            return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.job.max_turns} turns.")
-        await self.job.journal.flush()
-        return self.job.supervisor.stop_requested() or await self.job.supervisor.check_limits()
+        if self.conversation.turns >= self.assignment.max_turns:
+            return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.assignment.max_turns} turns.")
+        await self.assignment.journal.flush()
+        return self.assignment.supervisor.stop_requested() or await self.assignment.supervisor.check_limits()
 
     async def _ask(self) -> Outcome | None:
         try:
@@ -63,7 +63,8 @@ class Agent:
         except ProviderError as error:
             return await self._on_error(error)
         if reply.prompt_truncated:
-            await self.job.supervisor.warn(Notice("prompt_truncated", f"The server of {self.job.model} {_TRUNCATED}"))
+            notice = Notice("prompt_truncated", f"The server of {self.assignment.model} {_TRUNCATED}")
+            await self.assignment.supervisor.warn(notice)
         self._receive(reply)
         if reply.thinking:
             self._log(EntryType.THINKING, reply.thinking)
@@ -79,11 +80,11 @@ class Agent:
         return None
 
     def _receive(self, reply: Reply) -> None:
-        self.job.journal.has_new_reply = True
+        self.assignment.journal.has_new_reply = True
         self._unlogged = reply.encode()
         self.conversation.receive(reply)
         if reply.usage:
-            self.job.supervisor.charge(reply.usage)
+            self.assignment.supervisor.charge(reply.usage)
 
     async def _on_error(self, error: ProviderError) -> Outcome | None:
         if error.kind is ErrorKind.MISTAKE:
@@ -91,7 +92,7 @@ class Agent:
             self._log(EntryType.TOOL_ERROR, error.message, call=MISTAKE)
             return None
         if error.usage:
-            self.job.supervisor.charge(error.usage)
+            self.assignment.supervisor.charge(error.usage)
             self._log(EntryType.NOTE, "A reply broke off and was dropped. What it used is charged.")
         if error.kind is not ErrorKind.OVERFLOW:
             return error.outcome()
@@ -110,19 +111,21 @@ class Agent:
         if not turn.reply.calls and turn is self.conversation.items[-1]:
             return self._handle_text(turn.reply)
         for index in range(len(turn.reply.calls)):
-            if index not in turn.results and (outcome := self.job.cut_off() or await self._call(turn, index)):
+            if index in turn.results:
+                continue
+            if outcome := self.assignment.check_error_streak() or await self._call(turn, index):
                 return outcome
         return None
 
     def _handle_text(self, reply: Reply) -> Outcome | None:
         """A reply with no call means done, unless there is reason to doubt it."""
-        spec = self.job.spec
-        choice = self.job.choice_in(reply.text)
+        spec = self.assignment.spec
+        choice = self.assignment.choice_in(reply.text)
         if reply.cut_off:
             self._log(EntryType.PROMPT, prompts.CUT_OFF)
-        elif self.job.journal.streak and not spec.verify:
+        elif self.assignment.journal.streak and not spec.verify:
             if self.conversation.nudged:
-                return self.job.failed("The agent stopped after a failed tool call.")
+                return self.assignment.failed("The agent stopped after a failed tool call.")
             self._log(EntryType.PROMPT, prompts.NUDGE, call=NUDGE)
         elif spec.choices and choice is None:
             self._log(EntryType.PROMPT, prompts.choose(spec.choices))
@@ -132,7 +135,7 @@ class Agent:
 
     async def _call(self, turn: Turn, index: int) -> Outcome | None:
         call = turn.reply.calls[index]
-        supervisor = self.job.supervisor
+        supervisor = self.assignment.supervisor
         tool = self.tools.get(call.name)
         if index in turn.started and call.name != FINISH and (tool is None or tool.writes):
             self._answer(index, call, EntryType.TOOL_INTERRUPTED, prompts.INTERRUPTED)
@@ -153,7 +156,7 @@ class Agent:
         except ToolError as error:
             self._answer(index, call, EntryType.TOOL_ERROR, str(error))
             return None
-        return await self._invoke(index, call, invocation, once=self.job.spec.once and tool.writes)
+        return await self._invoke(index, call, invocation, once=self.assignment.spec.once and tool.writes)
 
     def _arguments(self, call: Call, *, cut_off: bool) -> Json:
         if self.conversation.is_looping(call):
@@ -167,25 +170,25 @@ class Agent:
         return call.parsed
 
     async def _invoke(self, index: int, call: Call, invocation: Invocation, *, once: bool) -> Outcome | None:
-        await self.job.begin("call", once=once)
+        await self.assignment.begin("call", once=once)
         try:
-            self._answer(index, call, EntryType.TOOL_RESULT, await invocation(self.job))
+            self._answer(index, call, EntryType.TOOL_RESULT, await invocation(self.assignment))
         except ToolError as error:
             self._answer(index, call, EntryType.TOOL_ERROR, str(error))
             if once and isinstance(error, ToolTimeout):
                 return Outcome(Ending.TIMED_OUT, f"A call to {call.name} was cut off.")
         if once:
-            await self.job.supervisor.set_acting(None)
+            await self.assignment.supervisor.set_acting(None)
         return None
 
     def _finish(self, index: int, call: Call, finish: Finish) -> Outcome:
         if finish.status == "failed":
-            return self.job.failed(f"The agent gave up: {finish.summary}")
+            return self.assignment.failed(f"The agent gave up: {finish.summary}")
         if finish.status == "blocked":
             self._answer(index, call, EntryType.NOTE, prompts.UNBLOCKED)
             return Outcome(Ending.BLOCKED, finish.summary or "The agent asked for a person.", reason=Reason.AGENT)
-        choices = self.job.spec.choices
-        choice = self.job.choice_in(finish.choice or finish.summary)
+        choices = self.assignment.spec.choices
+        choice = self.assignment.choice_in(finish.choice or finish.summary)
         if choices and choice is None:
             raise ToolError(f"`choice` must be one of: {', '.join(choices)}.")
         return Outcome(Ending.SUCCEEDED, text=finish.summary, choice=choice)
@@ -204,5 +207,5 @@ class Agent:
     ) -> None:
         payload = payload or self._unlogged
         self._unlogged = None
-        entry = self.job.journal.add(kind, text, tool=tool, call=call, payload=payload)
-        self.conversation.read(entry, self.job.supervisor.exact(entry))
+        entry = self.assignment.journal.add(kind, text, tool=tool, call=call, payload=payload)
+        self.conversation.read(entry, self.assignment.supervisor.unmasked(entry))

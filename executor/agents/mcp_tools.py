@@ -100,15 +100,15 @@ class Server:
         reads = bool(listed.annotations and listed.annotations.read_only_hint)
         return name, Tool(description, not reads, lambda arguments: partial(self._call, listed.name, arguments))
 
-    async def _call(self, tool: str, arguments: Json, job: Assignment) -> str:
+    async def _call(self, tool: str, arguments: Json, assignment: Assignment) -> str:
         if self._client is None:
             await self.connect()
         if self._client is None:
             raise ToolError(f'The MCP server "{self.name}" is not available: {self.problem}')
         result = None
-        problem = f"no answer in {job.tool_timeout_s:g}s"
+        problem = f"no answer in {assignment.tool_timeout_s:g}s"
         try:
-            with anyio.move_on_after(job.tool_timeout_s):
+            with anyio.move_on_after(assignment.tool_timeout_s):
                 result = await self._client.call_tool(tool, arguments)
         except Exception as error:
             problem = self._cause(error)
@@ -122,7 +122,7 @@ class Server:
         text = "\n".join(parts)
         if result.structured_content and not text:
             text = json.dumps(result.structured_content)
-        text = shorten(job.shell.masker.remove(text or "[no output]"), OUTPUT_LIMIT)
+        text = shorten(assignment.shell.masker.remove(text or "[no output]"), OUTPUT_LIMIT)
         if result.is_error:
             raise ToolError(text)
         return text

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import Json
 from executor.processes.children import CannotStart
-from executor.processes.shortage import retry_while_short
+from executor.processes.shortage import retry_on_shortage
 from executor.sandbox.files import FileRefused
 from executor.settings.values import error_text
 
@@ -40,20 +40,20 @@ class Tool:
     bind: Callable[[Json], Invocation]  # checks the arguments; raises ToolError
 
 
-class _Arguments(BaseModel):
+class BuiltInTool(BaseModel):
     """A subclass is a tool: its docstring and fields are what the model is shown."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
     name: ClassVar[str]
     writes: ClassVar[bool] = True
 
-    async def run(self, job: Assignment) -> str:
+    async def run(self, assignment: Assignment) -> str:
         try:
-            return await retry_while_short(lambda: anyio.to_thread.run_sync(self.use_files, job))
+            return await retry_on_shortage(lambda: anyio.to_thread.run_sync(self.use_files, assignment))
         except FileRefused as error:
             raise ToolError(str(error)) from None
 
-    def use_files(self, job: Assignment) -> str:
+    def use_files(self, assignment: Assignment) -> str:
         raise NotImplementedError
 
     @classmethod
@@ -77,17 +77,17 @@ class _Arguments(BaseModel):
         return {"name": cls.name, "description": cls.__doc__, "parameters": parameters}
 
 
-class Shell(_Arguments):
+class Shell(BuiltInTool):
     """Run a shell command and return its output."""
 
     name = "shell"
     command: str
     timeout: float | None = Field(None, ge=0, description="Seconds")
 
-    async def run(self, job: Assignment) -> str:
-        timeout = min(self.timeout or job.tool_timeout_s, job.tool_timeout_s)
+    async def run(self, assignment: Assignment) -> str:
+        timeout = min(self.timeout or assignment.tool_timeout_s, assignment.tool_timeout_s)
         try:
-            result = await job.shell.run(self.command, timeout_s=timeout, limit=OUTPUT_LIMIT)
+            result = await assignment.shell.run(self.command, timeout_s=timeout, limit=OUTPUT_LIMIT)
         except CannotStart as error:
             raise ToolError(str(error)) from None
         if result.exit is None:
@@ -97,7 +97,7 @@ class Shell(_Arguments):
         return result.stdout or "[no output]"
 
 
-class ReadFile(_Arguments):
+class ReadFile(BuiltInTool):
     """Read a text file."""
 
     name = "read_file"
@@ -106,12 +106,12 @@ class ReadFile(_Arguments):
     offset: int | None = Field(None, ge=0, description="First line, from 1")
     limit: int | None = Field(None, ge=0, description="Number of lines")
 
-    def use_files(self, job: Assignment) -> str:
+    def use_files(self, assignment: Assignment) -> str:
         first = self.offset or 1
         lines = list[bytes]()
         size = 0
         number = 0
-        with job.files.open(self.path) as file:
+        with assignment.files.open(self.path) as file:
             while line := _line(file):
                 number += 1
                 if number < first:
@@ -141,20 +141,20 @@ def _line(file: BinaryIO) -> bytes:
     return line + "[… the line goes on; read the rest with the shell]\n".encode()
 
 
-class WriteFile(_Arguments):
+class WriteFile(BuiltInTool):
     """Create a file, or replace all of it."""
 
     name = "write_file"
     path: str
     content: str
 
-    def use_files(self, job: Assignment) -> str:
-        with job.files.open(self.path, write=True) as file:
+    def use_files(self, assignment: Assignment) -> str:
+        with assignment.files.open(self.path, write=True) as file:
             _replace(file, self.content.encode())
         return f"Wrote {self.path}."
 
 
-class EditFile(_Arguments):
+class EditFile(BuiltInTool):
     """Replace the text `old`, which must occur exactly once in the file, with `new`."""
 
     name = "edit_file"
@@ -162,8 +162,8 @@ class EditFile(_Arguments):
     old: str = Field(min_length=1)
     new: str
 
-    def use_files(self, job: Assignment) -> str:
-        with job.files.open(self.path) as file:
+    def use_files(self, assignment: Assignment) -> str:
+        with assignment.files.open(self.path) as file:
             content = file.read(MAX_EDIT_BYTES + 1)
         if len(content) > MAX_EDIT_BYTES:
             raise ToolError(f"{self.path} is over {MAX_EDIT_BYTES:,} bytes. Edit it with the shell.")
@@ -175,7 +175,7 @@ class EditFile(_Arguments):
             raise ToolError(f"`old` does not occur in {self.path}. Read the file and copy the text exactly.")
         if content.find(old) != content.rfind(old):
             raise ToolError(f"`old` occurs more than once in {self.path}. Include more of the text around it.")
-        with job.files.open(self.path, write=True) as file:
+        with assignment.files.open(self.path, write=True) as file:
             _replace(file, content.replace(old, new))
         return f"Edited {self.path}."
 
@@ -194,7 +194,7 @@ def _replace(file: BinaryIO, content: bytes) -> None:
     file.truncate()
 
 
-class Finish(_Arguments):
+class Finish(BuiltInTool):
     """End the job and say how it went."""
 
     name = FINISH
@@ -205,7 +205,7 @@ class Finish(_Arguments):
 
 @cache
 def built_in() -> dict[str, Tool]:
-    def tool(kind: type[_Arguments]) -> Tool:
+    def tool(kind: type[BuiltInTool]) -> Tool:
         return Tool(kind.describe(), kind.writes, lambda arguments: kind.checked(arguments).run)
 
     return {kind.name: tool(kind) for kind in (Shell, ReadFile, WriteFile, EditFile)}

@@ -7,7 +7,7 @@ from functools import reduce
 
 from executor.core import summary
 from executor.core.log import Usage
-from executor.core.state import TASK_ENDED, TASK_MOVING, Job, Reason, Task, TaskStatus
+from executor.core.state import TASK_ACTIVE, TASK_ENDED, Job, Reason, Task, TaskStatus
 from executor.core.text import one_line
 from executor.core.units import format_time
 from executor.formats import results
@@ -88,7 +88,7 @@ class _Tally:
 
     def add_task(self, task: Task, cost: float | None) -> None:
         self._outcomes[task.status] += 1
-        if task.status not in TASK_ENDED | TASK_MOVING and len(self._waiting) < MAX_LISTED:
+        if task.status not in TASK_ENDED | TASK_ACTIVE and len(self._waiting) < MAX_LISTED:
             reason = one_line(self._mask(summary.detail(task)), 200)
             self._waiting.append(results.Waiting(id=task.id, title=task.title, status=task.status, reason=reason))
         starts = [(one.started_at, one.model) for step in task.steps.values() for one in step.attempts if one.model]

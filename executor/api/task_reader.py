@@ -10,7 +10,7 @@ import anyio
 from executor.api import views
 from executor.attempts.outcomes import PendingOutcomes
 from executor.core.errors import Unavailable
-from executor.core.state import TASK_MOVING, Notice, Task
+from executor.core.state import TASK_ACTIVE, Notice, Task
 from executor.core.text import clean
 from executor.engine.engine import Engine
 from executor.formats import results
@@ -56,7 +56,7 @@ class TaskReader:
 
         def settled(task: Task) -> bool:
             overdue = self._outcomes and (self._outcomes.kept_for_s(task_id) or 0) >= UNRECORDED_WAIT_S
-            return task.status not in TASK_MOVING or bool(overdue) or self._closing
+            return task.status not in TASK_ACTIVE or bool(overdue) or self._closing
 
         task = await self._engine.wait_until(task_id, settled, seconds)
         if self._closing and seconds:

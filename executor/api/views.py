@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from executor.core import summary
 from executor.core.log import Entry, Usage
 from executor.core.spec import split
-from executor.core.state import Attempt, Failure, Notice, Status, Step, Task, TaskStatus
+from executor.core.state import Attempt, Failure, Notice, Step, StepStatus, Task, TaskStatus
 from executor.core.text import on_text
 from executor.core.units import format_time
 from executor.formats import results
@@ -50,7 +50,7 @@ def task(
             input_tokens=usage.input_tokens, output_tokens=usage.output_tokens, cost_usd=usage.cost_usd
         ),
         summary=results.Summary(
-            succeeded=counts[Status.SUCCEEDED], failed=counts[Status.FAILED], skipped=counts[Status.SKIPPED]
+            succeeded=counts[StepStatus.SUCCEEDED], failed=counts[StepStatus.FAILED], skipped=counts[StepStatus.SKIPPED]
         ),
         warnings=[_notice(notice, mask) for notice in (*task.warnings, *warnings)],
         recorded=recorded,
@@ -74,7 +74,7 @@ def _step(task: Task, step: Step, mask: Mask) -> results.Step:
         consecutive_failures=step.ladder.consecutive_failures,
         retries=step.ladder.retries,
         escalated=step.ladder.escalation is not None,
-        not_before=_time(due) if step.status is Status.READY else None,
+        not_before=_time(due) if step.status is StepStatus.READY else None,
         gate=_gate(step, spec.choices, mask),
         attempts=[_attempt(attempt) for attempt in step.attempts],
     )

@@ -16,7 +16,7 @@ from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.store.database import BadContent, Conflict
 from executor.store.logs import Fenced
-from executor.store.tasks import NotWhole
+from executor.store.tasks import UnknownFields
 
 WITHHELD = "[the database refused this text]"
 
@@ -53,7 +53,7 @@ class PendingOutcomes:
 
         try:
             await self._errors.retry_while_unavailable(offer)
-        except NotWhole:  # the attempt stays open for a newer node, which goes on from its log
+        except UnknownFields:  # the attempt stays open for a newer node, which goes on from its log
             with suppress(Fenced):
                 await self._errors.retry_while_unavailable(lambda: self._engine.append(task_id, entries, charges))
             raise

@@ -55,7 +55,7 @@ class Recorder:
             self._context.unseal(*await self._retry(lambda: unseal(self._engine, self._sealer, task)))
             self.journal = self._journal(self.journal.earlier)
 
-    def exact(self, entry: Entry) -> str:
+    def unmasked(self, entry: Entry) -> str:
         """An entry's text as it was before masking."""
         if entry.sealed:
             return self._sealer.open(self._row(entry.seq), entry.sealed)

@@ -27,7 +27,7 @@ HURRIED_COMMIT_WAIT_S = 5
 
 @dataclass
 class AttemptWorkspace:
-    """It is the `WorkspaceUser` of the workspace."""
+    """Gives the workspace its `AttemptAccess`."""
 
     _context: AttemptContext
     _recorder: Recorder
@@ -100,7 +100,7 @@ class AttemptWorkspace:
         message = context.masker.mask(f"The work in {self._workspace.path} has not reached its branch: {problem}")
         return replace(outcome, notice=Notice("branch_not_updated", message, context.step.id))
 
-    # What the workspace asks of its user.
+    # What the workspace asks of the attempt.
 
     @property
     def record(self) -> WorkspaceRecord:

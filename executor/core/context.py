@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from executor.core.spec import loop_of, pass_of, split
-from executor.core.state import Status, Step, Task
+from executor.core.state import Step, StepStatus, Task
 
 FIELDS = ("output", "text", "status")
 
@@ -33,7 +33,7 @@ def _result(step: Step | None) -> dict[str, str]:
     """A step that did not succeed has empty results, so that an optional input needs no guard."""
     if step is None:
         return dict.fromkeys(FIELDS, "")
-    if step.status is not Status.SUCCEEDED:
+    if step.status is not StepStatus.SUCCEEDED:
         return {"output": "", "text": "", "status": step.status.value}
     return {"output": step.output or "", "text": step.progress.text or "", "status": step.status.value}
 

@@ -8,7 +8,7 @@ from executor.core import summary
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane
 from executor.core.rules.failure import NOT_RETRIED
-from executor.core.state import TASK_ENDED, Attempt, Ending, Job, Reason, Status, Step, Task, TaskStatus
+from executor.core.state import TASK_ENDED, Attempt, Ending, Job, Reason, Step, StepStatus, Task, TaskStatus
 from executor.core.text import approval_lines, if_any, one_line
 from executor.core.units import format_duration, format_time
 
@@ -68,25 +68,25 @@ class Explanation:
         for attempt in [attempt for attempt in step.attempts if attempt.outcome][-5:]:
             self.lines.append(f"{name}, {_ended_attempt(attempt, step)}")
         match step.status:
-            case Status.READY:
+            case StepStatus.READY:
                 self.lines.append(f"{name} {self._ready(step)}")
-            case Status.RUNNING:
+            case StepStatus.RUNNING:
                 self.lines.append(f"{name} {self._running(step)}")
-            case Status.WAITING:
+            case StepStatus.WAITING:
                 self._waiting(name, step)
-            case Status.BLOCKED:
+            case StepStatus.BLOCKED:
                 self._blocked(name, step)
-            case Status.RECOVERY_REQUIRED:
+            case StepStatus.RECOVERY_REQUIRED:
                 self.lines.append(f"{name} needs your word. {step.error}. Check whether it took effect, then say so.")
                 self._suggest("reconcile", "--applied", step)
                 self._suggest("reconcile", "--not-applied", step)
-            case Status.FAILED:
+            case StepStatus.FAILED:
                 self.lines.append(f"{name} failed ({step.reason}): {step.error}")
                 if step.reason is Reason.ATTEMPT_FAILED:
                     self.lines.append(NOT_RETRIED)
-            case Status.SKIPPED:
+            case StepStatus.SKIPPED:
                 self.lines.append(f"{name} was skipped {_SKIPS.get(step.reason, 'because a step it needs failed')}.")
-            case Status.UNDONE:
+            case StepStatus.UNDONE:
                 self.lines.append(f"{name} was undone.")
 
     def _ready(self, step: Step) -> str:
@@ -193,17 +193,17 @@ class Explanation:
             self.lines.append(error.message)
         elif task.status is TaskStatus.SUCCEEDED and not summary.complete(task):
             self.lines.append("Its coverage is partial: not every step succeeded.")
-        if not task.cancelled and any(step.status in (Status.FAILED, Status.UNDONE) for step in steps):
+        if not task.cancelled and any(step.status in (StepStatus.FAILED, StepStatus.UNDONE) for step in steps):
             if branch := task.workspace.branch:
                 self.lines.append(f"A retry goes on from the branch {branch}, with any commits that you add to it.")
             self._suggest("retry")
-            if any(attempt.model for step in steps if step.status is Status.FAILED for attempt in step.attempts):
+            if any(attempt.model for step in steps if step.status is StepStatus.FAILED for attempt in step.attempts):
                 self._suggest("retry", "--model PROVIDER/NAME")
 
 
 def _is_notable(step: Step) -> bool:
-    return step.status not in (Status.PENDING, Status.CANCELLED) and (
-        step.status is not Status.SUCCEEDED or len(step.attempts) > 1
+    return step.status not in (StepStatus.PENDING, StepStatus.CANCELLED) and (
+        step.status is not StepStatus.SUCCEEDED or len(step.attempts) > 1
     )
 
 

@@ -21,7 +21,7 @@ class TaskStatus(StrEnum):
     CANCELLED = "cancelled"
 
 
-class Status(StrEnum):
+class StepStatus(StrEnum):
     PENDING = "pending"
     READY = "ready"
     RUNNING = "running"
@@ -35,9 +35,11 @@ class Status(StrEnum):
     CANCELLED = "cancelled"
 
 
-TASK_MOVING = frozenset({TaskStatus.QUEUED, TaskStatus.RUNNING})
+TASK_ACTIVE = frozenset({TaskStatus.QUEUED, TaskStatus.RUNNING})
 TASK_ENDED = frozenset({TaskStatus.SUCCEEDED, TaskStatus.FAILED, TaskStatus.CANCELLED})
-ENDED = frozenset({Status.SUCCEEDED, Status.FAILED, Status.SKIPPED, Status.UNDONE, Status.CANCELLED})
+ENDED = frozenset(
+    {StepStatus.SUCCEEDED, StepStatus.FAILED, StepStatus.SKIPPED, StepStatus.UNDONE, StepStatus.CANCELLED}
+)
 
 
 class Ending(StrEnum):
@@ -224,7 +226,7 @@ class Effect:
     acted: bool = False
     proven_dead: bool = False  # the process of an action whose outcome is unknown is known to be gone
     applied: int | None = None  # the place of the completed action in the task's order
-    before_undo: Status | None = None
+    before_undo: StepStatus | None = None
 
 
 @dataclass(frozen=True)
@@ -242,7 +244,7 @@ class Step:
     """It is stored as one flat object, so no two of its parts may have a field of the same name."""
 
     id: str
-    status: Status = Status.PENDING
+    status: StepStatus = StepStatus.PENDING
     since: int = 0  # when the status last changed
     reason: Reason | None = None
     error: str | None = None
@@ -276,7 +278,8 @@ class Step:
     @property
     def ok(self) -> bool:
         """Whether it has succeeded, or a condition has found it unnecessary."""
-        return self.status is Status.SUCCEEDED or (self.status is Status.SKIPPED and self.reason is Reason.CONDITION)
+        unnecessary = self.status is StepStatus.SKIPPED and self.reason is Reason.CONDITION
+        return self.status is StepStatus.SUCCEEDED or unnecessary
 
     @property
     def pass_scope(self) -> str:

@@ -2,27 +2,27 @@
 
 from collections import Counter
 
-from executor.core.state import Failure, Status, Step, Task, TaskStatus
+from executor.core.state import Failure, Step, StepStatus, Task, TaskStatus
 
 
 def status(task: Task) -> TaskStatus:
     # A running loop only stands for the steps inside it.
     present = {step.status for step in task.steps.values() if not step.iteration.passes}
-    if Status.RECOVERY_REQUIRED in present:
+    if StepStatus.RECOVERY_REQUIRED in present:
         return TaskStatus.RECOVERY_REQUIRED
-    if task.paused and present & {Status.RUNNING, Status.READY, Status.BLOCKED, Status.WAITING}:
+    if task.paused and present & {StepStatus.RUNNING, StepStatus.READY, StepStatus.BLOCKED, StepStatus.WAITING}:
         return TaskStatus.PAUSED
-    if Status.RUNNING in present or (task.halted and Status.READY in present):
+    if StepStatus.RUNNING in present or (task.halted and StepStatus.READY in present):
         return TaskStatus.RUNNING
-    if Status.READY in present:
+    if StepStatus.READY in present:
         return TaskStatus.QUEUED
     if task.cancelled:
         return TaskStatus.CANCELLED
     if task.halted:
         return TaskStatus.FAILED
-    if Status.BLOCKED in present:
+    if StepStatus.BLOCKED in present:
         return TaskStatus.BLOCKED
-    if Status.WAITING in present:
+    if StepStatus.WAITING in present:
         return TaskStatus.WAITING
     if task.options.require_complete and not complete(task):
         return TaskStatus.FAILED
@@ -43,10 +43,10 @@ def complete(task: Task) -> bool:
     return all(step.ok for step in counted(task))
 
 
-def counts(task: Task) -> Counter[Status]:
+def counts(task: Task) -> Counter[StepStatus]:
     """Steps by status. One that failed and was then undone counts as failed."""
     return Counter(
-        Status.FAILED if step.status is Status.UNDONE and step.reason else step.status for step in counted(task)
+        StepStatus.FAILED if step.status is StepStatus.UNDONE and step.reason else step.status for step in counted(task)
     )
 
 
@@ -70,6 +70,6 @@ def detail(task: Task) -> str:
 
 def output(task: Task) -> str | None:
     last = task.steps[next(reversed(task.workflow.steps))]
-    if last.status is Status.SUCCEEDED:
+    if last.status is StepStatus.SUCCEEDED:
         return last.output
     return None

@@ -12,7 +12,7 @@ from executor.attempts.runner import AttemptRunner
 from executor.concurrency import Signal
 from executor.core.errors import Unavailable
 from executor.core.rules.change import Change
-from executor.core.state import Status, Task
+from executor.core.state import StepStatus, Task
 from executor.daemon.identity import Identity
 from executor.engine.attempts import Claimant, claim
 from executor.engine.engine import Engine
@@ -44,7 +44,7 @@ class Dispatcher:
 
     def on_commit(self, change: Change) -> None:
         """Any commit may have made a step ready, except a claim that leaves none so."""
-        ready = (step.status is Status.READY for step in change.task.steps.values())
+        ready = (step.status is StepStatus.READY for step in change.task.steps.values())
         if change.events[-1].type != "task:attempt-started" or any(ready):
             self.wake.fire()
 
@@ -132,7 +132,7 @@ class Dispatcher:
                     listener(won)
                 if applied and won:
                     return applied.task
-                if not step or step.status is not Status.READY:
+                if not step or step.status is not StepStatus.READY:
                     await anyio.sleep(0 if step else 0.01)  # a lock or a lease was not to be had; do not spin on that
                     return None
             await retry(lambda: self._engine.store.queue.postpone(task_id, step_id))

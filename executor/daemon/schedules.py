@@ -44,16 +44,17 @@ class Scheduler:
         next_at = next_firing(cron, tz, now)
         trial = await self._intake.check(request.task)
         schedule_id = secrets.token_hex(4)
-        exact = json.dumps(request.task.as_sent())
+        unmasked = json.dumps(request.task.as_sent())
         masker = self._config.current.masker.including(trial.inputs[name] for name in trial.secrets)
-        sealed = bool(trial.secrets) or any(masker.mask(text) != text for text in (exact, exact.replace("\\n", "\n")))
+        spellings = (unmasked, unmasked.replace("\\n", "\n"))
+        sealed = bool(trial.secrets) or any(masker.mask(text) != text for text in spellings)
         schedule = Schedule(
             name=request.name,
             id=schedule_id,
             cron=cron,
             tz=tz,
             title=one_line(masker.mask(trial.title[:10_000]), 120),
-            request=self._sealer.seal(f"schedule {schedule_id}", exact) if sealed else exact,
+            request=self._sealer.seal(f"schedule {schedule_id}", unmasked) if sealed else unmasked,
             sealed=int(sealed),
             host=trial.workspace.origin or trial.workspace.home,
             next_at=next_at,
@@ -70,7 +71,7 @@ class Scheduler:
                 return task_id, status
         return None, None
 
-    async def submit(self, schedule: Schedule, time: int, actor: str, also: Sequence[Statement] = ()) -> Accepted:
+    async def submit(self, schedule: Schedule, time: int, actor: str, extra_sql: Sequence[Statement] = ()) -> Accepted:
         """The task of the firing at `time`. Raises Refused while the last one is unfinished."""
         last, status = await self.last_task(schedule)
         if last and status not in TASK_ENDED:
@@ -82,7 +83,8 @@ class Scheduler:
             request = TaskRequest.model_validate({"group": schedule.name} | json.loads(stored) | {"key": key})
         except ValueError:
             raise Invalid("bad_schedule", "Its task cannot be read. If a newer release added it, upgrade.") from None
-        (accepted,) = await self._intake.accept([request], actor, also=[*also, schedules.fired(schedule, key)])
+        extra_sql = [*extra_sql, schedules.fired(schedule, key)]
+        (accepted,) = await self._intake.accept([request], actor, extra_sql=extra_sql)
         return accepted
 
     async def fire_due(self) -> None:

@@ -42,7 +42,7 @@ class TransferServer:
             return await transfers.remove(request.id)
         try:
             workspace = self._workspaces.of(await self._engine.load(request.task_id))
-            archive = await workspace.serve(TransferKind(request.kind), request.detail, request.archive)
+            archive = await workspace.serve_transfer(TransferKind(request.kind), request.detail, request.archive)
         except Unavailable:
             raise
         except Exception as error:

@@ -10,7 +10,7 @@ from executor.core.commands import Claim, Outcome, Settle
 from executor.core.errors import Unavailable
 from executor.core.log import Charge, Entry, streak
 from executor.core.rules.attempts import current
-from executor.core.state import Ending, Status, Task
+from executor.core.state import Ending, StepStatus, Task
 from executor.engine.engine import Applied, Engine
 from executor.store.database import Conflict
 
@@ -36,7 +36,7 @@ async def claim(engine: Engine, task_id: str, step_id: str, claimant: Claimant) 
     async def compose(task: Task) -> Claim | None:
         nonlocal waiting
         step = task.steps.get(step_id)
-        if step is None or step.status is not Status.READY:
+        if step is None or step.status is not StepStatus.READY:
             return None
         if unmet := await store.tasks.unmet(task):
             await store.queue.follow(task_id, next(iter(unmet)))

@@ -132,7 +132,7 @@ class Engine:
         actor: str = SYSTEM,
         entries: Sequence[Entry] = (),
         charges: Sequence[Charge] = (),
-        also: Sequence[Statement] = (),
+        extra_sql: Sequence[Statement] = (),
         retry_conflicts: bool = True,
     ) -> Applied:
         """Commit what the command does, along with log entries and other statements, or nothing if it does nothing.
@@ -156,7 +156,8 @@ class Engine:
                         continue
                     commit = self.prepare(record, change, actor)
                     try:
-                        await self.store.tasks.commit([commit], [*logs.statements(task_id, entries, charges), *also])
+                        statements = [*logs.statements(task_id, entries, charges), *extra_sql]
+                        await self.store.tasks.commit([commit], statements)
                     except Conflict:
                         latest = watch.update(await self.store.tasks.load(task_id))
                         fresh = True

@@ -46,7 +46,7 @@ class Submitter:
         self._position = 0
 
     async def submit(
-        self, submissions: Sequence[Submission], masker: Masker, actor: str, also: Sequence[Statement] = ()
+        self, submissions: Sequence[Submission], masker: Masker, actor: str, extra_sql: Sequence[Statement] = ()
     ) -> list[Applied]:
         """All or none. One whose key is known is not stored again: its first task comes back, unchanged."""
         for races_left in reversed(range(RACES)):
@@ -54,7 +54,7 @@ class Submitter:
             try:
                 if new:
                     first = [statement for definition in definitions for statement in definition.statements()]
-                    await self._tasks.commit([commit for commit, _ in new], [*also, *first])
+                    await self._tasks.commit([commit for commit, _ in new], [*extra_sql, *first])
             except Conflict:  # a key or a version was taken meanwhile; the next plan will find it
                 if not races_left:
                     raise
@@ -107,15 +107,17 @@ class Submitter:
 
     def _define(self, submission: Submission, masker: Masker) -> tuple[Definition, Workflow]:
         """The definition to store, and the masked workflow that rules and views see."""
-        exact = submission.workflow
-        masked = replace(exact, steps=_masked(exact.steps, masker))
+        unmasked = submission.workflow
+        masked = replace(unmasked, steps=_masked(unmasked.steps, masker))
         body = rows.encode_workflow(masked)
-        pin = (exact.name, exact.version, rows.sha256(submission.content)) if exact.name and exact.version else None
-        if masked == exact:
+        pin = None
+        if unmasked.name and unmasked.version:
+            pin = (unmasked.name, unmasked.version, rows.sha256(submission.content))
+        if masked == unmasked:
             return Definition(rows.sha256(body), body, None, pin), masked
-        exact_body = rows.encode_workflow(exact)
-        digest = self._sealer.fingerprint(exact_body)
-        return Definition(digest, body, self._sealer.seal(f"definition {digest}", exact_body), pin), masked
+        unmasked_body = rows.encode_workflow(unmasked)
+        digest = self._sealer.fingerprint(unmasked_body)
+        return Definition(digest, body, self._sealer.seal(f"definition {digest}", unmasked_body), pin), masked
 
     async def _check_pin(self, definition: Definition, pins: dict[tuple[str, str], str]) -> None:
         if definition.pin:
@@ -140,8 +142,8 @@ class Submitter:
         task_id = secrets.token_hex(6)
         now = self._engine.store.now()
         self._position = max(self._position + 1, now * 1000)
-        exact = submission.inputs
-        inputs = {name: MASK if name in submission.secrets else masker.mask(value) for name, value in exact.items()}
+        unmasked = submission.inputs
+        inputs = {name: MASK if name in submission.secrets else masker.mask(value) for name, value in unmasked.items()}
         workspace = submission.workspace
         if workspace.traits.has_branch:
             workspace = replace(workspace, branch=f"executor/{task_id}")
@@ -160,7 +162,7 @@ class Submitter:
             group=submission.group,
             inputs=inputs,
             secrets=submission.secrets,
-            sealed=self._sealer.seal(f"inputs {task_id}", json.dumps(exact)) if inputs != exact else None,
+            sealed=self._sealer.seal(f"inputs {task_id}", json.dumps(unmasked)) if inputs != unmasked else None,
             owner=submission.owner,
             warnings=submission.warnings,
         )

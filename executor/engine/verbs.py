@@ -25,19 +25,19 @@ class Operator:
 
     async def apply(self, task_id: str, verb: Verb, actor: str) -> Task:
         """Raises Refused or Invalid."""
-        also = []
+        extra_sql = []
         if isinstance(verb, Unblock) and verb.caps_group:
             group = (await self._engine.load(task_id)).group
-            also.append(set_group_caps(group or "", verb.group_max_cost, verb.group_max_tokens))
+            extra_sql.append(set_group_caps(group or "", verb.group_max_cost, verb.group_max_tokens))
         if isinstance(verb, Answer | Approve):
             await self._require_due(await self._engine.load(task_id))
         try:
-            task = (await self._engine.apply(task_id, verb, actor=actor, also=also)).task
+            task = (await self._engine.apply(task_id, verb, actor=actor, extra_sql=extra_sql)).task
         except Refused as error:
             if error.code == "approval_expired":  # with no node alive, nobody else would ask again
                 await self._engine.apply(task_id, RenewApprovals())
             raise
-        if also:
+        if extra_sql:
             await lift_group_blocks(self._engine, self._errors)
         if isinstance(verb, Cancel | Block) and _being_stopped(task):
             return await self._wait_until_stopped(task_id)

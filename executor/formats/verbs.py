@@ -71,7 +71,7 @@ class VerbSpec:
     verb: Callable[..., verbs.Verb]  # is given the body's fields
     body: type[RequestBody] | None
     help: str
-    sets_moving: bool = True  # so its command takes --foreground
+    starts_work: bool = True  # so its command takes --foreground
 
     @property
     def required_fields(self) -> list[str]:

@@ -17,7 +17,7 @@ from anyio.abc import TaskGroup
 
 from executor.concurrency import task_group
 from executor.processes import kill
-from executor.processes.shortage import retry_while_short
+from executor.processes.shortage import retry_on_shortage
 
 SHELL = shutil.which("bash") or "/bin/sh"
 LINGER_S = 0.1  # how long output is awaited after the exit, since a background child may hold the pipe open
@@ -163,7 +163,7 @@ class Processes:
     ) -> AsyncIterator[Child]:
         """Leaving before the child has exited kills it and all it started. Raises CannotStart."""
         await anyio.lowlevel.checkpoint()  # nothing starts once the attempt has been told to stop
-        child = await retry_while_short(partial(self._start, argv, cwd, env, merge_stderr))
+        child = await retry_on_shortage(partial(self._start, argv, cwd, env, merge_stderr))
         self._children.append(child)
         self._tasks.start_soon(child.watch)
         with suppress(OSError):  # without its record it is still found by its mark

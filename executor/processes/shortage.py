@@ -13,8 +13,8 @@ from executor.core.errors import errno_of
 
 T = TypeVar("T")
 
-_PASSING = (errno.EMFILE, errno.ENFILE, errno.EAGAIN, errno.ENOMEM)
-_SHORTAGES = (*_PASSING, errno.ENOSPC, errno.EDQUOT, errno.EROFS)
+_TRANSIENT = (errno.EMFILE, errno.ENFILE, errno.EAGAIN, errno.ENOMEM)
+_SHORTAGES = (*_TRANSIENT, errno.ENOSPC, errno.EDQUOT, errno.EROFS)
 
 
 def is_shortage(error: Exception) -> bool:
@@ -29,14 +29,14 @@ def shortage_reported(stderr: str) -> OSError | None:
     return None
 
 
-async def retry_while_short(action: Callable[[], Awaitable[T]]) -> T:
+async def retry_on_shortage(action: Callable[[], Awaitable[T]]) -> T:
     """Repeat an action for as long as it cannot begin for want of file descriptors, processes or memory."""
     logged = False
     while True:
         try:
             return await action()
         except Exception as error:
-            if errno_of(error) not in _PASSING:
+            if errno_of(error) not in _TRANSIENT:
                 raise
             if not logged:
                 logger.error(f"{error}. The attempt waits. Raise the limit, or lower EXECUTOR_CONCURRENCY.")

@@ -232,8 +232,8 @@ class PostgreSQL(Database):
 
 def _is_bad_statement(error: Exception) -> bool:
     """A right or a table that is missing may come back, as at the end of a restore."""
-    passing = isinstance(error, errors.InsufficientPrivilege | errors.UndefinedTable | errors.InvalidSchemaName)
-    return isinstance(error, psycopg.ProgrammingError) and not passing
+    transient = isinstance(error, errors.InsufficientPrivilege | errors.UndefinedTable | errors.InvalidSchemaName)
+    return isinstance(error, psycopg.ProgrammingError) and not transient
 
 
 def _task_of(write: Sequence[Statement]) -> str:

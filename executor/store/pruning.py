@@ -26,7 +26,7 @@ async def ended_before(db: Database, before: int) -> AsyncIterator[str]:
                 yield task_id
 
 
-async def remove(db: Database, record: Record, also: Sequence[Statement]) -> bool:
+async def remove(db: Database, record: Record, extra_sql: Sequence[Statement]) -> bool:
     """False if the task has changed meanwhile."""
     key = {"task_id": record.task.id}
     statements: list[Statement] = [db.format_guard, (SQL["fence"], key | {"seq": record.seq + 1})]
@@ -37,7 +37,7 @@ async def remove(db: Database, record: Record, also: Sequence[Statement]) -> boo
         (SQL["definition"], {"digest": record.task.definition}),
     ]
     try:
-        await db.write([*statements, *also])
+        await db.write([*statements, *extra_sql])
     except Conflict:
         return False
     return True

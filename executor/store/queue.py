@@ -8,7 +8,7 @@ from functools import cache
 from executor.core.policy import chosen_model
 from executor.core.rules.attempts import CLOCK_SLACK_MS, lane
 from executor.core.rules.change import Change
-from executor.core.state import Job, Status, Step, Task, TaskStatus
+from executor.core.state import Job, Step, StepStatus, Task, TaskStatus
 from executor.store.database import Database, Statement, queries
 
 _PARTS = queries("queue")
@@ -67,7 +67,7 @@ def _routing(task: Task) -> tuple[object, ...]:
 
 
 def _row(task: Task, step: Step) -> dict[str, object] | None:
-    if step.status is not Status.READY or task.paused:
+    if step.status is not StepStatus.READY or task.paused:
         return None
     named_lock, folder_lock = (None, None) if task.holds_locks else locks(task)
     asks_model = step.job is Job.ACTION and task.spec(step.id).traits.uses_model

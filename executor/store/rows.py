@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from executor.core.spec import Workflow
-from executor.core.state import Status, Step, Task
+from executor.core.state import Step, StepStatus, Task
 
 _TASK = TypeAdapter(Task)
 _STEP = TypeAdapter(Step)
@@ -35,7 +35,7 @@ class Record:
     hash: str
     steps_digest: int
     step_hashes: dict[str, int]
-    whole: bool = True  # false if it has fields that this release does not know, which writing it would lose
+    has_unknown_fields: bool = False  # from a newer release; writing the task would lose them
 
 
 def sha256(text: str) -> str:
@@ -108,7 +108,7 @@ def step_row(task_id: str, step: Step) -> dict[str, Any]:
         "id": step.id,
         "status": step.status.value,
         "lease": step.live and step.live.lease,
-        "waits_on": str(step.reason) if step.status in (Status.BLOCKED, Status.WAITING) else None,
+        "waits_on": str(step.reason) if step.status in (StepStatus.BLOCKED, StepStatus.WAITING) else None,
         "since": step.gate.asked_at if step.gate else step.since,
         "state": encode_step(step),
     }

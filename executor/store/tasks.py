@@ -30,7 +30,7 @@ class Unreadable(ExecutorError):
         super().__init__("unreadable_task", f"{problem} {hint}")
 
 
-class NotWhole(Refused):
+class UnknownFields(Refused):
     """The task has fields that this release does not know. It can be shown, but not changed."""
 
     def __init__(self, task_id: str) -> None:
@@ -70,9 +70,9 @@ class Definition:
 
 
 def prepare(before: Record | None, change: Change, author: Author) -> Commit:
-    """The statements that store a change. Raises NotWhole or BadContent."""
-    if before and not before.whole:
-        raise NotWhole(before.task.id)
+    """The statements that store a change. Raises UnknownFields or BadContent."""
+    if before and before.has_unknown_fields:
+        raise UnknownFields(before.task.id)
     try:
         return _prepare(before or Record(change.task, 0, "", 0, {}), change, author)
     except (UnicodeError, PydanticSerializationError) as error:  # text that has no JSON or UTF-8 form
@@ -253,7 +253,8 @@ def _decode(head: Row, step_states: list[str], unknown: rows.Unknown) -> Record:
         hashes[step.id] = rows.step_hash(state)
     steps = {name: by_id[name] for name in workflow.steps} | by_id
     task = replace(rows.decode_task(head["state"], unknown), workflow=workflow, steps=steps)
-    return Record(task, head["seq"], head["hash"], int(head["steps_digest"], 16), hashes, whole=unknown == "forbid")
+    digest = int(head["steps_digest"], 16)
+    return Record(task, head["seq"], head["hash"], digest, hashes, has_unknown_fields=unknown == "ignore")
 
 
 def _missing(task_id: str) -> NotFound:

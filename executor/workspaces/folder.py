@@ -2,12 +2,12 @@
 
 import os
 
-from executor.workspaces.interface import Workspace, WorkspaceUser
+from executor.workspaces.interface import AttemptAccess, Workspace
 from executor.workspaces.transfer import CannotMove
 
 
 class FolderWorkspace(Workspace):
-    async def open(self, user: WorkspaceUser) -> None:
+    async def open(self, attempt: AttemptAccess) -> None:
         if not os.path.isdir(self.path):
             problem = f'The workspace {self.path} does not exist on node "{self._record.node}".'
             raise CannotMove(f"{problem} A folder is not moved; make it there, or use --worktree or --scratch.")

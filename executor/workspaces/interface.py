@@ -13,7 +13,7 @@ from executor.sandbox.shell import Shell
 from executor.workspaces.transfer import CannotMove, TransferKind
 
 
-class WorkspaceUser(Protocol):
+class AttemptAccess(Protocol):
     @property
     def record(self) -> WorkspaceRecord:
         """As it is stored now, which a parallel step may have changed."""
@@ -41,26 +41,26 @@ class Workspace(ABC):
         self.readable: Sequence[Path] = ()  # other folders that a sandbox must show
 
     @abstractmethod
-    async def open(self, user: WorkspaceUser) -> None:
+    async def open(self, attempt: AttemptAccess) -> None:
         """Make the files ready at `path`. Raises Invalid or OSError."""
 
     def lock(self) -> AbstractAsyncContextManager[None]:
         """Keeps the task's parallel steps out."""
         return file_lock(self.path.with_suffix(".turn"))
 
-    async def tree(self, user: WorkspaceUser) -> str | None:
+    async def tree(self, attempt: AttemptAccess) -> str | None:
         """A digest of the files as they are now."""
         return None
 
-    async def commit(self, user: WorkspaceUser, message: str) -> Revision | None:
+    async def commit(self, attempt: AttemptAccess, message: str) -> Revision | None:
         """The new head, if the files have changed."""
         return None
 
-    async def publish(self, user: WorkspaceUser, head: str) -> None:
+    async def publish(self, attempt: AttemptAccess, head: str) -> None:
         """Put a commit where the task's owner will look for it."""
         raise NotImplementedError
 
-    async def serve(self, kind: TransferKind, detail: str, archive: bytes) -> bytes:
+    async def serve_transfer(self, kind: TransferKind, detail: str, archive: bytes) -> bytes:
         """Carry out the `transfer` of another host."""
         raise CannotMove(f"a {self._record.kind} workspace is not moved")
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from executor.core.state import WorkspaceRecord
-from executor.workspaces.interface import Workspace, WorkspaceUser
-from executor.workspaces.transfer import TransferKind, fetch_or_leave, pack_folder, unpack_folder
+from executor.workspaces.interface import AttemptAccess, Workspace
+from executor.workspaces.transfer import TransferKind, fetch_or_abandon, pack_folder, unpack_folder
 
 
 class ScratchWorkspace(Workspace):
@@ -13,17 +13,17 @@ class ScratchWorkspace(Workspace):
         self._task_id = task_id
         self._local_copy = folder / task_id  # `path` is that of the host which claimed the task last
 
-    async def open(self, user: WorkspaceUser) -> None:
+    async def open(self, attempt: AttemptAccess) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
         if not self._record.coming_from:
             return
         async with self.lock():
-            if host := user.record.coming_from:  # unless a parallel step has just fetched it
-                arrived = await fetch_or_leave(self._fetch(user, host), self._task_id, user.record)
-                await user.arrived(lost=not arrived)
+            if host := attempt.record.coming_from:  # unless a parallel step has just fetched it
+                arrived = await fetch_or_abandon(self._fetch(attempt, host), self._task_id, attempt.record)
+                await attempt.arrived(lost=not arrived)
 
-    async def _fetch(self, user: WorkspaceUser, host: str) -> None:
-        await unpack_folder(await user.transfer(host, TransferKind.PACK), self.path)
+    async def _fetch(self, attempt: AttemptAccess, host: str) -> None:
+        await unpack_folder(await attempt.transfer(host, TransferKind.PACK), self.path)
 
-    async def serve(self, kind: TransferKind, detail: str, archive: bytes) -> bytes:
+    async def serve_transfer(self, kind: TransferKind, detail: str, archive: bytes) -> bytes:
         return await pack_folder(self._local_copy)

@@ -37,7 +37,7 @@ class HostOffline(CannotMove):
     pass
 
 
-async def fetch_or_leave(fetch: Awaitable[None], task_id: str, record: WorkspaceRecord) -> bool:
+async def fetch_or_abandon(fetch: Awaitable[None], task_id: str, record: WorkspaceRecord) -> bool:
     """False if the files' host is gone and an operator has said to go on without them. Raises CannotMove."""
     problem = f'The workspace cannot be moved to node "{record.node}"'
     try:

@@ -8,6 +8,7 @@ import pytest
 import trustme
 from pydantic import TypeAdapter
 
+from executor.agents.tools import BuiltInTool
 from tests.rig.box import outcomes
 from tests.rig.model import Raw, Say, ScriptedModel, busy, error, finish, sh
 from tests.rig.wires import delta, sse
@@ -158,3 +159,12 @@ def test_private_certificate_authority_is_trusted_only_when_named(box):
     box.set(model=server.script("m", "Done."), providers__test__base_url=server.url.replace("http", "https"))
     assert "certificate" in box.node(foreground=True).run().error.message
     assert box.node(foreground=True, SSL_CERT_FILE=box.folder / "ca.pem").run().success
+
+
+def test_tool_whose_arguments_are_all_optional_can_be_described():
+    class ListFiles(BuiltInTool):
+        name = "list_files"
+        path: str = "."
+
+    expected = {"type": "object", "properties": {"path": {"type": "string"}}, "required": []}
+    assert ListFiles.describe()["parameters"] == expected

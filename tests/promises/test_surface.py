@@ -13,7 +13,7 @@ from executor.api.dependencies import Backend
 from executor.cli import main
 from executor.core.log import EntryType
 from executor.core.rules.change import EVENT_NAMES
-from executor.core.state import Ending, Status, TaskStatus
+from executor.core.state import Ending, StepStatus, TaskStatus
 from executor.formats.requests import TaskRequest
 from executor.formats.verbs import RetryRequest, UnblockRequest
 from executor.formats.workflow.schema import WorkflowFile
@@ -92,7 +92,7 @@ def surface(services):
     yield from fields("tool", {tool["name"]: tool["parameters"] for tool in tools})
     yield from (f"provider {name}" for name in BUILT_IN)
     yield from (f"audit task:{name}" for name in EVENT_NAMES)
-    for label, values in {"task": TaskStatus, "step": Status, "attempt": Ending, "log": EntryType}.items():
+    for label, values in {"task": TaskStatus, "step": StepStatus, "attempt": Ending, "log": EntryType}.items():
         yield from (f"value {label} {value}" for value in values)
     yield from (f"migration {n} {hashlib.sha256(sql.encode()).hexdigest()}" for n, sql in migrations().items())
 

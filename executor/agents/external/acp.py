@@ -29,8 +29,8 @@ _EXIT_CODE = re.compile(r"^exit code:? *-?[1-9]\d*$", re.IGNORECASE | re.MULTILI
 
 
 class Acp(ExternalAgent):
-    def __init__(self, job: Assignment) -> None:
-        super().__init__(job)
+    def __init__(self, assignment: Assignment) -> None:
+        super().__init__(assignment)
         self._calls: dict[str, Json] = {}
         self._chunks: tuple[EntryType, list[str]] = (EntryType.TEXT, [])
         self._logged = Signal()
@@ -39,7 +39,7 @@ class Acp(ExternalAgent):
     async def converse(self, prompt: str) -> Outcome:
         outcome = None
         async with self.shell().spawn(self.command()) as child, task_group() as group:
-            lines = JsonLines(child, self.job.shell.masker)
+            lines = JsonLines(child, self.assignment.shell.masker)
             group.start_soon(lines.pump)
             group.start_soon(self._flush_until_stopped, group.cancel_scope)
             connection = acp.connect_to_agent(cast(acp.Client, self), lines)
@@ -62,7 +62,7 @@ class Acp(ExternalAgent):
     async def _flush_until_stopped(self, session: anyio.CancelScope) -> None:
         while not self._stopped:
             more = self._logged.next()
-            await self.job.journal.flush()
+            await self.assignment.journal.flush()
             await more.wait()
         session.cancel()
 
@@ -74,15 +74,14 @@ class Acp(ExternalAgent):
             return Outcome(
                 Ending.NOT_STARTED, f"The agent speaks ACP version {hello.protocol_version}; only 1 is supported."
             )
-        session = await connection.new_session(cwd=str(self.job.shell.cwd), mcp_servers=[])
-        if self.job.name and "{model}" not in (self.job.provider.command or ""):
+        session = await connection.new_session(cwd=str(self.assignment.shell.cwd), mcp_servers=[])
+        model = self.assignment.name
+        if model and "{model}" not in (self.assignment.provider.command or ""):
             option = next((option for option in session.config_options or () if option.category == "model"), None)
             if option is None:
                 hint = "Leave the name out, or put {model} in the provider's command."
-                return Outcome(
-                    Ending.NOT_STARTED, f'The agent offers no choice of model, so not "{self.job.name}". {hint}'
-                )
-            await connection.set_config_option(config_id=option.id, session_id=session.session_id, value=self.job.name)
+                return Outcome(Ending.NOT_STARTED, f'The agent offers no choice of model, so not "{model}". {hint}')
+            await connection.set_config_option(config_id=option.id, session_id=session.session_id, value=model)
         reply = await connection.prompt(
             session_id=session.session_id, prompt=[schema.TextContentBlock(type="text", text=prompt)]
         )
@@ -92,7 +91,7 @@ class Acp(ExternalAgent):
             return Outcome(Ending.SUCCEEDED, text=self.last_text)
         if reply.stop_reason == "max_turn_requests":
             return Outcome(Ending.OUT_OF_TURNS, "The agent reached its limit of turns.")
-        return self.job.failed(f"The agent stopped ({reply.stop_reason}).")
+        return self.assignment.failed(f"The agent stopped ({reply.stop_reason}).")
 
     def _read_tokens(self, reply: Json) -> None:
         tokens = [

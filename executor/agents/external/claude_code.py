@@ -19,27 +19,28 @@ _STATUS_OF = {"authentication_failed": 401, "billing_error": 402, "rate_limit": 
 
 
 class ClaudeCode(LineAgent):
-    def __init__(self, job: Assignment) -> None:
-        super().__init__(job)
+    def __init__(self, assignment: Assignment) -> None:
+        super().__init__(assignment)
         self._tools: dict[str, str] = {}
         self._replies: dict[str, Usage] = {}
         self._status: int | None = None
         self._resets_at = 0
 
     def argv(self) -> list[str]:
-        job = self.job
-        argv = [*self.command(), "-p", "--output-format", "stream-json", "--verbose", "--max-turns", str(job.max_turns)]
-        argv += flag("--model", job.name) + flag("--append-system-prompt", job.spec.system)
-        if (left := job.supervisor.dollars_left) is not None:
+        assignment = self.assignment
+        argv = [*self.command(), "-p", "--output-format", "stream-json", "--verbose"]
+        argv += ["--max-turns", str(assignment.max_turns)]
+        argv += flag("--model", assignment.name) + flag("--append-system-prompt", assignment.spec.system)
+        if (left := assignment.supervisor.dollars_left) is not None:
             argv += ["--max-budget-usd", f"{max(left, 0.0001):.4f}"]
         if not any("permission" in word for word in self.command()):
             argv += ["--permission-mode", "acceptEdits", "--allowedTools", _ALLOWED_TOOLS]
         return argv
 
     def shell(self) -> Shell:
-        job = self.job
+        assignment = self.assignment
         env = self.own_variables(("ANTHROPIC_", "CLAUDE_"), key="ANTHROPIC_API_KEY", url="ANTHROPIC_BASE_URL")
-        home = Path(job.environ.get("HOME") or Path.home())
+        home = Path(assignment.environ.get("HOME") or Path.home())
         folder = Path(env.get("CLAUDE_CONFIG_DIR") or home / ".claude")
         folder.mkdir(parents=True, exist_ok=True)
         return super().shell().with_writable(env, [folder, home / ".claude.json"])
@@ -89,7 +90,7 @@ class ClaudeCode(LineAgent):
                 wait = {"retry-after": str(self._resets_at - time.time())}  # passed over if it is not in the future
                 return self.provider_failed(event.get("api_error_status") or self._status, detail, wait)
             case "error_max_turns":
-                return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.job.max_turns} turns.")
+                return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.assignment.max_turns} turns.")
             case "error_max_budget_usd":
                 return Outcome(Ending.PAUSED)  # the next attempt's check finds which budget is spent
-        return self.job.failed(f"The agent failed ({event.get('subtype')}). {detail}".strip())
+        return self.assignment.failed(f"The agent failed ({event.get('subtype')}). {detail}".strip())

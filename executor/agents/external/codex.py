@@ -18,26 +18,26 @@ _STATUS = re.compile(r"status:? (\d{3})")
 
 
 class Codex(LineAgent):
-    def __init__(self, job: Assignment) -> None:
-        super().__init__(job)
+    def __init__(self, assignment: Assignment) -> None:
+        super().__init__(assignment)
         self._begun: set[str] = set()
-        self.priced_as = f"openai/{job.name}"
+        self.priced_as = f"openai/{assignment.name}"
 
     def argv(self) -> list[str]:
-        job = self.job
-        argv = [*self.command(), "exec", "--json", "--skip-git-repo-check", *flag("-m", job.name)]
+        assignment = self.assignment
+        argv = [*self.command(), "exec", "--json", "--skip-git-repo-check", *flag("-m", assignment.name)]
         if not any("sandbox" in word for word in self.command()[1:]):
-            argv += ["--sandbox", "danger-full-access"] if job.shell.sandbox else _OWN_SANDBOX
-        if url := job.provider.base_url:
+            argv += ["--sandbox", "danger-full-access"] if assignment.shell.sandbox else _OWN_SANDBOX
+        if url := assignment.provider.base_url:
             own = f'{{name="executor",base_url={json.dumps(url)},wire_api="responses",env_key="CODEX_API_KEY"}}'
             argv += ["-c", f"model_providers.executor={own}", "-c", 'model_provider="executor"']
         return [*argv, "-"]
 
     def shell(self) -> Shell:
         env = self.own_variables(("CODEX_", "OPENAI_"), key="CODEX_API_KEY")
-        folder = Path(env.get("CODEX_HOME") or Path(self.job.environ.get("HOME") or Path.home()) / ".codex")
+        folder = Path(env.get("CODEX_HOME") or Path(self.assignment.environ.get("HOME") or Path.home()) / ".codex")
         folder.mkdir(parents=True, exist_ok=True)
-        if self.job.provider.base_url:
+        if self.assignment.provider.base_url:
             env.setdefault("CODEX_API_KEY", "none")
         elif "OPENAI_API_KEY" in env and not (folder / "auth.json").exists():  # a login outranks a key that is around
             env.setdefault("CODEX_API_KEY", env["OPENAI_API_KEY"])

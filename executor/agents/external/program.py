@@ -53,8 +53,8 @@ def flag(name: str, value: str | None) -> list[str]:
 
 
 class ExternalAgent(ABC):
-    def __init__(self, job: Assignment) -> None:
-        self.job = job
+    def __init__(self, assignment: Assignment) -> None:
+        self.assignment = assignment
         self.last_text = ""
         self.usage: Usage | None = None
         self.priced_as: str | None = None  # the model behind the agent, for when it reports no cost
@@ -66,32 +66,33 @@ class ExternalAgent(ABC):
         """Raises CannotStart."""
 
     async def run(self) -> Outcome:
-        job = self.job
-        if outcome := job.supervisor.stop_requested() or await job.supervisor.check_limits():
+        assignment = self.assignment
+        if outcome := assignment.supervisor.stop_requested() or await assignment.supervisor.check_limits():
             return outcome
-        prompt = await job.supervisor.build_prompt(handoff=bool(job.journal.earlier))
-        job.journal.add(EntryType.PROMPT, prompt)
-        await job.begin("step", once=job.spec.once)
+        prompt = await assignment.supervisor.build_prompt(handoff=bool(assignment.journal.earlier))
+        assignment.journal.add(EntryType.PROMPT, prompt)
+        await assignment.begin("step", once=assignment.spec.once)
         try:
             outcome = await self.converse(prompt)
         finally:  # what it used is charged however it was stopped
             if self.usage:
-                job.supervisor.charge(self.usage, self.priced_as)
-                job.journal.add(
+                assignment.supervisor.charge(self.usage, self.priced_as)
+                assignment.journal.add(
                     EntryType.NOTE, f"Used {self.usage.input_tokens:,} tokens in, {self.usage.output_tokens:,} out."
                 )
-        return replace(outcome, choice=job.choice_in(outcome.text or ""))
+        return replace(outcome, choice=assignment.choice_in(outcome.text or ""))
 
     def command(self) -> list[str]:
-        return [word.replace("{model}", self.job.name) for word in shlex.split(self.job.provider.command or "")]
+        words = shlex.split(self.assignment.provider.command or "")
+        return [word.replace("{model}", self.assignment.name) for word in words]
 
     def shell(self) -> Shell:
-        return self.job.shell.with_readable(self.command())
+        return self.assignment.shell.with_readable(self.command())
 
     def own_variables(self, prefixes: tuple[str, ...], *, key: str, url: str | None = None) -> dict[str, str]:
         """The node's variables that belong to this agent, with the provider's key and address under these names."""
-        provider = self.job.provider
-        env = {name: value for name, value in self.job.environ.items() if name.startswith(prefixes)}
+        provider = self.assignment.provider
+        env = {name: value for name, value in self.assignment.environ.items() if name.startswith(prefixes)}
         own = {key: provider.api_key and provider.api_key.get_secret_value(), url: provider.base_url}
         return env | {name: value for name, value in own.items() if name and value}
 
@@ -106,25 +107,26 @@ class ExternalAgent(ABC):
         error.message = f"The agent's provider failed: {one_line(detail, 500)}"
         if (outcome := error.outcome()).ending is not Ending.FAILED:
             return outcome
-        return self.job.failed(error.message)
+        return self.assignment.failed(error.message)
 
     def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
-        detail = if_any(" {}", one_line(self.job.shell.with_sandbox_hint(stderr[-500:]), 700))
+        detail = if_any(" {}", one_line(self.assignment.shell.with_sandbox_hint(stderr[-500:]), 700))
         if ended.signalled:
             return Outcome(Ending.KILLED, f"The agent died ({ended}).{detail}")
-        return self.job.failed(f"The agent ended ({ended}) without a result.{detail}")
+        return self.assignment.failed(f"The agent ended ({ended}) without a result.{detail}")
 
     def log(self, kind: EntryType, text: str, tool: str | None = None) -> None:
         if kind is EntryType.TOOL_ERROR:
-            text = self.job.shell.with_sandbox_hint(text)
+            text = self.assignment.shell.with_sandbox_hint(text)
         if kind is EntryType.TEXT and text.strip():
             self.last_text = text
         self._entries += 1
         self._between_turns = kind in (EntryType.TOOL_RESULT, EntryType.TOOL_ERROR)
         # Past the limit, only what moves the streak is kept.
-        moves_streak = kind is EntryType.TOOL_ERROR or (kind is EntryType.TOOL_RESULT and self.job.journal.streak)
+        journal = self.assignment.journal
+        moves_streak = kind is EntryType.TOOL_ERROR or (kind is EntryType.TOOL_RESULT and journal.streak)
         if self._entries <= MAX_ENTRIES or (moves_streak and self._entries <= 2 * MAX_ENTRIES):
-            self.job.journal.add(kind, shorten(self.job.shell.masker.remove(text), MAX_ENTRY_LENGTH), tool=tool)
+            journal.add(kind, shorten(self.assignment.shell.masker.remove(text), MAX_ENTRY_LENGTH), tool=tool)
 
     def log_result(self, text: str, tool: str | None, *, failed: bool) -> None:
         self.log(EntryType.TOOL_ERROR if failed else EntryType.TOOL_RESULT, text, tool)
@@ -132,15 +134,15 @@ class ExternalAgent(ABC):
     def must_stop(self) -> Outcome | None:
         if self._entries > 2 * MAX_ENTRIES:
             return Outcome(Ending.OUT_OF_TURNS, f"The agent printed more than {2 * MAX_ENTRIES:,} entries.")
-        stop = self.job.supervisor.stop_requested()
-        if stop and stop.ending is Ending.PAUSED and self._between_turns and not self.job.spec.once:
-            return self.job.cut_off() or stop
-        return self.job.cut_off()
+        stop = self.assignment.supervisor.stop_requested()
+        if stop and stop.ending is Ending.PAUSED and self._between_turns and not self.assignment.spec.once:
+            return self.assignment.check_error_streak() or stop
+        return self.assignment.check_error_streak()
 
 
 class LineAgent(ExternalAgent):
-    def __init__(self, job: Assignment) -> None:
-        super().__init__(job)
+    def __init__(self, assignment: Assignment) -> None:
+        super().__init__(assignment)
         self.verdict: Outcome | None = None  # from the agent's terminal event
 
     @abstractmethod
@@ -151,7 +153,7 @@ class LineAgent(ExternalAgent):
         return self.command()
 
     async def converse(self, prompt: str) -> Outcome:
-        stderr = OutputBuffer(4000, self.job.shell.masker)
+        stderr = OutputBuffer(4000, self.assignment.shell.masker)
         ended = None
         async with self.shell().spawn(self.argv()) as child, task_group() as streams:
             streams.start_soon(lambda: child.send(prompt.encode(), last=True))
@@ -164,7 +166,7 @@ class LineAgent(ExternalAgent):
             streams.cancel_scope.cancel()
         outcome = stopped or self.verdict or self.without_verdict(ended or Exit(0), stderr.text())
         if outcome.ending is not Ending.SUCCEEDED and stderr.text().strip():
-            self.job.journal.add(EntryType.NOTE, stderr.text(), tool="stderr")
+            self.assignment.journal.add(EntryType.NOTE, stderr.text(), tool="stderr")
         return outcome
 
     async def _follow(self, child: Child) -> Outcome | None:
@@ -180,7 +182,7 @@ class LineAgent(ExternalAgent):
                     return outcome
             if chunk is None:
                 break
-            await self.job.journal.flush()
+            await self.assignment.journal.flush()
         return None
 
     def _read_line(self, line: bytes | None) -> None:

@@ -107,10 +107,10 @@ def _error_kind(status: int | None, codes: set[str], detail: str, wait_ms: int, 
     if status == 413:
         return ErrorKind.OVERFLOW
     if status is None:
-        passing = not codes & {"invalid_request_error", "invalid_prompt"}
+        transient = not codes & {"invalid_request_error", "invalid_prompt"}
     else:
-        passing = status >= 500 and status != 501
-    if passing:
+        transient = status >= 500 and status != 501
+    if transient:
         return ErrorKind.THROTTLED
     return ErrorKind.BAD_REQUEST
 

@@ -120,5 +120,5 @@ class AgentStep:
             cost = prices.cost(self._context.config, priced_as, usage)
         self._recorder.journal.charge(model, replace(usage, cost_usd=cost))
 
-    def exact(self, entry: Entry) -> str:
-        return self._recorder.exact(entry)
+    def unmasked(self, entry: Entry) -> str:
+        return self._recorder.unmasked(entry)

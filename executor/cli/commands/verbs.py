@@ -122,7 +122,7 @@ def _add_command(spec: VerbSpec) -> None:
     run.__doc__ = spec.help
     run.__annotations__["flags"] = Annotated[Given, Flags(spec.body or RequestBody)]
     run.__annotations__["tasks"] = TasksAndText if spec.required_fields else Tasks
-    run.__annotations__["where"] = Foreground if spec.sets_moving else NoForeground
+    run.__annotations__["where"] = Foreground if spec.starts_work else NoForeground
     command(app, spec.name, panel=PANEL)(run)
 
 
@@ -148,10 +148,10 @@ async def reconcile(
     return await _apply(options, tasks, "reconcile", flags | {"applied": applied}, where.foreground)
 
 
-_WRITTEN_OUT: dict[str, Callable[..., Awaitable[int]]] = {"resume": resume, "reconcile": reconcile}
+_CUSTOM_COMMANDS: dict[str, Callable[..., Awaitable[int]]] = {"resume": resume, "reconcile": reconcile}
 
 for verb_spec in VERBS:
-    if function := _WRITTEN_OUT.get(verb_spec.name):
+    if function := _CUSTOM_COMMANDS.get(verb_spec.name):
         function.__doc__ = verb_spec.help
         command(app, panel=PANEL)(function)
     else:

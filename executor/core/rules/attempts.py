@@ -6,7 +6,7 @@ from executor.core.commands import Arrive, Claim, ExpireNodeWait, RecordProgress
 from executor.core.policy import chosen_model, chosen_node
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import Attempt, Job, Notice, Phase, Reason, Status, Step, Task, WorkspaceRecord
+from executor.core.state import Attempt, Job, Notice, Phase, Reason, Step, StepStatus, Task, WorkspaceRecord
 
 CLOCK_SLACK_MS = 5000
 ANYWHERE = ""
@@ -60,7 +60,7 @@ def claim(change: Change, command: Claim) -> None:
         if earlier and step.progress.continues:
             attempt = replace(attempt, cursor=earlier[-1].cursor, continues=True)
         step = replace(step, reason=None)
-    step = change.put(replace(step, status=Status.RUNNING, attempts=(*step.attempts, attempt), not_before=0))
+    step = change.put(replace(step, status=StepStatus.RUNNING, attempts=(*step.attempts, attempt), not_before=0))
     change.task = replace(change.task, started=True, holds_locks=True, workspace=_claimed(task.workspace, command))
     change.emit(
         "attempt-started",
@@ -73,7 +73,7 @@ def claim(change: Change, command: Claim) -> None:
 
 
 def _can_claim(task: Task, step: Step, command: Claim, now: int) -> bool:
-    if step.status is not Status.READY or task.paused or lane(task, step) not in command.lanes:
+    if step.status is not StepStatus.READY or task.paused or lane(task, step) not in command.lanes:
         return False
     clock_fell_back = step.since > now + CLOCK_SLACK_MS
     if now < task.options.at or (now < step.not_before and not clock_fell_back):
@@ -139,13 +139,13 @@ def progress(change: Change, command: RecordProgress) -> None:
 def expire_node_wait(change: Change, command: ExpireNodeWait) -> None:
     task = change.task
     step = task.steps[command.step]
-    if step.status is not Status.READY or task.paused or lane(task, step) != node_lane(command.node):
+    if step.status is not StepStatus.READY or task.paused or lane(task, step) != node_lane(command.node):
         return
     if change.now - max(step.since, step.not_before, task.options.at, command.last_seen) < change.policy.node_wait_ms:
         return
     change.emit("node-unavailable", step, node=command.node)
     if step.job is not Job.ACTION:
-        change.put(replace(step, status=Status.RECOVERY_REQUIRED, error=f'node "{command.node}" stayed offline'))
+        change.put(replace(step, status=StepStatus.RECOVERY_REQUIRED, error=f'node "{command.node}" stayed offline'))
     elif (target := step.ladder.escalation) and target.model and target.node == command.node:
         change.put(replace(step, overrides=replace(step.overrides, node=NO_NODE)))
     else:

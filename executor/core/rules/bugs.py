@@ -4,7 +4,7 @@ from executor.core.commands import BlockForBug, Outcome
 from executor.core.rules import effects, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.failure import close_attempt
-from executor.core.state import Ending, Job, Reason, Status, Step
+from executor.core.state import Ending, Job, Reason, Step, StepStatus
 
 
 def block_for_bug(change: Change, command: BlockForBug) -> None:
@@ -16,7 +16,7 @@ def block_for_bug(change: Change, command: BlockForBug) -> None:
             ended = close_attempt(change, step, Outcome(Ending.BLOCKED, command.message))
             change.note(ended, f"Attempt {step.live.number} ended (blocked). {command.message}")
             _stop(change, transitions.continuing(ended), command.message)
-        elif step.status in (Status.READY, Status.WAITING, Status.BLOCKED):
+        elif step.status in (StepStatus.READY, StepStatus.WAITING, StepStatus.BLOCKED):
             _stop(change, step, command.message)
 
 

@@ -6,7 +6,7 @@ from executor.core import commands, summary
 from executor.core.policy import Policy
 from executor.core.rules import attempts, bugs, failure, gates, graph, verbs
 from executor.core.rules.change import Change
-from executor.core.state import TASK_ENDED, TASK_MOVING, Task, TaskStatus
+from executor.core.state import TASK_ACTIVE, TASK_ENDED, Task, TaskStatus
 
 Command = commands.SystemCommand | verbs.Verb
 
@@ -62,10 +62,10 @@ def _has_status(task: Task, step_id: str, status: TaskStatus) -> bool:
 def _conclude(change: Change, before: Task) -> None:
     task = change.task
     status = summary.status(task)
-    if task.holds_locks and status not in TASK_MOVING and not task.has_live_attempt:
+    if task.holds_locks and status not in TASK_ACTIVE and not task.has_live_attempt:
         task = change.task = replace(task, holds_locks=False)
     # One question straight after another leaves the status as it was, and is news all the same.
-    newly_held = status not in TASK_ENDED | TASK_MOVING and any(
+    newly_held = status not in TASK_ENDED | TASK_ACTIVE and any(
         _has_status(task, one, status) and not _has_status(before, one, status) for one in change.touched
     )
     if status is task.status and not newly_held:
@@ -74,7 +74,7 @@ def _conclude(change: Change, before: Task) -> None:
         change.task = replace(task, status=status, ended_at=change.now, owner=None, paused=False)
     else:
         change.task = replace(task, status=status, ended_at=None)
-    if status not in TASK_MOVING and status is not TaskStatus.PAUSED:
+    if status not in TASK_ACTIVE and status is not TaskStatus.PAUSED:
         event = status.replace("_", "-")
         if problem := summary.error(change.task):
             change.emit(event, code=problem.code, message=problem.message)

@@ -6,7 +6,7 @@ from executor.core.commands import Outcome
 from executor.core.log import EntryType
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import ENDED, Ending, Job, Reason, Status, Step
+from executor.core.state import ENDED, Ending, Job, Reason, Step, StepStatus
 
 
 def record_unknown_outcome(change: Change, step: Step, outcome: Outcome) -> str:
@@ -14,13 +14,13 @@ def record_unknown_outcome(change: Change, step: Step, outcome: Outcome) -> str:
     step = replace(step, reason=Reason.OUTCOME_UNKNOWN, effect=replace(step.effect, proven_dead=outcome.proven_dead))
     change.emit("outcome-unknown", step, cause=outcome.ending)
     if change.task.spec(step.id).reconcile:
-        change.put(replace(step, status=Status.READY, job=Job.RECONCILE, not_before=0))
+        change.put(replace(step, status=StepStatus.READY, job=Job.RECONCILE, not_before=0))
         return "Its action may or may not have happened; `reconcile` will check."
     return require_recovery(change, step, f"The action was cut off ({outcome.ending}) before its outcome was stored")
 
 
 def require_recovery(change: Change, step: Step, message: str, reason: Reason = Reason.OUTCOME_UNKNOWN) -> str:
-    step = change.put(replace(step, status=Status.RECOVERY_REQUIRED, reason=reason, error=message))
+    step = change.put(replace(step, status=StepStatus.RECOVERY_REQUIRED, reason=reason, error=message))
     change.emit("step-recovery-required", step, reason=reason, message=message)
     return f"{message.rstrip('.')}. A person must say whether it happened."
 
@@ -57,7 +57,7 @@ def queue_next_undo(change: Change) -> None:
     if undoable := [step for step in steps if step.effect.applied]:
         newest = max(undoable, key=lambda step: step.effect.applied or 0)
         effect = replace(newest.effect, before_undo=newest.status)
-        queued = replace(newest, status=Status.READY, job=Job.UNDO, effect=effect, not_before=0)
+        queued = replace(newest, status=StepStatus.READY, job=Job.UNDO, effect=effect, not_before=0)
         change.emit("undo-queued", change.put(queued))
 
 
@@ -73,9 +73,9 @@ def after_undo(change: Change, step: Step, outcome: Outcome) -> str:
 
 
 def undone(change: Change, step: Step) -> None:
-    reason = Reason.FAILED if step.effect.before_undo is Status.FAILED else None
+    reason = Reason.FAILED if step.effect.before_undo is StepStatus.FAILED else None
     effect = replace(step.effect, applied=None, before_undo=None)
-    step = replace(step, status=Status.UNDONE, job=Job.ACTION, effect=effect, reason=reason, error=None)
+    step = replace(step, status=StepStatus.UNDONE, job=Job.ACTION, effect=effect, reason=reason, error=None)
     change.emit("step-undone", change.put(step))
 
 

@@ -8,7 +8,7 @@ from executor.core.rules import effects, transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.spec import Target
-from executor.core.state import Ending, Job, Overrides, Phase, Reason, Status, Step
+from executor.core.state import Ending, Job, Overrides, Phase, Reason, Step, StepStatus
 from executor.core.text import if_any
 from executor.core.units import format_duration, format_time
 
@@ -218,7 +218,7 @@ def _after_reconcile(change: Change, step: Step, outcome: Outcome) -> str:
         effects.applied(change, step)
         return "The action had taken effect."
     if outcome.ending is Ending.SHUTDOWN:
-        change.put(replace(step, status=Status.READY))
+        change.put(replace(step, status=StepStatus.READY))
         return "The check will run again."
     if outcome.exit_code != 1:
         return effects.require_recovery(change, step, f"`reconcile` gave no answer: {outcome.message}")
@@ -236,14 +236,14 @@ def _after_reconcile(change: Change, step: Step, outcome: Outcome) -> str:
 
 def lift_block(change: Change, reason: Reason) -> None:
     for step in list(change.task.steps.values()):
-        if step.status is Status.BLOCKED and step.reason == reason:
+        if step.status is StepStatus.BLOCKED and step.reason == reason:
             transitions.requeue(change, step)
             change.emit("unblocked", step, reason=reason)
 
 
 def promote(change: Change) -> None:
     for step in list(change.task.steps.values()):
-        if step.status is Status.BLOCKED and step.reason is Reason.BREAKER:
+        if step.status is StepStatus.BLOCKED and step.reason is Reason.BREAKER:
             limit = limits(change.task, step, change.policy).failure_limit
             if step.ladder.consecutive_failures < limit:
                 transitions.requeue(change, step)

@@ -8,7 +8,7 @@ from executor.core.context import render
 from executor.core.errors import Invalid, Refused, suggest
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import Gate, Phase, Reason, Status, Step, Task
+from executor.core.state import Gate, Phase, Reason, Step, StepStatus, Task
 from executor.core.text import if_any
 
 
@@ -28,7 +28,7 @@ def hold(change: Change, step: Step) -> bool:
     spec = change.task.spec(step.id)
     if spec.traits.asks_person and step.progress.phase is not Phase.VERIFY:
         gate = Gate(render(change.task, step.id, spec.body), change.now)
-        step = change.put(replace(step, status=Status.WAITING, reason=Reason.QUESTION, gate=gate, not_before=0))
+        step = change.put(replace(step, status=StepStatus.WAITING, reason=Reason.QUESTION, gate=gate, not_before=0))
         change.emit("question-asked", step, question=gate.text, choices=list(spec.choices))
         return True
     begun = step.progress.phase is not Phase.PREPARE and (step.effect.acted or not spec.once or spec.traits.uses_model)
@@ -44,7 +44,7 @@ def hold(change: Change, step: Step) -> bool:
 
 def _request(change: Change, step: Step, gate: Gate, cause: str) -> None:
     effect = replace(step.effect, granted=None)
-    step = change.put(replace(step, status=Status.WAITING, reason=Reason.APPROVAL, gate=gate, effect=effect))
+    step = change.put(replace(step, status=StepStatus.WAITING, reason=Reason.APPROVAL, gate=gate, effect=effect))
     change.emit("approval-requested", step, question=gate.text, digest=gate.digest, cause=cause)
 
 

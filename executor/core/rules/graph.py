@@ -7,7 +7,7 @@ from executor.core.errors import Invalid
 from executor.core.rules import effects, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.spec import loop_of, split
-from executor.core.state import ENDED, Failure, Job, Reason, Status, Step, Task
+from executor.core.state import ENDED, Failure, Job, Reason, Step, StepStatus, Task
 
 
 def add_steps(change: Change, scope: str) -> None:
@@ -18,13 +18,13 @@ def add_steps(change: Change, scope: str) -> None:
 def advance(change: Change) -> None:
     # A failure halts before any other step that moved in this change can start.
     for step_id in list(change.moved):
-        if change.task.steps[step_id].status is Status.FAILED:
+        if change.task.steps[step_id].status is StepStatus.FAILED:
             _halt(change, change.task.steps[step_id])
     while change.moved:
         step = change.task.steps[change.moved.popleft()]
-        if step.status is Status.PENDING:
+        if step.status is StepStatus.PENDING:
             _consider(change, step)
-        elif step.status is Status.BLOCKED and _halted(change.task, split(step.id)[0]):
+        elif step.status is StepStatus.BLOCKED and _halted(change.task, split(step.id)[0]):
             transitions.skip(change, step, Reason.HALTED)
         elif step.status in ENDED:
             _follow(change, step)
@@ -41,7 +41,7 @@ def _consider(change: Change, step: Step) -> None:
     needs += (task.steps[other] for other in task.behind.get(step.id, ()) if not task.steps[other].ok)
     if task.cancelled:
         transitions.cancel(change, step)
-    elif scope and task.steps[loop_of(scope)].status is Status.PENDING:
+    elif scope and task.steps[loop_of(scope)].status is StepStatus.PENDING:
         return  # a retry has reopened the loop, which waits for its own inputs
     elif any(need.status in ENDED and not need.ok and need.reason is not Reason.HALTED for need in needs):
         transitions.skip(change, step, Reason.UPSTREAM_FAILED)
@@ -51,7 +51,7 @@ def _consider(change: Change, step: Step) -> None:
         transitions.block(change, step, Reason.OPERATOR, step.block_asked)
     elif any(other.status not in ENDED for other in (*needs, *(task.steps[scope + name] for name in spec.wants))):
         return
-    elif any(need.status is Status.SKIPPED for need in needs):
+    elif any(need.status is StepStatus.SKIPPED for need in needs):
         transitions.skip(change, step, Reason.CONDITION)
     else:
         try:
@@ -75,18 +75,18 @@ def _start(change: Change, step: Step) -> None:
     elif spec.loop:
         _enter_loop(change, step, spec.loop.max)
     elif not gates.hold(change, step):
-        change.put(replace(step, status=Status.READY))
+        change.put(replace(step, status=StepStatus.READY))
 
 
 def _follow(change: Change, step: Step) -> None:
     scope, name = split(step.id)
     waiting = [scope + other for other in change.task.workflow.graph(scope).dependents[name]]
     waiting += (other for other, sources in change.task.behind.items() if step.id in sources)
-    change.moved.extend(other for other in waiting if change.task.steps[other].status is Status.PENDING)
+    change.moved.extend(other for other in waiting if change.task.steps[other].status is StepStatus.PENDING)
     if step.iteration.passes:
         for inner in change.task.members(step.pass_scope):
-            if inner.status is Status.PENDING:  # reopened by a retry, in a loop that did not get to start again
-                if step.status is Status.CANCELLED:
+            if inner.status is StepStatus.PENDING:  # reopened by a retry, in a loop that did not get to start again
+                if step.status is StepStatus.CANCELLED:
                     transitions.cancel(change, inner)
                 else:
                     transitions.skip(change, inner, Reason.HALTED)
@@ -120,10 +120,10 @@ def _skip_unstarted(change: Change, scope: str) -> None:
     for step in list(change.task.steps.values()):
         if not step.id.startswith(scope) or step.job is not Job.ACTION:
             continue
-        if step.status is Status.PENDING:
+        if step.status is StepStatus.PENDING:
             change.moved.append(step.id)  # so that one which needs the failed step is skipped for that reason
-        elif step.status in (Status.WAITING, Status.BLOCKED) or (
-            step.status is Status.READY and not _is_interrupted(step)
+        elif step.status in (StepStatus.WAITING, StepStatus.BLOCKED) or (
+            step.status is StepStatus.READY and not _is_interrupted(step)
         ):
             transitions.skip(change, step, Reason.HALTED)
 
@@ -138,7 +138,7 @@ def _halted(task: Task, scope: str) -> bool:
 def _enter_loop(change: Change, loop: Step, passes: int) -> None:
     """Begin the loop or, after a retry, take it up where it stopped."""
     mid_pass = loop.progress.continues
-    loop = replace(loop, status=Status.RUNNING, went_ahead=True, progress=replace(loop.progress, continues=False))
+    loop = replace(loop, status=StepStatus.RUNNING, went_ahead=True, progress=replace(loop.progress, continues=False))
     if mid_pass:
         change.put(loop)
         change.moved.extend(step.id for step in change.task.members(loop.pass_scope))
@@ -159,9 +159,9 @@ def _review_pass(change: Change, loop: Step) -> None:
     task = change.task
     scope = loop.pass_scope
     steps = task.members(scope)
-    if loop.status is not Status.RUNNING or any(step.status not in ENDED for step in steps):
+    if loop.status is not StepStatus.RUNNING or any(step.status not in ENDED for step in steps):
         return
-    if any(step.status is Status.CANCELLED for step in steps):
+    if any(step.status is StepStatus.CANCELLED for step in steps):
         return transitions.cancel(change, loop)
     if failure := loop.iteration.halted:
         return _fail(change, transitions.continuing(loop), Reason(failure.code), failure.message)

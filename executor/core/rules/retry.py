@@ -6,7 +6,7 @@ from executor.core.errors import Refused
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
 from executor.core.spec import split
-from executor.core.state import ENDED, Job, Ladder, Notice, Overrides, Phase, Reason, Status, Step, Task
+from executor.core.state import ENDED, Job, Ladder, Notice, Overrides, Phase, Reason, Step, StepStatus, Task
 
 
 def retry(change: Change, only: str | None, given: Overrides) -> None:
@@ -14,7 +14,7 @@ def retry(change: Change, only: str | None, given: Overrides) -> None:
     task = change.task
     if task.cancelled:
         raise Refused("nothing_to_retry", "The task was cancelled, which is final. Submit it again.")
-    queued = [step for step in task.steps.values() if step.status is Status.READY and only in (None, step.id)]
+    queued = [step for step in task.steps.values() if step.status is StepStatus.READY and only in (None, step.id)]
     unwinding = any(step.job is Job.UNDO for step in task.steps.values())
     if given.node and queued:
         _move(change, queued, given)
@@ -27,7 +27,7 @@ def retry(change: Change, only: str | None, given: Overrides) -> None:
     chosen = _choose(task, "", only, kept)
     if not chosen:
         reasons = " ".join(notice.message for notice in kept) or "No step has failed or tripped its breaker."
-        if any(step.status is Status.BLOCKED for step in task.steps.values()):
+        if any(step.status is StepStatus.BLOCKED for step in task.steps.values()):
             reasons += f" A blocked step goes on with `unblock`; see `executor why {task.id}`."
         raise Refused("nothing_to_retry", f"There is nothing to retry. {reasons}")
 
@@ -64,21 +64,21 @@ def _choose(task: Task, scope: str, only: str | None, kept: list[Notice]) -> lis
         halts = task.spec(step.id).halts
         # A halting failure left alone would halt the task again at once.
         named = only is None or step.id == only or only.startswith(f"{step.id}.")
-        if step.status is Status.UNDONE or _holds_undone(task, step):
+        if step.status is StepStatus.UNDONE or _holds_undone(task, step):
             chosen.append(step.id)
-        elif step.status is Status.FAILED and (named or halts):
+        elif step.status is StepStatus.FAILED and (named or halts):
             if not halts and (consumers := _consumers(task, step)):
                 message = f'"{step.id}" stays failed, because {", ".join(consumers)} went ahead without it.'
                 kept.append(Notice("retry_skipped", message, step.id))
             else:
                 chosen += [step.id, *_choose_inside(task, step, None, kept)]
-        elif step.status is Status.BLOCKED and step.reason is Reason.BREAKER and named:
+        elif step.status is StepStatus.BLOCKED and step.reason is Reason.BREAKER and named:
             chosen.append(step.id)
-        elif step.status is Status.RUNNING or step.reason is Reason.HALTED:
+        elif step.status is StepStatus.RUNNING or step.reason is Reason.HALTED:
             chosen += _choose_inside(task, step, None if step.id == only else only, kept)
         elif step.iteration.passes and named:
             for inner in task.steps.values():
-                if inner.id.startswith(f"{step.id}.") and inner.status is Status.FAILED:
+                if inner.id.startswith(f"{step.id}.") and inner.status is StepStatus.FAILED:
                     message = f'"{inner.id}" stays failed, because the loop "{step.id}" went ahead without it.'
                     kept.append(Notice("retry_skipped", message, inner.id))
     return chosen
@@ -86,14 +86,14 @@ def _choose(task: Task, scope: str, only: str | None, kept: list[Notice]) -> lis
 
 def _choose_inside(task: Task, loop: Step, only: str | None, kept: list[Notice]) -> list[str]:
     """A pass that `until` has judged is finished, and stays as it is."""
-    if loop.iteration.passes and (loop.progress.continues or loop.status is Status.RUNNING):
+    if loop.iteration.passes and (loop.progress.continues or loop.status is StepStatus.RUNNING):
         return _choose(task, loop.pass_scope, only, kept)
     return []
 
 
 def _holds_undone(task: Task, loop: Step) -> bool:
     return any(
-        step.status is Status.UNDONE or _holds_undone(task, step)
+        step.status is StepStatus.UNDONE or _holds_undone(task, step)
         for number in range(loop.iteration.first_pass, loop.iteration.passes + 1)
         for step in task.members(f"{loop.id}.{number}.")
     )
@@ -121,8 +121,8 @@ def _reopen(change: Change, scope: str, chosen: set[str], given: Overrides) -> N
     graph = change.task.workflow.graph(scope)
     reopened = set()
     for step in change.task.members(scope):
-        skipped = step.status is Status.SKIPPED and step.reason in (Reason.UPSTREAM_FAILED, Reason.HALTED)
-        if step.iteration.passes and step.status is Status.RUNNING:
+        skipped = step.status is StepStatus.SKIPPED and step.reason in (Reason.UPSTREAM_FAILED, Reason.HALTED)
+        if step.iteration.passes and step.status is StepStatus.RUNNING:
             change.put(replace(step, iteration=replace(step.iteration, halted=None)))
             _reopen(change, step.pass_scope, chosen, given)
         elif step.id in chosen or skipped:
@@ -131,9 +131,10 @@ def _reopen(change: Change, scope: str, chosen: set[str], given: Overrides) -> N
 
     for step in change.task.members(scope):
         name = split(step.id)[1]
-        if step.status in ENDED or step.status is Status.RUNNING:
+        if step.status in ENDED or step.status is StepStatus.RUNNING:
             continue
-        unstarted = step.status in (Status.READY, Status.WAITING) and step.job is Job.ACTION and not step.went_ahead
+        about_to_run = step.status in (StepStatus.READY, StepStatus.WAITING)
+        unstarted = about_to_run and step.job is Job.ACTION and not step.went_ahead
         if unstarted and reopened.intersection(graph.steps[name].inputs):
             transitions.requeue(change, replace(transitions.reset(step), gate=None))
         _hold_behind_undone(change, step, chosen)
@@ -144,10 +145,10 @@ def _hold_behind_undone(change: Change, step: Step, chosen: set[str]) -> None:
     scope, name = split(step.id)
     graph = change.task.workflow.graph(scope)
     steps = change.task.steps
-    kept = [source for source in graph.steps[name].inputs if steps[scope + source].status is Status.SUCCEEDED]
+    kept = [source for source in graph.steps[name].inputs if steps[scope + source].status is StepStatus.SUCCEEDED]
     beside = (other for other in chosen if kept and split(other)[0] == scope)
     again = {other for other in beside if any(graph.comes_before(split(other)[1], source) for source in kept)}
-    if again and step.status is Status.PENDING:
+    if again and step.status is StepStatus.PENDING:
         earlier = change.task.behind.get(step.id, ())
         change.task = replace(change.task, behind={**change.task.behind, step.id: tuple(sorted(again.union(earlier)))})
 

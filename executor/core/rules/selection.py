@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from executor.core.errors import Invalid, NotFound, Refused, suggest
-from executor.core.state import Reason, Status, Step, Task
+from executor.core.state import Reason, Step, StepStatus, Task
 from executor.core.text import one_line
 
 
@@ -35,7 +35,7 @@ def open_gate(task: Task, step_id: str | None, reason: Reason) -> Step:
     """The step that waits for an approval, or for an answer."""
 
     def asks(step: Step) -> bool:
-        return step.status is Status.WAITING and step.reason is reason
+        return step.status is StepStatus.WAITING and step.reason is reason
 
     waiting = {step.reason for step in task.steps.values() if step.gate and step_id in (None, step.id)}
     if waiting and reason not in waiting:

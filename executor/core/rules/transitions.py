@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from executor.core.rules.change import Change
-from executor.core.state import Job, Ladder, Phase, Progress, Reason, Status, Step
+from executor.core.state import Job, Ladder, Phase, Progress, Reason, Step, StepStatus
 
 
 def complete_action(change: Change, step: Step, text: str | None, choice: str | None) -> Step:
@@ -17,7 +17,7 @@ def complete_action(change: Change, step: Step, text: str | None, choice: str | 
 
 
 def succeed(change: Change, step: Step) -> None:
-    step = replace(step, status=Status.SUCCEEDED, reason=None, error=None, gate=None, block_asked=None)
+    step = replace(step, status=StepStatus.SUCCEEDED, reason=None, error=None, gate=None, block_asked=None)
     ladder = Ladder(escalation=step.ladder.escalation)
     progress = replace(step.progress, throttled_since=None)
     change.emit("step-succeeded", change.put(replace(step, ladder=ladder, progress=progress)))
@@ -31,30 +31,32 @@ def fail(change: Change, step: Step, reason: Reason, message: str) -> None:
             had_model_target=bool(target.model),
             had_node_target=bool(target.node),
         )
-    step = replace(step, progress=replace(step.progress, acting=None))
-    step = change.put(replace(step, status=Status.FAILED, reason=reason, error=message, gate=None, block_asked=None))
+    step = replace(step, progress=replace(step.progress, acting=None), gate=None, block_asked=None)
+    step = change.put(replace(step, status=StepStatus.FAILED, reason=reason, error=message))
     change.emit("step-failed", step, reason=reason, message=message)
 
 
 def skip(change: Change, step: Step, reason: Reason) -> None:
-    step = change.put(replace(step, status=Status.SKIPPED, reason=reason, error=None, gate=None))
+    step = change.put(replace(step, status=StepStatus.SKIPPED, reason=reason, error=None, gate=None))
     change.emit("step-skipped", step, reason=reason)
 
 
 def block(change: Change, step: Step, reason: Reason, message: str) -> None:
-    step = change.put(replace(step, status=Status.BLOCKED, reason=reason, error=message, gate=None, block_asked=None))
+    step = replace(step, gate=None, block_asked=None)
+    step = change.put(replace(step, status=StepStatus.BLOCKED, reason=reason, error=message))
     change.emit("step-blocked", step, reason=reason, message=message)
 
 
 def cancel(change: Change, step: Step) -> None:
-    step = change.put(replace(step, status=Status.CANCELLED, reason=None, error=None, gate=None, block_asked=None))
+    step = change.put(replace(step, status=StepStatus.CANCELLED, reason=None, error=None, gate=None, block_asked=None))
     change.emit("step-cancelled", step)
 
 
 def requeue(change: Change, step: Step, *, wait_ms: int = 0, reason: Reason | None = None) -> None:
     """Hand the step back to the graph, which makes it ready unless something now stands in its way."""
     not_before = change.now + wait_ms if wait_ms else 0
-    change.put(replace(step, status=Status.PENDING, job=Job.ACTION, reason=reason, error=None, not_before=not_before))
+    step = replace(step, status=StepStatus.PENDING, job=Job.ACTION, reason=reason, error=None, not_before=not_before)
+    change.put(step)
 
 
 def reset(step: Step) -> Step:

@@ -10,7 +10,7 @@ from executor.core.rules import effects, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.retry import retry
 from executor.core.rules.selection import only_step, open_gate, require_step, steps_where
-from executor.core.state import ENDED, TASK_ENDED, Job, Overrides, Reason, Status, Step
+from executor.core.state import ENDED, TASK_ENDED, Job, Overrides, Reason, Step, StepStatus
 from executor.core.text import if_any
 
 
@@ -56,7 +56,7 @@ class Cancel(Verb):
         change.task = replace(change.task, cancelled=True, paused=False)
         change.emit("cancel-requested")
         for step in list(change.task.steps.values()):
-            if step.status in ENDED or step.status in (Status.RUNNING, Status.RECOVERY_REQUIRED):
+            if step.status in ENDED or step.status in (StepStatus.RUNNING, StepStatus.RECOVERY_REQUIRED):
                 continue
             if step.job is Job.UNDO:
                 effects.drop_undo(change, step)
@@ -87,7 +87,7 @@ class Resume(Verb):
         change.task = replace(task, paused=False)
         change.emit("resumed")
         for step in list(task.steps.values()):
-            if step.status is Status.READY:  # time spent paused was not spent waiting for a provider or a node
+            if step.status is StepStatus.READY:  # time spent paused was not spent waiting for a provider or a node
                 change.put(replace(step, since=change.now, progress=replace(step.progress, throttled_since=None)))
 
 
@@ -102,9 +102,9 @@ class Block(Verb):
         def stoppable(step: Step) -> bool:
             if step.job is not Job.ACTION or task.spec(step.id).loop or task.cancelled:
                 return False
-            if step.status is Status.PENDING:
+            if step.status is StepStatus.PENDING:
                 return step.id == self.step
-            return step.status not in ENDED and step.status is not Status.RECOVERY_REQUIRED
+            return step.status not in ENDED and step.status is not StepStatus.RECOVERY_REQUIRED
 
         message = self.message or "Blocked by an operator."
         for step in steps_where(task, self.step, stoppable, "nothing_to_block", "No step can be blocked"):
@@ -133,7 +133,7 @@ class Unblock(Verb):
 
     def apply(self, change: Change) -> None:
         def blocked(step: Step) -> bool:
-            return step.status is Status.BLOCKED
+            return step.status is StepStatus.BLOCKED
 
         names = ("max_cost", "max_total_tokens", "group_max_cost", "group_max_tokens")
         budgets = {name: value for name in names if (value := getattr(self, name)) is not None}
@@ -223,7 +223,7 @@ class Reconcile(Verb):
 
     def apply(self, change: Change) -> None:
         def unknown(step: Step) -> bool:
-            return step.status is Status.RECOVERY_REQUIRED
+            return step.status is StepStatus.RECOVERY_REQUIRED
 
         step = only_step(steps_where(change.task, self.step, unknown, "nothing_to_reconcile", "No outcome is unknown"))
         if step.job is Job.UNDO:

@@ -39,7 +39,7 @@ class Intake:
     _submitter: Submitter
 
     async def accept(
-        self, requests: Sequence[TaskRequest], actor: str, owner: str | None = None, also: Sequence[Statement] = ()
+        self, requests: Sequence[TaskRequest], actor: str, owner: str | None = None, extra_sql: Sequence[Statement] = ()
     ) -> list[Accepted]:
         """All or none. `owner` is the lease of the foreground node that is to work the tasks."""
         eligible = await self._eligible(foreground=owner is not None)
@@ -48,15 +48,15 @@ class Intake:
         warnings = []
         for number, request in enumerate(requests, 1):
             try:
-                submission, passing = await self._check(request, eligible, pins)
+                submission, notices = await self._check(request, eligible, pins)
             except Invalid as error:
                 place = if_any("Task {} of the batch: ", len(requests) > 1 and number)
                 raise Invalid(error.code, place + error.message) from None
             submissions.append(replace(submission, owner=owner))
-            warnings.append(passing)
+            warnings.append(notices)
         caps = {r.group: (r.group_max_cost, r.group_max_tokens) for r in requests if r.group and _caps_its_group(r)}
-        also = [*also, *(set_group_caps(group, *limits) for group, limits in caps.items())]
-        stored = await self._submitter.submit(submissions, self._config.current.masker, actor, also)
+        extra_sql = [*extra_sql, *(set_group_caps(group, *limits) for group, limits in caps.items())]
+        stored = await self._submitter.submit(submissions, self._config.current.masker, actor, extra_sql)
         return [
             Accepted(one.task, one.changed, [] if one.task.status in TASK_ENDED else found)
             for one, found in zip(stored, warnings, strict=True)
@@ -89,10 +89,10 @@ class Intake:
         warnings = list(submission.warnings)
         if declared and request.workspace:
             warnings.append(Notice("workspace_ignored", "The workflow names its own workspace, which is used."))
-        workspace, passing = await self._workspaces.select(request, declared, eligible.start_here(request.node), pins)
+        workspace, notices = await self._workspaces.select(request, declared, eligible.start_here(request.node), pins)
         warnings += await eligible.unpriced(request, submission.workflow, self._engine.store.spend)
         submission = replace(submission, workspace=workspace, warnings=tuple(warnings))
-        return submission, passing + eligible.check(submission)
+        return submission, notices + eligible.check(submission)
 
     def _as_prompt(self, request: TaskRequest) -> Submission:
         # An option is stored with the task if `Options` has a field of its name.

@@ -44,7 +44,7 @@ class Pruner:
             except (NotFound, Unreadable):
                 continue
             only_copy = any(notice.code == "branch_not_updated" for notice in record.task.warnings)
-            prunable = record.task.status in TASK_ENDED and record.whole and not only_copy
+            prunable = record.task.status in TASK_ENDED and not (record.has_unknown_fields or only_copy)
             if prunable and (dry_run or await self._remove(record)):
                 removed.append(task_id)
         if removed and not dry_run:
