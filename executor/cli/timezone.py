@@ -13,8 +13,12 @@ from executor.core.errors import Invalid
 def local_zone() -> str:
     """As the C library finds it: by the name or the file in TZ, or else /etc/localtime. Raises Invalid."""
     given = os.environ.get("TZ", "/etc/localtime").removeprefix(":")
+    unknown = Invalid("bad_schedule", f"Cannot tell which time zone {given} is. Name one, like --tz Europe/Berlin.")
     if not given.startswith("/"):
-        return given or "UTC"
+        try:
+            return zoneinfo.ZoneInfo(given or "UTC").key
+        except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):  # such as a rule, like JST-9
+            raise unknown from None
     file = Path(given).resolve()
     if "zoneinfo/" in str(file):
         return re.sub(".*zoneinfo/(posix/|right/)?", "", str(file))
@@ -26,4 +30,4 @@ def local_zone() -> str:
             with suppress(OSError):
                 if filecmp.cmp(file, Path(folder, name), shallow=False):
                     return name
-    raise Invalid("bad_schedule", f"Cannot tell which time zone {given} is. Name one, like --tz Europe/Berlin.")
+    raise unknown

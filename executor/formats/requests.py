@@ -26,9 +26,10 @@ class Option:
     panel: str | None = None
     short: str | None = None
     written_as: type | None = None  # on the command line, if that is not the field's own type
+    api_help: str | None = None  # if the API takes other values than the command
 
     def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return handler(schema) | {"description": self.help}
+        return handler(schema) | {"description": self.api_help or self.help}
 
 
 class RequestBody(Strict):
@@ -49,10 +50,10 @@ def _schedule_name(name: str) -> str:
 Positive = Annotated[Number, Field(ge=1)]
 Moment = Annotated[Label, AfterValidator(_time)]
 Place = Annotated[Command, Field(max_length=4000)]
-_WORKSPACE = (
-    "The folder to work in; by default the current one. In the API an absolute path, or `scratch`, the default."
-)
-_AT = "Not before this: 2030-01-31T22:00:00Z, or 2h from now. The command also takes local times, like 22:00."
+_WORKSPACE = "The folder to work in; by default the current one."
+_API_WORKSPACE = "The absolute path of the folder to work in, or `scratch`, the default."
+_AT = "Not before this: 22:00, 2030-01-31T22:00, or 2h from now."
+_API_AT = "Not before this: 2030-01-31T22:00:00Z, or 2h from now."
 
 
 class TaskRequest(RequestBody):
@@ -65,7 +66,7 @@ class TaskRequest(RequestBody):
     model: Annotated[ModelName | None, Option("The model to start with.", "PROVIDER/NAME", TASK)] = None
     prepare: Annotated[Command | None, Option("Runs before the agent, in each attempt.", "CMD", TASK)] = None
     verify: Annotated[Command | None, Option("Runs after the agent, and decides if it succeeded.", "CMD", TASK)] = None
-    workspace: Annotated[Place | None, Option(_WORKSPACE, "DIR", TASK)] = None
+    workspace: Annotated[Place | None, Option(_WORKSPACE, "DIR", TASK, api_help=_API_WORKSPACE)] = None
     scratch: Annotated[bool, Option("Work in an empty folder of the task's own.", panel=TASK)] = False
     worktree: Annotated[bool, Option("Work on a new branch, in its own checkout.", panel=TASK)] = False
     shared: Annotated[bool, Option("Do not take turns with other tasks in the folder.", panel=TASK)] = False
@@ -90,7 +91,7 @@ class TaskRequest(RequestBody):
     key: Annotated[Label | None, Option("Submitting the same key again returns the first task.", "TEXT", QUEUE)] = None
     priority: Annotated[Number, Option("Higher goes first.", "N", QUEUE)] = 0
     after: Annotated[Labels, Field(max_length=1000), Option("Wait until this task has succeeded.", "ID", QUEUE)] = []
-    at: Annotated[Moment | None, Option(_AT, "TIME", QUEUE)] = None
+    at: Annotated[Moment | None, Option(_AT, "TIME", QUEUE, api_help=_API_AT)] = None
     lock: Annotated[Label | None, Option("Tasks with the same lock take turns.", "NAME", QUEUE)] = None
     node: Annotated[NodeName | None, Option("Run only on this node.", "NAME", QUEUE)] = None
     group: Annotated[Label | None, Option("Tasks of one group are listed and handled together.", "NAME", QUEUE)] = None

@@ -88,10 +88,12 @@ VERBS = (
     VerbSpec("cancel", verbs.Cancel, None, "Stop tasks for good, and kill their processes. Nothing is undone.", False),
     VerbSpec("pause", verbs.Pause, None, "Start nothing new, and stop agents at their next turn.", False),
     VerbSpec("resume", _resume, ResumeRequest, "Go on with paused tasks. With --foreground, also takes a queued task."),
-    VerbSpec("retry", verbs.Retry, RetryRequest, "Run failed steps again. Succeeded steps are kept."),
+    VerbSpec("retry", verbs.Retry, RetryRequest, "Run only the failed steps again, with fresh retries and escalation."),
     VerbSpec("block", verbs.Block, MessageRequest, "Stop steps until `unblock`.", False),
     VerbSpec("unblock", verbs.Unblock, UnblockRequest, "Lift a block, and go on from where the step stopped."),
-    VerbSpec("approve", verbs.Approve, ApproveRequest, "Let a step run. `executor why` shows what it would do."),
+    VerbSpec(
+        "approve", verbs.Approve, ApproveRequest, "Let a waiting step run. `executor why` shows what it would do."
+    ),
     VerbSpec("reject", verbs.Reject, MessageRequest, "Fail a step that waits for approval."),
     VerbSpec("answer", verbs.Answer, AnswerRequest, "Answer a step's question."),
     VerbSpec("reconcile", verbs.Reconcile, ReconcileRequest, "Say whether an action of unknown outcome took effect."),

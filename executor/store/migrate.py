@@ -6,6 +6,8 @@ from contextlib import suppress
 from importlib import resources
 from pathlib import Path
 
+from loguru import logger
+
 from executor.core.errors import Invalid, Unavailable
 from executor.store.database import Conflict, Database, Statement, split_script
 
@@ -73,7 +75,9 @@ async def migrate(db: Database, backups: Path | None, is_alive: Liveness = lambd
     if version:
         await _require_stopped_nodes(db, version, is_alive)
         if backups:
-            await _back_up(db, backups / f"before-format-{db.format}-{db.now()}-{os.getpid()}")
+            backup = backups / f"before-format-{db.format}-{db.now()}-{os.getpid()}"
+            await _back_up(db, backup)
+            logger.warning(f"Upgrading {db.name} to format {db.format}. To go back to an older release, keep {backup}")
     statements: list[Statement] = [
         ("{alone}", {}),
         ("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)", {}),

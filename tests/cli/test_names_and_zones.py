@@ -57,6 +57,11 @@ def test_zone_that_cannot_be_told_is_asked_for_and_never_taken_for_utc(box):
     assert zone_of(box, "CRON_TZ=Europe/Berlin 0 3 * * *", TZ=unknown) == "Europe/Berlin"
 
 
+@pytest.mark.parametrize("rule", ["UTC0", "JST-9", "CET-1CEST,M3.5.0,M10.5.0/3", "Europe"])
+def test_tz_that_names_no_zone_has_the_command_ask_for_one(box, rule):
+    assert "--tz" in box.cli("schedule", "add", "s", "--cron", "@daily", "Go.", status=2, TZ=rule).stderr
+
+
 def test_expressions_zone_is_the_schedules_also_over_the_api(box):
     added = box.client().add_schedule("s", "CRON_TZ=Europe/Berlin 0 3 * * *", "Go.")
     assert (added.cron, added.tz) == ("0 3 * * *", "Europe/Berlin")

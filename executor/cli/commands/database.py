@@ -25,8 +25,8 @@ async def backup(
     config = options.local_config("db backup")
     tasks = await back_up(config, path.absolute())
     folders = (config.settings.state_dir / name for name in ("workspaces", "repositories"))
-    extra_sql = [config.key_file, *config.files, *folders]
-    keep = [str(one) for one in extra_sql if one.exists()]
+    left_out = [config.key_file, *config.files, *folders]
+    keep = [str(one) for one in left_out if one.exists()]
     lines = [f"Backed up {tasks} tasks to {path}, and verified the copy."]
     if keep:
         lines += ["It does not hold these; keep them too:", *(f"  {one}" for one in keep)]

@@ -35,7 +35,7 @@ async def add(
         added = await client.add_schedule(name, cron, tz=tz or local_zone(), **request)
         if not any(node.status == "alive" and not node.foreground for node in (await client.nodes()).nodes):
             output.warn("No node is running, so nothing will fire. Start one with `executor serve`.")
-    options.show(added, f"{added.name} ({added.tz}) fires next at {render.local(added.next_at)}.")
+    options.show(added, f"{added.name} ({added.tz}) fires next at {render.local(added.next_at)}, local time.")
 
 
 @command(schedule, "list")
