@@ -1,16 +1,15 @@
 """Answers other hosts' requests for the workspaces that are on this one."""
 
-import os
 from dataclasses import dataclass
 from functools import partial
 
 import anyio
 
-from executor.core.errors import Unavailable, errno_of
+from executor.core.errors import Unavailable
 from executor.engine.bugs import is_bug
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
-from executor.processes.shortage import is_shortage
+from executor.processes.shortage import shortage_suffix
 from executor.state_folder import StateFolder
 from executor.store.transfers import TransferRequest
 from executor.workspaces.factory import WorkspaceFactory
@@ -47,7 +46,5 @@ class TransferServer:
             raise
         except Exception as error:
             problem = self._engine.bugs.log("A transfer failed.", error) if is_bug(error) else str(error)
-            if is_shortage(error):  # only words reach the other host, which looks for these at the end
-                problem += f": {os.strerror(errno_of(error) or 0)}"
-            return await transfers.answer(request.id, b"", problem)
+            return await transfers.answer(request.id, b"", problem + shortage_suffix(error))
         await transfers.answer(request.id, archive, None)

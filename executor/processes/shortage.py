@@ -21,6 +21,12 @@ def is_shortage(error: Exception) -> bool:
     return errno_of(error) in _SHORTAGES
 
 
+def shortage_suffix(error: Exception) -> str:
+    """For the end of a message to another host, where `shortage_reported` reads it. Empty for other errors."""
+    code = errno_of(error)
+    return f": {os.strerror(code)}" if code in _SHORTAGES else ""
+
+
 def shortage_reported(stderr: str) -> OSError | None:
     """To raise from. git and tar have one exit code for all failures, so only their words, in the C locale, tell."""
     for code in _SHORTAGES:
