@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from executor.formats.requests import TaskRequest
 from tests.rig.box import job, require
 
 KEYS = ["0123456789ab", "shop/api#12", "a?b=c&d", "50%2Foff", "..", "x/why", " padded ", "naïve/日本"]
@@ -65,3 +66,9 @@ def test_tz_that_names_no_zone_has_the_command_ask_for_one(box, rule):
 def test_expressions_zone_is_the_schedules_also_over_the_api(box):
     added = box.client().add_schedule("s", "CRON_TZ=Europe/Berlin 0 3 * * *", "Go.")
     assert (added.cron, added.tz) == ("0 3 * * *", "Europe/Berlin")
+
+
+def test_local_times_are_offered_by_the_command_and_not_by_the_api(box):
+    described = TaskRequest.model_json_schema()["properties"]["at"]["description"]
+    assert described == "Not before this: 2030-01-31T22:00:00Z, or 2h from now."
+    assert "22:00, 2030-01-31T22:00," in box.cli("submit", "--help", COLUMNS=200).stdout
