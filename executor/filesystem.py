@@ -4,11 +4,13 @@ import fcntl
 import os
 import shutil
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import anyio
+
+_TEMPORARY = ".executor-tmp-"
 
 
 def create_once(path: Path, content: str) -> str:
@@ -20,6 +22,16 @@ def create_once(path: Path, content: str) -> str:
             os.fsync(draft.fileno())
             os.link(draft.name, path)
     return path.read_text(errors="replace").strip()
+
+
+def write_whole(path: Path, content: str) -> None:
+    """A crash leaves the old content or the new. The caller keeps other writers out."""
+    draft = path.with_name(f"{path.name}.new")
+    with draft.open("w") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
 
 
 def remove_tree(path: Path) -> None:
@@ -43,6 +55,36 @@ def try_lock(fd: int, *, shared: bool = False) -> bool:
     except BlockingIOError:
         return False
     return True
+
+
+@contextmanager
+def temporary_folder(parent: Path) -> Iterator[Path]:
+    """A private folder for the length of the block. If a kill leaves it behind, the next one in `parent` removes it."""
+    remove_abandoned(parent)
+    while True:
+        folder = Path(tempfile.mkdtemp(prefix=_TEMPORARY, dir=parent))
+        with suppress(FileNotFoundError):  # another process has taken it for abandoned, before it could be locked
+            held = os.open(folder, os.O_RDONLY)
+            if try_lock(held) and folder.exists():
+                break
+            os.close(held)
+    try:
+        yield folder
+    finally:
+        remove_tree(folder)
+        os.close(held)
+
+
+def remove_abandoned(parent: Path) -> None:
+    """Remove the temporary folders whose processes are gone."""
+    for folder in parent.glob(f"{_TEMPORARY}*"):
+        with suppress(OSError):
+            held = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+            try:
+                if try_lock(held):
+                    remove_tree(folder)
+            finally:
+                os.close(held)
 
 
 @asynccontextmanager

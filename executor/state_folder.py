@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from executor.core.errors import Invalid
-from executor.filesystem import create_once, remove_tree, try_lock
+from executor.filesystem import create_once, remove_abandoned, remove_tree, try_lock
 
 
 class StateFolder:
@@ -18,6 +18,8 @@ class StateFolder:
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.path = path.resolve()
         self.workspaces = self.path / "workspaces"
+        self.repositories = self.path / "repositories"
+        self.caches = self.path / "caches"
 
     @cached_property
     def host(self) -> str:
@@ -27,9 +29,29 @@ class StateFolder:
             return f"{create_once(file, secrets.token_hex(6))}-{file.stat().st_ino:x}"
 
     def discard_workspace(self, task_id: str) -> None:
-        remove_tree(self.workspaces / task_id)
-        with suppress(OSError):
-            (self.workspaces / f"{task_id}.turn").unlink()
+        for suffix in ("", ".private", ".partial"):
+            remove_tree(self.workspaces / f"{task_id}{suffix}")
+        for suffix in (".bundle", ".turn"):
+            with suppress(OSError):
+                (self.workspaces / f"{task_id}{suffix}").unlink()
+
+    def temporary(self) -> Path:
+        """The parent of temporary folders."""
+        with self._translating_errors(self.path):
+            (self.path / "tmp").mkdir(exist_ok=True)
+        return self.path / "tmp"
+
+    def remove_leftovers(self) -> None:
+        """What killed processes have left half made. None of it is the only copy of anything. This blocks."""
+        for parent in (self.path / "tmp", self.path / "backups", self.repositories, self.caches):
+            remove_abandoned(parent)
+        for draft in (*self.workspaces.glob("*.partial"), *self.workspaces.glob("*.bundle")):
+            with suppress(OSError), draft.with_suffix(".turn").open("a") as lock:
+                if try_lock(lock.fileno()):
+                    remove_tree(draft)
+                    draft.unlink(missing_ok=True)
+                    if not draft.with_suffix("").exists():
+                        remove_tree(draft.with_suffix(".private"))
 
     def run_folder(self, lease: str) -> Path:
         """Where the holder of a lease keeps its lock and the ids of its processes."""

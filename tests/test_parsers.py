@@ -10,7 +10,7 @@ from executor.agents.providers.wire import EventParser
 from executor.core.encoding import decode
 from executor.core.text import Masker, printable
 from executor.core.units import format_duration, parse_duration
-from executor.formats.workflow import yaml_reader
+from executor.formats import yaml_reader
 from executor.formats.workflow.parser import parse_workflow
 from executor.formats.workflow.schema import StepFile
 from executor.processes.output import LineSplitter, OutputBuffer

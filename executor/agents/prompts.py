@@ -25,6 +25,17 @@ def choose(choices: Sequence[str]) -> str:
     return if_any("End with your verdict, alone on the last line. It must be one of: {}.", ", ".join(choices))
 
 
+def place(folder: str, submitted_in: str) -> str:
+    """Where in the project the agent is. Both are relative to its root."""
+    sentences = []
+    if folder:
+        root = "/".join(".." for _ in folder.split("/"))
+        sentences.append(f"The current folder is {folder} in the repository, all of which you can reach from {root}.")
+    if submitted_in != folder:
+        sentences.append(f"The task was submitted in the folder {submitted_in} of the project.")
+    return " ".join(sentences)
+
+
 def build_prompt(
     prompt: str, inputs: Sequence[Step], choices: Sequence[str], guidance: str | None, handoff: str
 ) -> str:

@@ -11,6 +11,8 @@ from executor.core.state import Ending, Job, Task
 from executor.core.text import MASK, clean
 from executor.settings import Configuration
 
+HURRIED_SAVE_S = 3  # less than an operator's verb waits for an attempt to stop
+
 
 class AttemptContext:
     def __init__(self, task: Task, step_id: str, config: Configuration, policy: Policy) -> None:
@@ -23,12 +25,13 @@ class AttemptContext:
         self.config = config
         self.masker = config.masker
         self.scope = anyio.CancelScope()  # around the work, but not around storing its outcome
+        self.saving = anyio.CancelScope()  # around the commit and the push
         self.interruption: Outcome | None = None
         self._inputs = task.inputs
 
     def unseal(self, workflow: Workflow, inputs: dict[str, str]) -> None:
         """Use the exact definition and inputs in place of the masked ones."""
-        self.spec = workflow.spec(self.step.id)
+        self.spec = self.step.overrides.applied_to(workflow.spec(self.step.id))
         self._inputs = inputs
         self.masker = self.masker.including(inputs[name] for name in self.task.secrets)
 
@@ -46,6 +49,9 @@ class AttemptContext:
     def interrupt(self, outcome: Outcome) -> None:
         self.interruption = self.interruption or outcome
         self.scope.cancel()
+        if outcome.ending is Ending.LOST:
+            self.saving.cancel()
+        self.saving.deadline = min(self.saving.deadline, anyio.current_time() + HURRIED_SAVE_S)
 
     @property
     def alone(self) -> bool:

@@ -29,14 +29,22 @@ class Phases:
 
     async def run(self) -> Outcome:
         step = self._context.step
+        if verdict := step.progress.verdict:  # only its commit was cut off
+            await self._workspace.open()
+            return Outcome(verdict.ending, verdict.message, reason=verdict.reason, check_failed=verdict.check_failed)
         await self._recorder.unseal()
         await self._workspace.open()
         if step.job is not Job.ACTION:
             return await self._recover(step)
-        if step.progress.phase is Phase.PREPARE and (stopped := await self._prepare()):
-            return stopped
         done = Outcome(Ending.SUCCEEDED, text=step.progress.text, choice=step.progress.choice)
-        if step.progress.phase is not Phase.VERIFY:
+        if step.progress.phase is Phase.PUBLISH:
+            return done
+        if step.progress.phase is Phase.PREPARE:
+            if stopped := await self._prepare():
+                return stopped
+        elif step.progress.new_prepare and (stopped := await self._run_prepare()):
+            return stopped
+        if not step.progress.phase.after_action:
             done = await self._action.execute()
         if done.ending is Ending.SUCCEEDED:
             return await self._verify(done)
@@ -58,14 +66,23 @@ class Phases:
             return Outcome(Ending.UNAPPROVED)
         if spec.prepare:
             tree = self._workspace.record.tree
-            outcome = await StepCommand("prepare", spec.prepare).run(await self._check_shell(), self._recorder.journal)
-            if outcome.ending is not Ending.SUCCEEDED:
-                return outcome
+            if failed := await self._run_prepare():
+                return failed
             # What `prepare` itself writes is covered; what a parallel step wrote meanwhile is not.
             if (self._workspace.record.tree != tree or not self._context.alone) and await self._unapproved():
                 return Outcome(Ending.UNAPPROVED)
         if spec.prepare or spec.wants or spec.approval:  # otherwise no rule needs to know, and a commit is saved
             await self._recorder.progress(Phase.EXECUTE)
+        return None
+
+    async def _run_prepare(self) -> Outcome | None:
+        spec = self._context.spec
+        command = StepCommand("prepare", spec.prepare or "", from_project="prepare" in spec.from_project)
+        async with self._workspace.preparing():
+            outcome = await command.run(await self._check_shell(), self._recorder.journal)
+        if outcome.ending is not Ending.SUCCEEDED:
+            return outcome
+        await self._workspace.share_downloads()
         return None
 
     async def _unapproved(self) -> bool:
@@ -79,8 +96,14 @@ class Phases:
     async def _verify(self, done: Outcome) -> Outcome:
         spec = self._context.spec
         has_check = spec.verify or (spec.choices and done.choice is None)
-        # A commit takes time, and what has been done once must be stored before it.
-        slow_end = spec.once and self._workspace.record.traits.has_branch
-        if has_check or slow_end or self._context.step.progress.phase is Phase.VERIFY:
+        if has_check or self._context.step.progress.phase is Phase.VERIFY:
             await self._recorder.progress(Phase.VERIFY, done=done)
-        return await verify(done, spec, lambda: self._check_shell(done.choice or done.text), self._recorder.journal)
+        outcome = await verify(done, spec, lambda: self._verify_shell(done), self._recorder.journal)
+        if outcome.ending is Ending.SUCCEEDED and self._workspace.record.traits.has_branch:
+            await self._recorder.progress(Phase.PUBLISH, done=done)
+        return outcome
+
+    async def _verify_shell(self, done: Outcome) -> Shell:
+        shell = await self._check_shell(done.choice or done.text)
+        await self._workspace.before_check(shell)
+        return shell

@@ -9,9 +9,9 @@ import anyio
 from executor.agents.journal import Journal
 from executor.attempts.context import AttemptContext
 from executor.attempts.outcomes import PendingOutcomes
-from executor.core.commands import Arrive, Outcome, RecordProgress, Settle, Warn
+from executor.core.commands import Arrive, Outcome, RecordProgress, RecordVerdict, Settle, Warn, Withdraw
 from executor.core.log import Charge, Entry
-from executor.core.state import Action, Notice, Phase
+from executor.core.state import Action, Notice, Phase, Verdict
 from executor.core.text import clean
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
@@ -69,7 +69,7 @@ class Recorder:
     async def _append(self, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
         await self._retry(lambda: self._engine.append(self._task_id, entries, charges))
 
-    async def apply(self, command: Arrive | Warn) -> None:
+    async def apply(self, command: Arrive | Warn | Withdraw) -> None:
         await self._retry(lambda: self._engine.apply(self._task_id, command))
 
     async def warn(self, notice: Notice) -> None:
@@ -77,12 +77,24 @@ class Recorder:
         if notice not in self._context.task.warnings:
             await self.apply(Warn(notice))
 
+    async def withdraw(self, code: str) -> None:
+        if any(notice.code == code for notice in self._context.task.warnings):
+            await self.apply(Withdraw(code))
+
+    async def verdict(self, outcome: Outcome) -> None:
+        """Store how the action has ended without success, in one commit with its log."""
+        message = self._context.masker.mask(clean(outcome.message))[:4000]
+        verdict = Verdict(outcome.ending, message, outcome.reason, outcome.check_failed)
+        await self._apply_with_log(RecordVerdict(self._step_id, self._context.attempt.number, verdict))
+
     async def progress(self, phase: Phase, acting: Action | None = None, done: Outcome | None = None) -> None:
         """Store how far the attempt has come, in one commit with its log."""
         command = RecordProgress(self._step_id, self._context.attempt.number, phase, acting)
         if done:
             command = replace(command, text=self._context.masker.remove(clean(done.text or "")), choice=done.choice)
+        await self._apply_with_log(command)
 
+    async def _apply_with_log(self, command: RecordProgress | RecordVerdict) -> None:
         async def save(entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
             apply = partial(self._engine.apply, self._task_id, command, entries=entries, charges=charges)
             if not (await self._retry(apply)).changed:

@@ -19,18 +19,19 @@ from executor.attempts.steps.agent import AgentStep
 from executor.attempts.steps.ask import AskStep
 from executor.attempts.steps.run import RunStep
 from executor.attempts.transfers import TransferClient
-from executor.attempts.workspace import AttemptWorkspace
+from executor.attempts.workspace import SAVE_WAIT_S, AttemptWorkspace
 from executor.core.commands import Outcome
-from executor.core.errors import ExecutorError, InternalError
+from executor.core.errors import ExecutorError, InternalError, NeedsPerson
 from executor.core.kinds import StepKind
-from executor.core.state import Ending, Job, Reason, Task
+from executor.core.state import Ending, Job, Phase, Reason, Task
 from executor.core.units import format_duration
 from executor.engine.bugs import is_bug
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.sealing import Sealer
-from executor.processes.children import CannotStart, supervised
+from executor.processes.children import CannotStart
 from executor.processes.shortage import is_shortage
+from executor.sandbox.launcher import launching
 from executor.sandbox.policy import SandboxPolicy
 from executor.settings.live import LiveConfig
 from executor.store.database import BadContent, Conflict
@@ -79,20 +80,20 @@ class AttemptRunner:
     async def _run(self, context: AttemptContext, recorder: Recorder) -> None:
         lease = context.attempt.lease
         folder = self._run_folder(lease)
-        files = self._workspaces.of(context.task)
         temporary = folder / f"tmp-{secrets.token_hex(4)}"
         await recorder.load_log()
-        async with supervised(lease, folder) as processes:
-            workspace = AttemptWorkspace(
-                context, recorder, files, processes, self._sandboxes, self._transfers, temporary
-            )
+        async with launching(self._sandboxes, lease, folder, temporary) as launcher:
+            files = self._workspaces.of(context.task.id, context.task.workspace, launcher)
+            workspace = AttemptWorkspace(context, recorder, files, launcher, self._transfers)
             async with aclosing(workspace):
                 phases = Phases(context, recorder, workspace, self._action(context, recorder, workspace))
                 outcome = await self._perform(context, phases)
-                await processes.kill_all()
-                outcome = replace(outcome, proven_dead=processes.all_gone)
+                await launcher.processes.kill_all()
+                outcome = replace(outcome, proven_dead=launcher.processes.all_gone)
                 try:
-                    outcome = await workspace.save(outcome, hurried=self.stopping.is_set())
+                    outcome = await workspace.save(outcome)
+                except Fenced:
+                    outcome = Outcome(Ending.LOST)
                 except Exception as error:  # work that is not known to be saved has not succeeded
                     outcome = self._blocked_for_bug(context, error)
                 await recorder.settle(outcome, self.outcomes)
@@ -115,6 +116,8 @@ class AttemptRunner:
         """Within the step's time, until it ends or is interrupted. Whatever goes wrong is an outcome."""
         timeout_ms = context.limits.timeout_ms
         used_ms = context.step.progress.time_used if context.step.job is Job.ACTION else 0
+        if context.step.progress.phase is Phase.PUBLISH:  # the step's time is for its work
+            timeout_ms = used_ms + SAVE_WAIT_S * 1000
         context.scope.deadline = anyio.current_time() + (timeout_ms - used_ms) / 1000
         try:
             with context.scope:
@@ -134,6 +137,8 @@ class AttemptRunner:
             return Outcome(Ending.THROTTLED, f"The node could not go on: {error}.")
         if isinstance(error, Conflict | BadContent) or (context.irreversible and not isinstance(error, CannotStart)):
             return Outcome(Ending.KILLED, str(error))
+        if isinstance(error, NeedsPerson):
+            return Outcome(Ending.BLOCKED, error.message, reason=Reason(error.code))
         if isinstance(error, ExecutorError) and error.code in _ENDINGS:
             return Outcome(_ENDINGS[error.code], error.message, reason=Reason(error.code))
         return Outcome(Ending.NOT_STARTED, str(error))

@@ -18,6 +18,7 @@ from executor.workspaces.transfer import CannotMove, HostOffline, TransferKind
 POLL_S = 0.1
 _OFFLINE = {
     TransferKind.PACK: "no node is alive on the host that has it",
+    TransferKind.CLAIM: "no node is alive on the repository's host, to make the task's branch",
     TransferKind.DELIVER: "no node is alive on the repository's host; the commits are delivered when one starts",
 }
 
@@ -33,7 +34,7 @@ class TransferClient:
         """The host's answer. Raises CannotMove."""
         retry = self._errors.retry_while_unavailable
         request_id, statement = transfers.request(host, task.id, kind.value, detail, archive)
-        await retry(lambda: self._store.db.write([statement]))
+        await retry(lambda: self._store.db.write([transfers.withdraw_others(request_id, task.id, kind), statement]))
         # Long enough for a node there to restart, unless an operator has already given the host up.
         timeout_s = 0 if task.workspace.may_be_left else self._config.settings.lease / 500
         seen_at = anyio.current_time()
@@ -46,8 +47,8 @@ class TransferClient:
                     raise HostOffline(_OFFLINE[kind])
                 await anyio.sleep(POLL_S)
         finally:
-            if answer or kind is TransferKind.PACK:
-                with suppress(Unavailable):
+            if answer or kind is not TransferKind.DELIVER:
+                with anyio.move_on_after(1, shield=True), suppress(Unavailable):
                     await self._store.transfers.remove(request_id)
         archive, problem = answer
         if problem:

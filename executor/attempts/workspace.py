@@ -1,28 +1,28 @@
 """An attempt's use of its workspace: the shells that run there, and the commit at its end."""
 
-from contextlib import AsyncExitStack
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import anyio
 
-from executor.attempts.context import AttemptContext
+from executor.attempts.context import HURRIED_SAVE_S, AttemptContext
 from executor.attempts.recorder import Recorder
 from executor.attempts.transfers import TransferClient
+from executor.checks.links import links_to_users_code
 from executor.core.commands import Arrive, Outcome
-from executor.core.errors import Invalid
-from executor.core.state import Ending, Job, Notice, Revision, WorkspaceRecord
+from executor.core.errors import Invalid, NeedsPerson
+from executor.core.rules.publishing import BRANCH_NOT_UPDATED
+from executor.core.state import Ending, Job, Notice, Phase, Reason, Revision, StepStatus, WorkspaceRecord
 from executor.core.text import shorten
-from executor.filesystem import remove_tree
-from executor.processes.children import CannotStart, Processes
-from executor.sandbox.bubblewrap import Sandbox
-from executor.sandbox.policy import SandboxPolicy
+from executor.processes.shortage import is_shortage
+from executor.sandbox.launcher import Launcher
 from executor.sandbox.shell import Shell
 from executor.workspaces.interface import Workspace
 from executor.workspaces.transfer import TransferKind
 
-COMMIT_WAIT_S = 600
-HURRIED_COMMIT_WAIT_S = 5
+SAVE_WAIT_S = 600
+_VERDICTS = (Ending.FAILED, Ending.BLOCKED, Ending.OUT_OF_TURNS)
 
 
 @dataclass
@@ -32,73 +32,120 @@ class AttemptWorkspace:
     _context: AttemptContext
     _recorder: Recorder
     _workspace: Workspace
-    _processes: Processes
-    _sandboxes: SandboxPolicy
+    _launcher: Launcher
     _transfers: TransferClient
-    _temporary: Path  # the sandbox's /tmp
     _held: AsyncExitStack = field(default_factory=AsyncExitStack)
     _is_open: bool = False
+
+    @property
+    def root(self) -> Path:
+        return self._workspace.path
 
     async def open(self) -> None:
         """Raises Invalid or OSError."""
         await self._workspace.open(self)
         self._is_open = True
+        if self._workspace.lacks is not None:
+            await self._warn_while("content_missing", " ".join(self._workspace.lacks))
 
     async def aclose(self) -> None:
         await self._held.aclose()
-        if self._temporary.exists():
-            with anyio.CancelScope(shield=True):
-                await anyio.to_thread.run_sync(remove_tree, self._temporary)
 
     async def tree(self) -> str | None:
-        return await self._workspace.tree(self)
+        return await self._workspace.tree()
 
     async def shell(self, *, trusted: bool = False, output: str | None = None) -> Shell:
         """`trusted`: for a command that runs outside the sandbox unless its step says otherwise."""
         context = self._context
+        policy = self._launcher.policy
         mode = context.config.settings.sandbox
         wanted = context.spec.sandbox is True or (not trusted and (context.spec.sandbox is None or mode == "require"))
-        sandbox = await self._sandbox() if wanted else None
-        if wanted and not sandbox and mode == "auto":
+        shell = await self._launcher.shell(self._workspace.reach, confined=wanted)
+        sandbox = shell.sandbox
+        if sandbox:
+            sandbox = replace(sandbox, own_variables=frozenset(context.spec.env))
+            await self._warn_while("not_writable", " ".join(policy.make_writable_folders()))
+        elif wanted and mode == "auto":
             risk = "an agent can do whatever the node's user can. Install bubblewrap, or set EXECUTOR_SANDBOX=off."
-            await self._recorder.warn(
-                Notice("unsandboxed", f"There is no sandbox ({self._sandboxes.problem}), so {risk}")
-            )
+            await self._recorder.warn(Notice("unsandboxed", f"There is no sandbox ({policy.problem}), so {risk}"))
         env = {
-            **self._sandboxes.env,
+            **shell.env,
             **{name: context.render(value, with_secrets=True) for name, value in context.spec.env.items()},
-            "PWD": str(self._workspace.path),
+            "PWD": str(shell.cwd),
             "EXECUTOR_TASK_ID": context.task.id,
             "EXECUTOR_STEP_ID": context.step.id,
             "EXECUTOR_ATTEMPT": str(context.attempt.number),
         }
         if output is not None:
             env["EXECUTOR_OUTPUT"] = shorten(output, 30_000)
-        return Shell(self._processes, self._workspace.path, env, context.masker, sandbox)
+        return replace(shell, env=env, masker=context.masker, sandbox=sandbox)
 
-    async def _sandbox(self) -> Sandbox | None:
-        return await self._sandboxes.sandbox(self._workspace.path, self._temporary, self._workspace.readable)
+    async def _warn_while(self, code: str, message: str) -> None:
+        """With no message, the warning goes."""
+        if message:
+            await self._recorder.warn(Notice(code, message))
+        else:
+            await self._recorder.withdraw(code)
 
-    async def save(self, outcome: Outcome, *, hurried: bool) -> Outcome:
+    def preparing(self) -> AbstractAsyncContextManager[None]:
+        """Until a step has succeeded, each fresh attempt starts from the user's own carried files."""
+        untouched = all(step.status is not StepStatus.SUCCEEDED for step in self._context.task.steps.values())
+        at_start = self._context.task.steps[self._context.step.id].progress.phase is Phase.PREPARE
+        return self._workspace.preparing(anew=untouched and at_start and self.alone)
+
+    async def share_downloads(self) -> None:
+        """After a `prepare`, if nothing that an agent wrote can have had a part in it."""
+        attempts = sum(
+            len(step.attempts) for step in self._context.task.steps.values() if step.id != self._context.step.id
+        )
+        shared = self._workspace.reach.shared_cache
+        if shared and self._workspace.is_pristine and not attempts and self.starts_alone:
+            await self._launcher.share_caches(shared)
+
+    async def before_check(self, shell: Shell) -> None:
+        """See to it that a check tests the task's code, in the surroundings that the user and `prepare` gave it."""
+        await self._workspace.restore_carried()
+        if view := self._workspace.reach.view:
+            command = self._context.spec.verify or ""
+            await self._warn_while("checks_your_checkout", await links_to_users_code(command, shell, view))
+
+    async def save(self, outcome: Outcome) -> Outcome:
         """Commit and publish the work. Parallel steps then wait for `aclose`, so that heads are stored in order."""
         if not (self.record.traits.has_branch and self._is_open) or outcome.ending is Ending.LOST:
             return outcome
         context = self._context
+        await self._store_log(outcome)
         attempt = f"Task {context.task.id}, step {context.step.id}, attempt {context.attempt.number}"
-        problem = "it took too long"
-        with anyio.move_on_after(HURRIED_COMMIT_WAIT_S if hurried else COMMIT_WAIT_S):
+        context.saving.deadline = anyio.current_time() + (HURRIED_SAVE_S if context.interruption else SAVE_WAIT_S)
+        with context.saving:
             try:
                 await self._held.enter_async_context(self._workspace.lock())
-                if revision := await self._workspace.commit(
-                    self, f"{context.task.title}\n\n{attempt}: {outcome.ending}."
-                ):
-                    outcome = replace(outcome, revision=revision)
-                    await self._workspace.publish(self, revision.head)
-                return outcome
-            except (Invalid, CannotStart, OSError) as error:
-                problem = str(error)
-        message = context.masker.mask(f"The work in {self._workspace.path} has not reached its branch: {problem}")
-        return replace(outcome, notice=Notice("branch_not_updated", message, context.step.id))
+                revision = await self._workspace.commit(self, f"{context.task.title}\n\n{attempt}: {outcome.ending}.")
+                outcome = replace(outcome, revision=revision)
+                notices = await self._workspace.publish(self, revision.head)
+                return replace(outcome, notices=tuple(notices), saved=True)
+            except (Invalid, OSError) as error:
+                return self._unsaved(outcome, _after_failure(error))
+        return self._unsaved(outcome, context.interruption or Outcome(Ending.UNPUBLISHED, "It took too long."))
+
+    async def _store_log(self, outcome: Outcome) -> None:
+        """A commit takes time, and a crash in it must not cost a model's reply."""
+        context = self._context
+        step = context.task.steps[context.step.id]
+        own_end = outcome.ending in _VERDICTS and not (context.interruption or step.progress.acting)
+        if own_end and context.attempt.job is Job.ACTION:
+            await self._recorder.verdict(outcome)
+        elif outcome.ending not in _VERDICTS:
+            await self._recorder.journal.flush()
+
+    def _unsaved(self, outcome: Outcome, failure: Outcome) -> Outcome:
+        """Work that has passed waits to be published. Any other keeps its ending, and the next attempt commits it."""
+        problem = failure.message or "It was stopped first."
+        message = self._context.masker.mask(f"The work in {self.root} has not reached its branch. {problem}")
+        outcome = replace(outcome, notices=(Notice(BRANCH_NOT_UPDATED, message, self._context.step.id),))
+        if outcome.ending is Ending.SUCCEEDED and self._context.attempt.job is Job.ACTION:
+            return replace(outcome, ending=failure.ending, message=failure.message, reason=failure.reason)
+        return outcome
 
     # What the workspace asks of the attempt.
 
@@ -107,14 +154,27 @@ class AttemptWorkspace:
         return self._context.task.workspace
 
     @property
-    def starts_alone(self) -> bool:
-        return self._context.attempt.job is Job.ACTION and not self._context.attempt.continues and self._context.alone
+    def alone(self) -> bool:
+        return self._context.alone
 
-    async def confined_shell(self) -> Shell:
-        return Shell(self._processes, self._workspace.path, self._sandboxes.env, sandbox=await self._sandbox())
+    @property
+    def starts_alone(self) -> bool:
+        return self._context.attempt.job is Job.ACTION and not self._context.attempt.continues and self.alone
+
+    @property
+    def only_publishes(self) -> bool:
+        return self._context.attempt.job is Job.ACTION and self._context.step.progress.phase is Phase.PUBLISH
 
     async def transfer(self, host: str, kind: TransferKind, detail: str = "", archive: bytes = b"") -> bytes:
         return await self._transfers.request(self._context.task, host, kind, detail, archive)
 
     async def arrived(self, *, lost: bool, revision: Revision | None = None) -> None:
         await self._recorder.apply(Arrive(self._context.claimed.workspace.host or "", lost, revision))
+
+
+def _after_failure(error: Invalid | OSError) -> Outcome:
+    if isinstance(error, NeedsPerson):
+        return Outcome(Ending.BLOCKED, error.message, reason=Reason(error.code))
+    if is_shortage(error):
+        return Outcome(Ending.THROTTLED, str(error))
+    return Outcome(Ending.UNPUBLISHED, str(error))

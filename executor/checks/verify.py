@@ -13,13 +13,16 @@ from executor.sandbox.shell import Shell
 
 
 async def verify(done: Outcome, spec: StepSpec, shell: Callable[[], Awaitable[Shell]], journal: Journal) -> Outcome:
-    """`done` if its choice is valid and the step's `verify` passes; otherwise a failed check."""
+    """`done` if its choice is valid and the step's `verify` passes; otherwise a failed or an unusable check."""
     if spec.choices and done.choice is None:
         problem = f"The last line of the step's output was not one of: {', '.join(spec.choices)}."
         journal.add(EntryType.TOOL_ERROR, problem, tool="choices")
         return Outcome(Ending.FAILED, problem, check_failed=True)
     if spec.verify:
-        check = await StepCommand("verify", spec.verify).run(await shell(), journal)
+        command = StepCommand("verify", spec.verify, from_project="verify" in spec.from_project, decides=True)
+        check = await command.run(await shell(), journal)
+        if check.ending is Ending.BLOCKED:
+            return check
         if check.ending is not Ending.SUCCEEDED:
             return replace(check, ending=Ending.FAILED)
     return done

@@ -29,9 +29,12 @@ def read_batch(path: Path, shared: Given) -> dict[int, Given]:
             if not isinstance(own, dict):
                 raise ValueError("it is not an object")
             own = {key: value for key, value in own.items() if value is not None}
-            placed = "workspace" in own or own.get("scratch")
-            inherited = {k: v for k, v in shared.items() if not (placed and k in ("workspace", "scratch"))}
-            request = with_default_workspace(inherited | own, path.parent if "workspace" in own else None)
+            has_path = "workspace" in own or "repository" in own
+            placed = has_path or own.get("scratch")
+            inherited = {
+                k: v for k, v in shared.items() if not (placed and k in ("workspace", "scratch", "repository"))
+            }
+            request = with_default_workspace(inherited | own, path.parent if has_path else None)
             TaskRequest.model_validate(request)
             requests[number] = request
         except ValidationError as error:

@@ -15,9 +15,8 @@ from executor.core.errors import ExecutorError
 from executor.daemon import logging
 from executor.daemon.node import Node
 from executor.daemon.services import open_services
-from executor.processes.children import supervised
+from executor.sandbox.launcher import Reach, launching
 from executor.sandbox.policy import SandboxPolicy
-from executor.sandbox.shell import Shell
 from executor.settings import Configuration
 
 _PROMPT = "Run the shell command `echo ok`."
@@ -83,6 +82,8 @@ async def _sandbox(sandboxes: SandboxPolicy, mode: str) -> Check:
     if mode == "off":
         return Check("sandbox", "warning", "it is off: an agent can do whatever this user can")
     if program := await sandboxes.bubblewrap():
+        if problems := sandboxes.make_writable_folders():
+            return Check("sandbox", "warning", " ".join(problems))
         return Check("sandbox", "ok", program)
     return Check("sandbox", "failed" if mode == "require" else "warning", sandboxes.problem)
 
@@ -94,9 +95,8 @@ async def _mcp_servers(config: Configuration, sandboxes: SandboxPolicy) -> list[
             return []
         mcp = await with_extra("mcp", "mcp_tools")
         folder.mkdir(parents=True)
-        sandbox = await sandboxes.sandbox(folder, config.settings.state_dir / "tmp")
-        async with supervised("doctor", folder) as processes:
-            shell = Shell(processes, folder, sandboxes.env, config.masker, sandbox)
+        async with launching(sandboxes, "doctor", folder, config.settings.state_dir / "mcp") as launcher:
+            shell = replace(await launcher.shell(Reach(folder, folder)), masker=config.masker)
             async with mcp.connected(config.mcp_servers, shell, config.settings) as servers:
                 return [_mcp_check(f"MCP server {one.name}", one.problem, len(one.tools)) for one in servers]
     except ExecutorError as error:

@@ -14,6 +14,7 @@ from typer import Argument, Option
 from executor.cli.flags import Flags, Given
 from executor.core.encoding import decode
 from executor.core.errors import Invalid
+from executor.core.state import is_url
 from executor.core.text import clean
 from executor.formats.requests import QUEUE, TASK, TaskRequest
 from executor.settings.values import read_text
@@ -106,7 +107,10 @@ def with_default_workspace(request: Given, folder: Path | None = None) -> Given:
     workflow = request.get("workflow")
     if isinstance(place, str) and place != "scratch":
         return request | {"workspace": os.path.join(session, folder or "", os.path.expanduser(place))}
-    if place is None and not request.get("scratch") and not (isinstance(workflow, dict) and workflow.get("workspace")):
+    if isinstance(repository := request.get("repository"), str) and not is_url(repository):
+        return request | {"repository": os.path.join(session, folder or "", os.path.expanduser(repository))}
+    declared = isinstance(workflow, dict) and (workflow.get("workspace") or workflow.get("repository"))
+    if place is None and not (request.get("scratch") or repository or declared):
         return request | {"workspace": session}
     return request
 

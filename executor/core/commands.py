@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from executor.core.state import Action, Ending, Notice, Phase, Reason, Revision
+from executor.core.state import Action, Ending, Notice, Phase, Reason, Revision, Verdict
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,8 @@ class Outcome:
     proven_dead: bool = True  # the attempt's processes are known to be gone
     ran_until: int | None = None  # its start, plus the time that it really ran
     revision: Revision | None = None
-    notice: Notice | None = None
+    notices: tuple[Notice, ...] | None = None  # all that now holds of the branch; None if it was not looked at
+    saved: bool = False  # the home repository has all of the workspace's files
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,22 @@ class RecordProgress:
 
 
 @dataclass(frozen=True)
+class RecordVerdict:
+    step: str
+    attempt: int
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
 class Warn:
     notice: Notice
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """Warnings with this code no longer hold."""
+
+    code: str
 
 
 @dataclass(frozen=True)
@@ -113,6 +128,6 @@ class BlockForBug:
     lease: str | None = None
 
 
-AttemptCommand = Claim | Arrive | RecordProgress | Warn | Settle
+AttemptCommand = Claim | Arrive | RecordProgress | RecordVerdict | Warn | Withdraw | Settle
 SweepCommand = Promote | LiftBudgetBlock | ExpireNodeWait | RenewApprovals | Release
 SystemCommand = Submit | AttemptCommand | SweepCommand | BlockForBug

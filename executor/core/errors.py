@@ -21,6 +21,10 @@ class NotFound(Invalid):
     """The task or step does not exist."""
 
 
+class NeedsPerson(Invalid):
+    """Trying again cannot help, so the step is blocked. `code` is the reason of the block."""
+
+
 class Refused(ExecutorError):
     """A sound request that the task's state does not allow. Nothing was changed."""
 

@@ -18,6 +18,7 @@ _WAITS: dict[Reason | None, str] = {
     Reason.ESCALATION: "its escalation",
     Reason.PROVIDER_WAIT: "its provider",
     Reason.RERUN: "another run",
+    Reason.PUBLISH_WAIT: "another try at putting its work on its branch",
 }
 _MAX_STEPS = 30
 _LOCK_NOUNS = {"name": "lock", "folder": "folder"}
@@ -219,6 +220,7 @@ def _ended_attempt(attempt: Attempt, step: Step) -> str:
 
 _UNBLOCK_OPTIONS: dict[Reason | None, str] = {
     Reason.AGENT: '--message "YOUR ANSWER"',
+    Reason.CHECK_UNUSABLE: '--verify "COMMAND"',
     Reason.TOKEN_BUDGET: "--max-total-tokens TOKENS",
     Reason.COST_BUDGET: "--max-cost DOLLARS",
 }

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from graphlib import CycleError, TopologicalSorter
 from operator import or_
-from typing import Literal
+from typing import Literal, Self
 
 from executor.core.kinds import StepKind, StepTraits
 
@@ -34,6 +34,7 @@ class StepSpec:
     env: dict[str, str] = field(default_factory=dict)
     prepare: str | None = None
     verify: str | None = None
+    from_project: tuple[str, ...] = ()  # which of these two a project file gave, which may be a stranger's
     halts: bool = True
     once: bool = False
     approval: str | None = None
@@ -107,6 +108,18 @@ class Graph:
     def agent_steps(self) -> list[StepSpec]:
         """Every step that calls a model."""
         return [spec for spec in self.walk() if spec.traits.uses_model]
+
+    def with_checks(self, prepare: str | None, verify: str | None, *, from_project: bool = False) -> Self:
+        """Each of these commands goes to the agent steps that have none of their own."""
+        steps = dict(self.steps)
+        for name, spec in self.steps.items():
+            if spec.loop:
+                steps[name] = replace(spec, loop=spec.loop.with_checks(prepare, verify, from_project=from_project))
+            elif spec.traits.uses_model:
+                filled = replace(spec, prepare=spec.prepare or prepare, verify=spec.verify or verify)
+                new = tuple(key for key in ("prepare", "verify") if getattr(filled, key) != getattr(spec, key))
+                steps[name] = replace(filled, from_project=new if from_project else ())
+        return replace(self, steps=steps)
 
 
 @dataclass(frozen=True)

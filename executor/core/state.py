@@ -58,6 +58,7 @@ class Ending(StrEnum):
     KILLED = "killed"
     NOT_STARTED = "not_started"
     UNAPPROVED = "unapproved"
+    UNPUBLISHED = "unpublished"
 
 
 class Job(StrEnum):
@@ -72,6 +73,11 @@ class Phase(StrEnum):
     PREPARE = "prepare"
     EXECUTE = "execute"
     VERIFY = "verify"
+    PUBLISH = "publish"  # the work has passed, and has yet to reach its branch
+
+    @property
+    def after_action(self) -> bool:
+        return self in (Phase.VERIFY, Phase.PUBLISH)
 
 
 class Reason(StrEnum):
@@ -82,6 +88,7 @@ class Reason(StrEnum):
     ESCALATION = "escalation"
     RERUN = "rerun"
     PROVIDER_WAIT = "provider_wait"
+    PUBLISH_WAIT = "publish_wait"
     # Waiting.
     APPROVAL = "approval"
     QUESTION = "question"
@@ -98,6 +105,8 @@ class Reason(StrEnum):
     GROUP_BUDGET = "group_budget"
     DAILY_BUDGET = "daily_budget"
     INTERNAL_ERROR = "internal_error"
+    PUBLISH_FAILED = "publish_failed"
+    CHECK_UNUSABLE = "check_unusable"
     # Recovery required.
     OUTCOME_UNKNOWN = "outcome_unknown"
     UNDO_FAILED = "undo_failed"
@@ -181,6 +190,16 @@ class Revision:
 
 
 @dataclass(frozen=True)
+class Verdict:
+    """How an action has ended without success. It is stored before the commit, so that a crash there keeps it."""
+
+    ending: Ending
+    message: str
+    reason: Reason | None = None
+    check_failed: bool = False
+
+
+@dataclass(frozen=True)
 class Progress:
     """How far a step's work has come. An interrupted attempt leaves it to the next; a retry resets it."""
 
@@ -190,8 +209,10 @@ class Progress:
     acting: Action | None = None  # a `once` action has begun and its outcome is not stored
     text: str | None = None
     choice: str | None = None
-    throttles: int = 0
+    throttles: int = 0  # waits in a row, for a provider or to publish
     throttled_since: int | None = None
+    verdict: Verdict | None = None
+    new_prepare: bool = False  # an operator has given another `prepare` since the step's own ran
 
 
 @dataclass(frozen=True)
@@ -203,10 +224,25 @@ class Overrides:
     max_turns: int | None = None
     timeout_ms: int | None = None
     guidance: str | None = None  # an operator's words for every fresh conversation
+    prepare: str | None = None
+    verify: str | None = None
 
     def updated(self, newer: "Overrides") -> "Overrides":
         """With each value that `newer` sets."""
         return replace(self, **{name: value for name, value in vars(newer).items() if value})
+
+    @property
+    def commands(self) -> dict[str, str]:
+        """Those of `prepare` and `verify` that are set."""
+        return {name: command for name in ("prepare", "verify") if (command := getattr(self, name))}
+
+    def applied_to(self, spec: StepSpec) -> StepSpec:
+        """The definition with an operator's commands in place of its own."""
+        if not (self.prepare or self.verify):
+            return spec
+        from_project = tuple(name for name in spec.from_project if not getattr(self, name))
+        prepare = self.prepare or spec.prepare
+        return replace(spec, prepare=prepare, verify=self.verify or spec.verify, from_project=from_project)
 
 
 @dataclass(frozen=True)
@@ -325,6 +361,10 @@ class WorkspaceRecord:
     head: str | None = None
     tree: str | None = None
     push: bool = False
+    folder: str = ""  # in which the task works. This and the next two are relative to `path`
+    submitted_in: str = ""
+    carry: tuple[str, ...] = ()
+    unsaved: bool = False  # the files may hold work that the branch lacks
 
     @property
     def traits(self) -> WorkspaceTraits:
@@ -375,7 +415,10 @@ class Task:
     warnings: tuple[Notice, ...] = ()
 
     def spec(self, step_id: str) -> StepSpec:
-        return self.workflow.spec(step_id)
+        spec = self.workflow.spec(step_id)
+        if step := self.steps.get(step_id):
+            return step.overrides.applied_to(spec)
+        return spec
 
     def members(self, scope: str) -> list[Step]:
         """The steps of the top level, or of one pass of a loop, in the order of the definition."""

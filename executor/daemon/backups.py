@@ -1,11 +1,11 @@
 """Backing the store up, and moving it to PostgreSQL."""
 
 import os
-import tempfile
 from pathlib import Path
 
 from executor.core.errors import Invalid, Refused, Unavailable
 from executor.daemon.services import open_services
+from executor.filesystem import temporary_folder
 from executor.settings import Configuration
 from executor.store.sqlite import SQLite
 from executor.store.store import Store, open_store
@@ -18,8 +18,8 @@ async def back_up(config: Configuration, path: Path) -> int:
     if isinstance(config.database, Path) and not config.database.exists():
         raise Invalid("no_database", f"There is no database at {config.database}. Check the user and the settings.")
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=f".{path.name}.") as folder:
-            draft = Path(folder) / "backup"
+        with temporary_folder(path.parent) as folder:
+            draft = folder / "backup"
             async with open_services(config) as services:
                 await services.store.db.backup(draft)
                 if isinstance(services.store.db, SQLite):

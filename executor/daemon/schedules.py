@@ -42,7 +42,7 @@ class Scheduler:
         cron, tz = split_zone(request.cron, request.tz if "tz" in request.model_fields_set else None)
         tz = tz or request.tz
         next_at = next_firing(cron, tz, now)
-        trial = await self._intake.check(request.task)
+        trial = await self._intake.check(request.task.model_copy(update={"key": f"schedule:{request.name}:new"}))
         schedule_id = secrets.token_hex(4)
         unmasked = json.dumps(request.task.as_sent())
         masker = self._config.current.masker.including(trial.inputs[name] for name in trial.secrets)

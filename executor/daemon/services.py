@@ -58,14 +58,13 @@ class Services:
         self._sealer = Sealer(configuration.key_file)
         self.registry = NodeRegistry(store.leases, state, host, single_host=isinstance(configuration.database, Path))
         self.sandboxes = SandboxPolicy(config)
-        repositories = Repositories(config, state.path / "repositories", host)
-        self.workspaces = WorkspaceFactory(repositories, state.workspaces)
-        selector = WorkspaceSelector(repositories, state, host)
+        self.workspaces = WorkspaceFactory(Repositories(config, state, host), state, self.sandboxes, config)
+        selector = WorkspaceSelector(self.workspaces, state, config, host)
         self.intake = Intake(engine, config, self.registry, selector, Submitter(engine, self._sealer))
         self.scheduler = Scheduler(engine, errors, config, self._sealer, self.intake, host)
         self.recovery = Recovery(engine, errors, state, host)
         self.operator = Operator(engine, errors, self.recovery.recover)
-        self.pruner = Pruner(store, errors, config, state, host)
+        self.pruner = Pruner(store, errors, config, state, self.workspaces, host)
 
     def node(self, *, foreground: bool = False) -> Node:
         """What runs attempts."""
@@ -94,7 +93,7 @@ class Services:
         dispatcher = Dispatcher(engine, errors, config, cooldowns, identity, lease.claimant, attempts)
         sweeper = Sweeper(engine, errors, self.registry, self.recovery, lease)
         webhooks = WebhookSender(self.store.outbox, errors, config, http)
-        jobs = [sweeper.run]
+        jobs = [sweeper.run, self.pruner.tidy_once]
         if not self.registry.single_host:
             jobs.append(TransferServer(engine, errors, self.workspaces, self.state, self.host).run)
         if not foreground:

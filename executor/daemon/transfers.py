@@ -40,8 +40,9 @@ class TransferServer:
             await anyio.to_thread.run_sync(self._state.discard_workspace, request.task_id)
             return await transfers.remove(request.id)
         try:
-            workspace = self._workspaces.of(await self._engine.load(request.task_id))
-            archive = await workspace.serve_transfer(TransferKind(request.kind), request.detail, request.archive)
+            task = await self._engine.load(request.task_id)
+            async with self._workspaces.outside_attempt(task.id, task.workspace) as workspace:
+                archive = await workspace.serve_transfer(TransferKind(request.kind), request.detail, request.archive)
         except Unavailable:
             raise
         except Exception as error:

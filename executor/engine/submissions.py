@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from executor.core.branches import branch_name
 from executor.core.commands import Submit
 from executor.core.errors import Invalid, NotFound
 from executor.core.rules.change import Change
@@ -146,7 +147,8 @@ class Submitter:
         inputs = {name: MASK if name in submission.secrets else masker.mask(value) for name, value in unmasked.items()}
         workspace = submission.workspace
         if workspace.traits.has_branch:
-            workspace = replace(workspace, branch=f"executor/{task_id}")
+            branch = branch_name(workspace.branch, task_id, submission.key)
+            workspace = replace(workspace, branch=branch)
         return Task(
             id=task_id,
             title=one_line(masker.mask(submission.title[:10_000]), 120),

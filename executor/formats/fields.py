@@ -36,6 +36,13 @@ Labels = Annotated[
     Listed,
     WithJsonSchema({"type": ["array", "string"], "items": {"type": ["string", "number", "boolean"]}}),
 ]
+Place = Annotated[Command, Field(max_length=4000)]
+Paths = Annotated[
+    list[Place],
+    Field(max_length=1000),
+    Listed,
+    WithJsonSchema({"type": ["array", "string"], "items": {"type": "string"}}),
+]
 Number = Annotated[Count, WithJsonSchema({"type": "number"})]
 Length = Annotated[Timeout, WithJsonSchema({"type": ["string", "number"], "examples": ["90s", "10m", "2h"]})]
 

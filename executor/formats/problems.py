@@ -17,6 +17,19 @@ class Problem:
     code: str = "invalid"
 
 
+@dataclass(frozen=True)
+class Finding:
+    """A problem in a file."""
+
+    file: str
+    line: int
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
 def describe(error: ErrorDetails, where: Where, known_keys: list[str]) -> str:
     key = next((part for part in reversed(where) if isinstance(part, str)), "the document")
     limits = error.get("ctx", {})

@@ -8,11 +8,12 @@ from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler, mo
 
 from executor.core.spec import RetryOn
 from executor.core.units import parse_time
-from executor.formats.fields import Command, Label, Labels, Length, Number, Prompt, Strict, Text
+from executor.formats.fields import Command, Label, Labels, Length, Number, Paths, Place, Prompt, Strict, Text
 from executor.settings.values import Dollars, Lower, ModelName, NodeName
 
 MAX_BATCH = 10_000
 TASK = "Task"
+GIT = "Git (each implies --worktree)"
 LIMITS = "Failure and limits"
 QUEUE = "Queue"  # `run` has none of these
 
@@ -49,9 +50,9 @@ def _schedule_name(name: str) -> str:
 
 Positive = Annotated[Number, Field(ge=1)]
 Moment = Annotated[Label, AfterValidator(_time)]
-Place = Annotated[Command, Field(max_length=4000)]
 _WORKSPACE = "The folder to work in; by default the current one."
 _API_WORKSPACE = "The absolute path of the folder to work in, or `scratch`, the default."
+_CARRY = "An ignored file or folder of your checkout that the task needs, such as .venv. May be repeated."
 _AT = "Not before this: 22:00, 2030-01-31T22:00, or 2h from now."
 _API_AT = "Not before this: 2030-01-31T22:00:00Z, or 2h from now."
 
@@ -71,6 +72,11 @@ class TaskRequest(RequestBody):
     worktree: Annotated[bool, Option("Work on a new branch, in its own checkout.", panel=TASK)] = False
     shared: Annotated[bool, Option("Do not take turns with other tasks in the folder.", panel=TASK)] = False
     title: Annotated[Label | None, Option("Shown in lists.", "TEXT", TASK)] = None
+
+    repository: Annotated[Place | None, Option("Work on this repository, not a local one.", "URL", GIT)] = None
+    base: Annotated[Label | None, Option("Start from this commit, branch or tag.", "REF", GIT)] = None
+    branch: Annotated[Label | None, Option("The task's branch; {key} and {id} are filled in.", "NAME", GIT)] = None
+    carry: Annotated[Paths, Option(_CARRY, "PATH", GIT)] = []
 
     escalate: Annotated[ModelName | None, Option("The model for one last attempt.", "PROVIDER/NAME", LIMITS)] = None
     escalate_node: Annotated[NodeName | None, Option("The node for one last attempt.", "NAME", LIMITS)] = None
@@ -98,6 +104,10 @@ class TaskRequest(RequestBody):
     group_max_cost: Annotated[Dollars | None, Option("US dollars for the whole group.", "DOLLARS", QUEUE)] = None
     group_max_tokens: Annotated[Positive | None, Option("Tokens for the whole group.", "N", QUEUE)] = None
 
+    @property
+    def wants_git(self) -> bool:
+        return bool(self.worktree or self.repository or self.base or self.branch or self.carry)
+
     def as_sent(self) -> dict[str, Any]:
         """In a form that validates to the same request."""
         return self.model_dump(exclude_defaults=True) | ({"timeout": f"{self.timeout}ms"} if self.timeout else {})
@@ -108,8 +118,10 @@ class TaskRequest(RequestBody):
             raise ValueError("give either a prompt or a workflow")
         if self.inputs and self.prompt:
             raise ValueError("inputs are for workflows; a prompt is plain text")
-        if self.scratch and (self.worktree or self.workspace not in (None, "scratch")):
+        if self.scratch and (self.wants_git or self.workspace not in (None, "scratch")):
             raise ValueError("a scratch workspace cannot also be a folder or a worktree")
+        if self.repository and self.workspace:
+            raise ValueError("give either a workspace or a repository")
         if (self.group_max_cost is not None or self.group_max_tokens) and not self.group:
             raise ValueError("a group's budget needs a group")
         return self

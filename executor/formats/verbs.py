@@ -14,6 +14,8 @@ from executor.settings.values import Dollars, ModelName, NodeName
 _Model = Annotated[ModelName | None, Option("Start again with this model.", "PROVIDER/NAME")]
 _MaxTurns = Annotated[Positive | None, Option("A new limit on turns.", "N")]
 _Timeout = Annotated[Length | None, Option("A new limit on an attempt's time.", "DURATION", written_as=str)]
+_Prepare = Annotated[Command | None, Option("A new command to run before the step.", "CMD")]
+_Verify = Annotated[Command | None, Option("A new command to check the step's work.", "CMD")]
 
 
 class VerbRequest(RequestBody):
@@ -29,6 +31,8 @@ class UnblockRequest(VerbRequest):
     model: _Model = None
     max_turns: _MaxTurns = None
     timeout: _Timeout = None
+    prepare: _Prepare = None
+    verify: _Verify = None
     max_cost: Annotated[Dollars | None, Option("A new budget for the task.", "DOLLARS")] = None
     max_total_tokens: Annotated[Positive | None, Option("A new budget for the task, in tokens.", "N")] = None
     group_max_cost: Annotated[Dollars | None, Option("A new budget for its group.", "DOLLARS")] = None
@@ -41,6 +45,8 @@ class RetryRequest(VerbRequest):
     node: Annotated[NodeName | None, Option("Run the steps on this node.", "NAME")] = None
     max_turns: _MaxTurns = None
     timeout: _Timeout = None
+    prepare: _Prepare = None
+    verify: _Verify = None
 
 
 class ResumeRequest(RetryRequest):

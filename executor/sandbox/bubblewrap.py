@@ -10,6 +10,8 @@ from pathlib import Path
 import anyio
 
 from executor.core.text import one_line
+from executor.sandbox.caches import CACHE, Caches
+from executor.sandbox.checkout_view import CheckoutView, Mounts
 
 WRITE_REFUSED = (
     "[The sandbox allows writes only in the workspace and /tmp. "
@@ -19,29 +21,22 @@ WRITE_REFUSED = (
 _REPLACED = (Path("/tmp"), Path("/var/tmp"), Path("/run"))
 _CREDENTIALS = (
     ".ssh .gnupg .aws .azure .kube .docker .netrc .git-credentials .pgpass .pg_service.conf .pypirc .npmrc "
-    ".vault-token .password-store .terraform.d .cargo/credentials.toml .cache/huggingface/token "
+    ".vault-token .password-store .terraform.d .cargo/credentials .cargo/credentials.toml .cache/huggingface/token "
     ".local/share/keyrings .mozilla "
     ".config/gcloud .config/gh .config/git/credentials .config/op .config/google-chrome .config/chromium "
     ".claude .claude.json .codex .gemini .config/executor .local/state/executor"
 )
 _SYSTEM_WIDE = (Path("/etc/executor"), Path("/var/lib/executor"))
 _ISOLATION = ("--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--unshare-ipc", "--cap-drop", "ALL")
-# Tools that would write under the home folder, which is read-only.
-_CACHES = {
-    "TMPDIR": "/tmp",
-    "XDG_CACHE_HOME": "/tmp/.cache",
-    "npm_config_cache": "/tmp/.cache/npm",
-    "GOMODCACHE": "/tmp/.cache/go-mod",
-}
 
 
-async def probe(path: str | None) -> tuple[str | None, str]:
-    """The bubblewrap program if it works here; otherwise None, and why."""
+async def probe(path: str | None, mounts: Sequence[str] = ()) -> tuple[str | None, str]:
+    """The bubblewrap program if it works here, with these further arguments; otherwise None, and why."""
     program = shutil.which("bwrap", path=path)
     if program is None:
         return None, "bubblewrap is not installed"
     try:
-        argv = [program, "--ro-bind", "/", "/", *_ISOLATION, "/bin/sh", "-c", ":"]
+        argv = [program, "--ro-bind", "/", "/", *_ISOLATION, *mounts, "/bin/sh", "-c", ":"]
         done = await anyio.run_process(argv, check=False, stdin=subprocess.DEVNULL, env={})
     except OSError as error:
         return None, f"bubblewrap does not start ({error.strerror})"
@@ -64,12 +59,22 @@ class Sandbox:
     hidden: tuple[Path, ...]  # hidden unless they are named as writable
     writable: tuple[Path, ...]
     readable: tuple[Path, ...] = ()  # shown although they lie in a folder that is replaced or hidden
+    caches: Caches | None = None
+    view: CheckoutView | None = None
+    own_variables: frozenset[str] = frozenset()  # that a step sets, so that no cache's variable replaces them
+
+    def with_named(self, words: Iterable[str]) -> "Sandbox":
+        """Keeps the user's own copy of each file in their checkout that these words name."""
+        if self.view is None:
+            return self
+        return replace(self, view=self.view.keeping(words))
 
     def with_readable(self, words: Iterable[str]) -> "Sandbox":
         """Also shows the programs and scripts that these words name in a temporary folder, with their neighbours."""
         found = []
+        words = [word for word in words if word.startswith("/")]
         # An agent could turn a path that it can write into a link to anywhere.
-        fixed = [word for word in words if word.startswith("/") and not _inside(Path(word), self.writable)]
+        fixed = [word for word in words if not _inside(Path(word), self.writable)]
         for path in {Path(form) for word in fixed for form in (word, os.path.realpath(word))}:
             if any(path.is_relative_to(top) for top in _REPLACED[:2]) and (os.path.isfile(path) or os.path.isdir(path)):
                 around = [path] if os.path.isdir(path) else [path, path.parent]
@@ -77,13 +82,14 @@ class Sandbox:
                     up for up in path.parents[:2] if os.path.exists(up / "pyvenv.cfg") or up.name == "node_modules"
                 )
                 found += [place for place in around if place not in _REPLACED][-1:]
-        secret = [*self.private, *self.hidden]
-        return replace(
-            self, readable=(*self.readable, *(p for p in found if not any(map(p.resolve().is_relative_to, secret))))
-        )
+        withheld = [*self.private, *self.hidden]
+        if self.view:
+            withheld.append(self.view.users)  # there, the view decides
+        shown = (path for path in found if not _inside(path.resolve(), withheld))
+        return replace(self.with_named(words), readable=(*self.readable, *shown))
 
-    def wrap(self, argv: Sequence[str], cwd: Path) -> list[str]:
-        self.temporary.mkdir(mode=0o700, exist_ok=True)
+    def wrap(self, argv: Sequence[str], cwd: Path, env: Mapping[str, str]) -> list[str]:
+        self.temporary.mkdir(mode=0o700, parents=True, exist_ok=True)
         command = [self.program, "--ro-bind", "/", "/", *_ISOLATION]
         mounts = self._mounts()
         for path in sorted(mounts, key=lambda path: len(path.parts)):  # outer ones first, so that inner ones win
@@ -91,17 +97,22 @@ class Sandbox:
         for path, how in mounts.items():
             if how == ("--tmpfs",) and path != _REPLACED[1]:  # or a write there would seem to work, and vanish
                 command += ["--remount-ro", str(path)]
-        for name, value in _CACHES.items():
-            command += ["--setenv", name, value]
+        variables = {"TMPDIR": "/tmp"}
+        if self.caches:
+            variables |= self.caches.variables(env)
+        for name in variables.keys() - self.own_variables:
+            command += ["--setenv", name, variables[name]]
         return [*command, "--chdir", str(cwd), "--", *argv]
 
-    def _mounts(self) -> dict[Path, tuple[str, ...]]:
+    def _mounts(self) -> Mounts:
         writable = _existing(self.writable)
         readable = [path for path in _existing((*self.readable, *_needed_from_run())) if not _inside(path, writable)]
-        mounts: dict[Path, tuple[str, ...]] = dict.fromkeys(_existing(_REPLACED), ("--tmpfs",))
+        mounts: Mounts = dict.fromkeys(_existing(_REPLACED), ("--tmpfs",))
         mounts[_REPLACED[0]] = ("--bind", str(self.temporary))
         mounts |= {path: ("--ro-bind", str(path)) for path in readable}
         mounts |= {path: ("--bind", str(path)) for path in writable}
+        if self.view and self.view.users not in writable:
+            mounts |= self.view.mounts(around=mounts)
         secret = [path for path in _existing(self.hidden) if path not in writable] + _existing(self.private)
         for path in sorted(secret, key=lambda path: len(path.parts)):
             outer = next((up for up in (path, *path.parents) if up in mounts), None)
@@ -112,6 +123,10 @@ class Sandbox:
                 mounts |= {up: ("--bind", str(up)) for up in path.parents if up.is_relative_to(outer)}
                 writable += (up for up in path.parents if up.is_relative_to(outer))
             mounts[path] = ("--tmpfs",) if path.is_dir() else ("--ro-bind", os.devnull)
+        if self.caches:
+            mounts[CACHE] = self.caches.mount()
+            covers = self.caches.covers.items()
+            mounts |= {path: ("--ro-bind", str(cover)) for path, cover in covers if path not in writable}
         return mounts
 
 

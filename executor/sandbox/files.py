@@ -17,8 +17,9 @@ class FileRefused(Exception):
 class Files:
     """These calls block. `private` names files and folders that stay out of reach even inside the workspace."""
 
-    def __init__(self, root: Path, private: Sequence[str]) -> None:
+    def __init__(self, root: Path, private: Sequence[str], cwd: Path | None = None) -> None:
         self._root = str(root)
+        self._cwd = cwd or root
         self._private = private
 
     @contextmanager
@@ -32,7 +33,7 @@ class Files:
             raise FileRefused(f"{path}: {getattr(error, 'strerror', None) or error}") from None
 
     def _inside(self, path: str) -> str:
-        real = os.path.realpath(os.path.join(self._root, path))
+        real = os.path.realpath(os.path.join(self._cwd, path))
         if not _within(real, self._root):
             raise FileRefused(f"{path} is outside the workspace, {self._root}")
         if any(_within(real, private) and not _within(self._root, private) for private in self._private):
@@ -42,21 +43,11 @@ class Files:
     def _open(self, real: str, write: bool) -> int:
         """Walks down without following links, in case one was swapped in after the path was judged."""
         *folders, name = real[len(self._root) :].strip("/").split("/")
-        parent = os.open(self._root, _FOLDER)
-        try:
-            for folder in folders:
-                if write:
-                    with suppress(FileExistsError):
-                        os.mkdir(folder, dir_fd=parent)
-                inner = os.open(folder, _FOLDER, dir_fd=parent)
-                os.close(parent)
-                parent = inner
+        with opened_folder(self._root, folders, make=write) as parent:
             with suppress(FileNotFoundError):
                 self._check(os.stat(name or ".", dir_fd=parent, follow_symlinks=False))
             flags = os.O_RDWR | os.O_CREAT if write else os.O_RDONLY
             return os.open(name, flags | os.O_NOFOLLOW | os.O_NONBLOCK, 0o666, dir_fd=parent)
-        finally:
-            os.close(parent)
 
     def _check(self, found: os.stat_result) -> None:
         """Before opening, because merely closing a handle on a SQLite file drops this process's locks on it."""
@@ -68,6 +59,23 @@ class Files:
             with suppress(OSError):
                 if os.path.samestat(found, os.stat(private)):
                     raise ValueError("is a hard link to one of the executor's own files")
+
+
+@contextmanager
+def opened_folder(root: str | Path, names: Sequence[str], *, make: bool) -> Iterator[int]:
+    """A handle on the folder that these names lead to, reached through no link. Raises OSError."""
+    parent = os.open(root, _FOLDER)
+    try:
+        for name in names:
+            if make:
+                with suppress(FileExistsError):
+                    os.mkdir(name, dir_fd=parent)
+            inner = os.open(name, _FOLDER, dir_fd=parent)
+            os.close(parent)
+            parent = inner
+        yield parent
+    finally:
+        os.close(parent)
 
 
 def _within(path: str, folder: str) -> bool:

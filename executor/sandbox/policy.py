@@ -1,6 +1,7 @@
 """Whether commands are confined, and what they may see and inherit, as the settings have it."""
 
 import math
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import anyio
 from executor.core.errors import Invalid
 from executor.processes.environment import inheritable
 from executor.sandbox.bubblewrap import Sandbox, credentials, probe
+from executor.sandbox.mirrors import mirror_variables
 from executor.settings import Configuration
 from executor.settings.live import LiveConfig
 
@@ -23,7 +25,7 @@ class SandboxPolicy:
         config.listeners.append(self._configure)
 
     def _configure(self, config: Configuration) -> None:
-        self.env = inheritable(config.environ, config.settings.pass_env)
+        self.env = mirror_variables(config.environ) | inheritable(config.environ, config.settings.pass_env)
         self._private = tuple(map(Path, config.private_paths))
         self._hidden = tuple(credentials(config.environ))
         self._program: str | None = None
@@ -37,6 +39,18 @@ class SandboxPolicy:
                 self._program, self.problem = await probe(self._config.current.environ.get("PATH"))
                 self._probed_at = anyio.current_time()
             return self._program
+
+    def make_writable_folders(self) -> list[str]:
+        """A folder must exist to be mounted. Returns a sentence for each that cannot be made."""
+        problems = []
+        for folder in self._config.settings.sandbox_writable:
+            try:
+                if not os.path.lexists(folder):
+                    folder.mkdir(parents=True, exist_ok=True)
+                folder.stat()
+            except OSError as error:
+                problems.append(f"EXECUTOR_SANDBOX_WRITABLE names {folder}, which cannot be made: {error.strerror}.")
+        return problems
 
     async def sandbox(self, workspace: Path, temporary: Path, readable: Sequence[Path] = ()) -> Sandbox | None:
         """None if it is off, or cannot be had. Raises Invalid if it is required and cannot be had."""

@@ -1,5 +1,6 @@
 """Runs commands in a workspace, with a given environment."""
 
+import re
 import shutil
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -49,6 +50,10 @@ class Shell:
         program = shutil.which(words[0], path=self.env.get("PATH"))
         return replace(self, sandbox=self.sandbox.with_readable([program or "", *words]))
 
+    def with_named(self, words: Sequence[str]) -> "Shell":
+        """For a command that may be a stranger's; see `Sandbox.with_named`."""
+        return replace(self, sandbox=self.sandbox and self.sandbox.with_named(words))
+
     def with_sandbox_hint(self, output: str) -> str:
         refused = self.sandbox and ("read-only file system" in output.lower() or "EROFS" in output)
         if refused:
@@ -61,7 +66,7 @@ class Shell:
         if not shutil.which(program, path=self.env.get("PATH")):
             raise CannotStart(f'Cannot start "{argv[0]}": no such program. Install it, or give its full path.')
         if self.sandbox:
-            argv = self.sandbox.with_readable(self.env.get("PATH", "").split(":")).wrap(argv, self.cwd)
+            argv = self.sandbox.with_readable(self.env.get("PATH", "").split(":")).wrap(argv, self.cwd, self.env)
         return self.processes.spawn(argv, self.cwd, self.env, merge_stderr=merge_stderr)
 
     async def run(
@@ -87,6 +92,11 @@ class Shell:
         if merge_stderr:
             return Result(ended, self.with_sandbox_hint(stdout.text()))
         return Result(ended, stdout.text(), self.with_sandbox_hint(stderr.text()))
+
+
+def words_of(command: str) -> list[str]:
+    """Roughly: enough to find the paths that it names."""
+    return re.findall(r"[^\s'\";=<>|&()]+", command) + re.findall(r"(?<=['\"])/[^'\"]+", command)
 
 
 async def collect(pipe: Pipe, excerpt: OutputBuffer) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from loguru import logger
 
 from executor.core.errors import Invalid, Unavailable
+from executor.filesystem import temporary_folder
 from executor.store.database import Conflict, Database, Statement, split_script
 
 Liveness = Callable[[str], bool | None]  # whether the holder of a lease is alive, if this host can tell
@@ -38,10 +39,10 @@ async def require_unchanged_format(db: Database) -> None:
 async def _back_up(db: Database, path: Path) -> None:
     try:
         path.parent.mkdir(mode=0o700, exist_ok=True)
-        await db.backup(path)
+        with temporary_folder(path.parent) as folder:
+            await db.backup(folder / "backup")
+            (folder / "backup").rename(path)
     except (Unavailable, OSError) as error:
-        with suppress(OSError):
-            path.unlink()
         raise Unavailable(
             "backup_failed", f"The database was not upgraded, because its backup failed. {error}"
         ) from None

@@ -30,8 +30,9 @@ async def remove(db: Database, record: Record, extra_sql: Sequence[Statement]) -
     """False if the task has changed meanwhile."""
     key = {"task_id": record.task.id}
     statements: list[Statement] = [db.format_guard, (SQL["fence"], key | {"seq": record.seq + 1})]
-    statements += ((f"DELETE FROM {table} WHERE task_id = :task_id", key) for table in ("audit", "log", "steps"))
-    statements.append(("DELETE FROM transfers WHERE task_id = :task_id AND answered = 1", key))
+    statements += (
+        (f"DELETE FROM {table} WHERE task_id = :task_id", key) for table in ("audit", "log", "steps", "transfers")
+    )
     statements += [
         ("DELETE FROM tasks WHERE id = :task_id", key),
         (SQL["definition"], {"digest": record.task.definition}),

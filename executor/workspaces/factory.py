@@ -1,11 +1,17 @@
 """Builds the workspace that a task's record describes."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import assert_never
 
 from executor.core.kinds import WorkspaceKind
-from executor.core.state import Task
+from executor.core.state import WorkspaceRecord
+from executor.filesystem import temporary_folder
+from executor.sandbox.launcher import Launcher, launching
+from executor.sandbox.policy import SandboxPolicy
+from executor.settings.live import LiveConfig
+from executor.state_folder import StateFolder
 from executor.workspaces.folder import FolderWorkspace
 from executor.workspaces.git.repositories import Repositories
 from executor.workspaces.git.workspace import GitWorkspace
@@ -15,17 +21,31 @@ from executor.workspaces.scratch import ScratchWorkspace
 
 @dataclass
 class WorkspaceFactory:
-    _repositories: Repositories
-    _folder: Path  # holds the workspaces that the executor makes
+    repositories: Repositories
+    _state: StateFolder
+    _sandboxes: SandboxPolicy
+    _config: LiveConfig
 
-    def of(self, task: Task) -> Workspace:
-        record = task.workspace
+    def of(self, task_id: str, record: WorkspaceRecord, launcher: Launcher) -> Workspace:
         match record.kind:
             case WorkspaceKind.FOLDER:
                 return FolderWorkspace(record)
             case WorkspaceKind.SCRATCH:
-                return ScratchWorkspace(record, task.id, self._folder)
+                return ScratchWorkspace(record, task_id, self._state.workspaces)
             case WorkspaceKind.GIT:
-                return GitWorkspace(record, task.id, self._repositories.of(record.repository or "", record.origin))
+                private = self._config.current.private_paths
+                return GitWorkspace(record, task_id, self.repositories, launcher, self._state, private)
             case _:
                 assert_never(record.kind)
+
+    @asynccontextmanager
+    async def launcher(self) -> AsyncIterator[Launcher]:
+        """For work that is no attempt's."""
+        with temporary_folder(self._state.temporary()) as folder:
+            async with launching(self._sandboxes, "none", folder, folder / "work") as launcher:
+                yield launcher
+
+    @asynccontextmanager
+    async def outside_attempt(self, task_id: str, record: WorkspaceRecord) -> AsyncIterator[Workspace]:
+        async with self.launcher() as launcher:
+            yield self.of(task_id, record, launcher)

@@ -1,15 +1,15 @@
 """What every kind of workspace does, and what it needs of the attempt that works in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Protocol
 
 from executor.core.errors import Refused
-from executor.core.state import Revision, WorkspaceRecord
+from executor.core.state import Notice, Revision, WorkspaceRecord
 from executor.filesystem import file_lock
-from executor.sandbox.shell import Shell
+from executor.sandbox.launcher import Reach
 from executor.workspaces.transfer import CannotMove, TransferKind
 
 
@@ -19,11 +19,16 @@ class AttemptAccess(Protocol):
         """As it is stored now, which a parallel step may have changed."""
 
     @property
+    def alone(self) -> bool:
+        """Whether no other step of the task is running."""
+
+    @property
     def starts_alone(self) -> bool:
         """Whether this is a fresh action with nothing beside it, so that files can change under no work in progress."""
 
-    async def confined_shell(self) -> Shell:
-        """As confined as the agent, without its step's variables."""
+    @property
+    def only_publishes(self) -> bool:
+        """Whether the work has passed already, so that no command will run."""
 
     async def transfer(self, host: str, kind: TransferKind, detail: str = "", archive: bytes = b"") -> bytes:
         """Have a node on another host carry out a request. Raises CannotMove."""
@@ -38,31 +43,50 @@ class Workspace(ABC):
     def __init__(self, record: WorkspaceRecord) -> None:
         self._record = record
         self.path = Path(record.path or "")
-        self.readable: Sequence[Path] = ()  # other folders that a sandbox must show
+        self.reach = Reach(self.path, self.path)  # complete once it is open
+        self.is_pristine = False  # it has just been made from the task's base, so nothing in it is an agent's
+        self.lacks: list[str] | None = None  # if it has just been made: a sentence for each part that is missing
 
     @abstractmethod
     async def open(self, attempt: AttemptAccess) -> None:
         """Make the files ready at `path`. Raises Invalid or OSError."""
 
+    async def open_for_trial(self) -> None:
+        """As `open` does for a new task, but with no trace in the user's repository."""
+        raise NotImplementedError
+
     def lock(self) -> AbstractAsyncContextManager[None]:
         """Keeps the task's parallel steps out."""
         return file_lock(self.path.with_suffix(".turn"))
 
-    async def tree(self, attempt: AttemptAccess) -> str | None:
+    @asynccontextmanager
+    async def preparing(self, *, anew: bool = False) -> AsyncIterator[None]:
+        """What the block does to carried files stays for later checks. With `anew`, what earlier ones did goes."""
+        yield
+
+    async def restore_carried(self) -> None:
+        """Undo what an agent has done to carried files."""
+        return
+
+    async def tree(self) -> str | None:
         """A digest of the files as they are now."""
         return None
 
-    async def commit(self, attempt: AttemptAccess, message: str) -> Revision | None:
-        """The new head, if the files have changed."""
-        return None
+    async def commit(self, attempt: AttemptAccess, message: str) -> Revision:
+        """The head, with the files as they are now."""
+        raise NotImplementedError
 
-    async def publish(self, attempt: AttemptAccess, head: str) -> None:
-        """Put a commit where the task's owner will look for it."""
+    async def publish(self, attempt: AttemptAccess, head: str) -> list[Notice]:
+        """Put a commit where the task's owner will look for it. Returns what they should know of that."""
         raise NotImplementedError
 
     async def serve_transfer(self, kind: TransferKind, detail: str, archive: bytes) -> bytes:
         """Carry out the `transfer` of another host."""
         raise CannotMove(f"a {self._record.kind} workspace is not moved")
+
+    async def reason_to_keep(self, *, warned: bool, dry_run: bool) -> str | None:
+        """Why pruning the task would lose something. `warned`: its work was known not to be on its branch."""
+        return None
 
     async def diff(self) -> str:
         """What the task has changed, up to its last attempt."""

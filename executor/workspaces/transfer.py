@@ -1,9 +1,9 @@
-"""Workspaces as bytes, for moving them between hosts: an archive of a scratch folder, or a git bundle."""
+"""Workspaces as bytes, for moving them between hosts: an archive of a scratch folder here, and of commits in git/."""
 
 import os
 import subprocess
 import tempfile
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import AsyncIterable, Awaitable
 from enum import StrEnum
 from pathlib import Path
 from typing import NoReturn
@@ -24,6 +24,7 @@ class TransferKind(StrEnum):
     """What one host asks of another."""
 
     PACK = "pack"
+    CLAIM = "claim"
     DELIVER = "deliver"
     DISCARD = "discard"
 
@@ -34,6 +35,10 @@ class CannotMove(Invalid):
 
 
 class HostOffline(CannotMove):
+    pass
+
+
+class TooLarge(CannotMove):
     pass
 
 
@@ -57,29 +62,39 @@ def _failed(program: str, stderr: bytes) -> NoReturn:
     raise CannotMove(f"{program} failed: {one_line(text, 300)}") from shortage_reported(text)
 
 
-async def pack(argv: Sequence[str], env: Mapping[str, str]) -> bytes:
-    """The output of a program that writes an archive. Raises CannotMove."""
+def check_size(size: int) -> None:
+    if size > MAX_ARCHIVE_BYTES:
+        raise TooLarge(f"packed, it is over the limit of {MAX_ARCHIVE_BYTES // 10**6} MB")
+
+
+async def read_archive(chunks: AsyncIterable[bytes], used: int = 0) -> bytes:
+    """`used` bytes of the limit are taken already. Raises TooLarge."""
     data = bytearray()
-    with tempfile.TemporaryFile() as stderr:
-        async with await anyio.open_process(argv, stdin=subprocess.DEVNULL, stderr=stderr, env=env) as process:
-            assert process.stdout
-            async for chunk in process.stdout:
-                data += chunk
-                if len(data) > MAX_ARCHIVE_BYTES:
-                    process.kill()
-                    raise CannotMove(f"packed, it is over the limit of {MAX_ARCHIVE_BYTES // 10**6} MB")
-            await process.wait()
-        if process.returncode:
-            stderr.seek(0)
-            _failed(argv[0], stderr.read(2000))
+    async for chunk in chunks:
+        data += chunk
+        check_size(used + len(data))
     return bytes(data)
 
 
 async def pack_folder(folder: Path) -> bytes:
-    """Links are packed as links."""
-    if folder.exists():
-        return await pack(["tar", "-czf", "-", "-C", str(folder), "."], os.environ | _C_LOCALE)
-    return b""
+    """Links are packed as links. Raises CannotMove."""
+    if not folder.exists():
+        return b""
+    argv = ["tar", "-czf", "-", "-C", str(folder), "."]
+    env = os.environ | _C_LOCALE
+    with tempfile.TemporaryFile() as stderr:
+        async with await anyio.open_process(argv, stdin=subprocess.DEVNULL, stderr=stderr, env=env) as process:
+            assert process.stdout
+            try:
+                data = await read_archive(process.stdout)
+            except TooLarge:
+                process.kill()
+                raise
+            await process.wait()
+        if process.returncode:
+            stderr.seek(0)
+            _failed(argv[0], stderr.read(2000))
+    return data
 
 
 async def unpack_folder(archive: bytes, folder: Path) -> None:

@@ -165,9 +165,11 @@ class AsyncClient:
         message: str | None = None,
         max_turns: int | None = None,
         timeout: str | float | None = None,
+        prepare: str | None = None,
+        verify: str | None = None,
     ) -> Task:
-        limits = {"max_turns": max_turns, "timeout": timeout}
-        return await self._verb("retry", task_id, step=step, model=model, node=node, message=message, **limits)
+        given = {"max_turns": max_turns, "timeout": timeout, "prepare": prepare, "verify": verify}
+        return await self._verb("retry", task_id, step=step, model=model, node=node, message=message, **given)
 
     async def block(self, task_id: str, *, step: str | None = None, message: str | None = None) -> Task:
         return await self._verb("block", task_id, step=step, message=message)
@@ -181,12 +183,13 @@ class AsyncClient:
         model: str | None = None,
         max_turns: int | None = None,
         timeout: str | float | None = None,
+        prepare: str | None = None,
+        verify: str | None = None,
         **budgets: float | None,
     ) -> Task:
         """`budgets` are named as in `submit`. Raising a group's frees all the tasks that it had blocked."""
-        return await self._verb(
-            "unblock", task_id, step=step, message=message, model=model, max_turns=max_turns, timeout=timeout, **budgets
-        )
+        given = {"max_turns": max_turns, "timeout": timeout, "prepare": prepare, "verify": verify}
+        return await self._verb("unblock", task_id, step=step, message=message, model=model, **given, **budgets)
 
     async def approve(self, task_id: str, *, step: str | None = None, digest: str | None = None) -> Task:
         """With the gate's `digest`, approves only exactly what that gate showed."""

@@ -17,7 +17,6 @@ from executor.formats import results
 from executor.formats.requests import BatchRequest, TaskRequest
 from executor.store import queue
 from executor.store.tasks import Unreadable
-from executor.workspaces.git.repository import Branch
 
 router = APIRouter(prefix="/v1/tasks", tags=["tasks"])
 Since = Annotated[str | None, Query(description="An RFC 3339 time, or a duration back from now.")]
@@ -123,6 +122,8 @@ async def diff(
 ) -> Response:
     """What the task has changed in its git workspace, up to its last attempt."""
     task = await tasks.load(task_id)
-    text = mask(await workspaces.of(task).diff())
-    branch = Branch.of(task.workspace)
-    return reply(results.Diff(id=task.id, branch=branch.name, base=branch.base, head=branch.head, diff=text))
+    record = task.workspace
+    async with workspaces.outside_attempt(task.id, record) as workspace:
+        text = mask(await workspace.diff())
+    assert record.branch and record.base and record.head
+    return reply(results.Diff(id=task.id, branch=record.branch, base=record.base, head=record.head, diff=text))

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Response
 
 from executor.api import dependencies as deps
 from executor.api.replies import reply
-from executor.core.errors import Unavailable
+from executor.api.views import Mask
+from executor.core.errors import Invalid, Unavailable
 from executor.core.rules.verbs import Retry, Unblock
 from executor.core.state import Notice, TaskStatus
 from executor.engine.budgets import budgets
@@ -16,6 +17,13 @@ from executor.formats import results
 from executor.formats.verbs import VERBS, VerbSpec
 
 router = APIRouter(prefix="/v1/tasks/{task_id}", tags=["verbs"], responses={200: {"model": results.Task}})
+
+
+def _refuse_secret(name: str, command: str | None, mask: Mask) -> None:
+    """A verb's options are stored and audited as they are."""
+    if command and mask(command) != command:
+        hint = "Have the command read it from a variable that EXECUTOR_PASS_ENV names."
+        raise Invalid("invalid_request", f"The new `{name}` holds something shaped like a secret. {hint}")
 
 
 def _add_route(spec: VerbSpec) -> None:
@@ -27,6 +35,7 @@ def _add_route(spec: VerbSpec) -> None:
         registry: deps.RegistryDep,
         store: deps.StoreDep,
         policy: deps.PolicyDep,
+        mask: deps.MaskDep,
         owner: deps.Owner,
         task_id: deps.Segment,
         body: Any = None,
@@ -34,6 +43,8 @@ def _add_route(spec: VerbSpec) -> None:
         fields = dict(body or {})
         if model := fields.get("model"):
             await intake.check_model(model)
+        for name in ("prepare", "verify"):
+            _refuse_secret(name, fields.get(name), mask)
         verb = spec.verb(**fields, owner=owner)
         task = await operator.apply(await tasks.resolve(task_id), verb, actor)
         warnings = []

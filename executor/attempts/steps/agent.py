@@ -18,6 +18,7 @@ from executor.core.context import inputs_of
 from executor.core.errors import Invalid
 from executor.core.log import Entry, Usage
 from executor.core.state import Action, Ending, Notice, Phase, Reason
+from executor.core.text import if_any
 from executor.engine.budgets import budgets
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
@@ -60,7 +61,7 @@ class AgentStep:
             tool_timeout_s=config.settings.tool_timeout / 1000,
             journal=self._recorder.journal,
             shell=shell,
-            files=Files(shell.cwd, config.private_paths),
+            files=Files(self._workspace.root, config.private_paths, shell.cwd),
             environ=config.environ,
             supervisor=self,
         )
@@ -89,7 +90,8 @@ class AgentStep:
         if handoff or context.attempt.cursor:
             account = prompts.handoff(context.step.attempts[:-1], await self._recorder.newest(HANDOFF_ENTRIES))
         inputs = inputs_of(context.claimed, context.step.id)
-        prompt = context.render(context.spec.body)
+        record = context.task.workspace
+        prompt = context.render(context.spec.body) + if_any("\n\n{}", prompts.place(record.folder, record.submitted_in))
         return prompts.build_prompt(prompt, inputs, context.spec.choices, context.step.overrides.guidance, account)
 
     def stop_requested(self) -> Outcome | None:

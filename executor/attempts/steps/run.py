@@ -1,5 +1,6 @@
 """A step that runs a shell command."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -23,7 +24,10 @@ class RunStep:
         spec = self._context.spec
         shell = await self._workspace.shell(trusted=True)
         begin_once = partial(self._recorder.progress, Phase.EXECUTE, "step") if spec.once else None
-        outcome = await StepCommand("run", spec.body, merge_stderr=False).run(shell, self._recorder.journal, begin_once)
+        command = StepCommand("run", spec.body, merge_stderr=False)
+        # What an author's command does to carried files stays, unless a parallel agent could have done it.
+        async with self._workspace.preparing() if self._context.alone else nullcontext():
+            outcome = await command.run(shell, self._recorder.journal, begin_once)
         if outcome.exit_code == TRY_LATER:
             return Outcome(Ending.THROTTLED, f"The command asked to be tried later (exit code {TRY_LATER}).")
         last_line = (outcome.text or "").rpartition("\n")[2]

@@ -49,9 +49,10 @@ async def prune(
     if age is None:
         raise Invalid("invalid_request", "Say how old: --older-than 30d, or set EXECUTOR_RETENTION.")
     async with open_services(config) as services:
-        ids = await services.pruner.prune(age, dry_run=dry_run)
+        ids, kept = await services.pruner.prune(age, dry_run=dry_run)
     verb = "Would prune" if dry_run else "Pruned"
-    options.show({"pruned": len(ids), "ids": ids, "dry_run": dry_run}, f"{verb} {len(ids)} tasks.")
+    lines = [f"{verb} {len(ids)} tasks.", *(f"Task {task_id} stays: {reason}." for task_id, reason in kept.items())]
+    options.show({"pruned": len(ids), "ids": ids, "dry_run": dry_run, "kept": kept}, "\n".join(lines))
 
 
 @command(db)

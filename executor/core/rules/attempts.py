@@ -92,7 +92,9 @@ def _claimed(workspace: WorkspaceRecord, command: Claim) -> WorkspaceRecord:
     if not workspace.traits.managed:
         return workspace
     hosts = tuple(dict.fromkeys((*workspace.hosts, command.host)))
-    return replace(workspace, hosts=hosts, coming_from=source if must_move else None)
+    return replace(
+        workspace, hosts=hosts, coming_from=source if must_move else None, unsaved=workspace.traits.has_branch
+    )
 
 
 def arrive(change: Change, command: Arrive) -> None:
@@ -118,10 +120,15 @@ def progress(change: Change, command: RecordProgress) -> None:
     step = current(change.task, command.step, command.attempt)
     if step is None or (step.progress.phase, step.progress.acting) == (command.phase, command.acting):
         return
-    if command.phase is Phase.VERIFY:
-        change.emit(
-            "action-completed", change.put(transitions.complete_action(change, step, command.text, command.choice))
-        )
+    if command.phase.after_action:
+        event = "attempt-verified"
+        if not step.progress.phase.after_action:
+            event = "action-completed"
+            step = transitions.complete_action(change, step, command.text, command.choice)
+        reached = replace(step.progress, phase=command.phase)
+        if command.phase is Phase.PUBLISH:  # an earlier wait for a provider must not shorten this one
+            reached = replace(reached, throttles=0, throttled_since=None)
+        change.emit(event, change.put(replace(step, progress=reached)))
         return
     if command.acting and (change.task.cancelled or step.block_asked is not None):
         return

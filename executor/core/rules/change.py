@@ -9,8 +9,9 @@ from executor.core.state import Notice, Step, Task
 
 Value = str | int | float | bool | list[str] | None
 _EVENTS = """
-    submitted succeeded failed cancelled blocked waiting recovery-required warning released taken-to-foreground
-    attempt-started attempt-prepared action-started action-completed attempt-ended provider-wait node-unavailable
+    submitted succeeded failed cancelled blocked waiting recovery-required released taken-to-foreground
+    warning warning-withdrawn provider-wait publish-wait node-unavailable
+    attempt-started attempt-prepared action-started action-completed attempt-verified attempt-judged attempt-ended
     execution-tool-failure-retry execution-tool-failure-retry-exhausted
     execution-escalation-retry execution-escalation-exhausted
     step-succeeded step-failed step-skipped step-blocked step-cancelled step-promoted step-moved step-undone
@@ -74,3 +75,9 @@ class Change:
         """Replaces the step's earlier warning with the same code."""
         others = tuple(old for old in self.task.warnings if (old.code, old.step) != (notice.code, notice.step))
         self.task = replace(self.task, warnings=(*others, notice))
+
+    def withdraw(self, code: str) -> None:
+        others = tuple(old for old in self.task.warnings if old.code != code)
+        if others != self.task.warnings:
+            self.task = replace(self.task, warnings=others)
+            self.emit("warning-withdrawn", code=code)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core import commands, summary
 from executor.core.policy import Policy
-from executor.core.rules import attempts, bugs, failure, gates, graph, verbs
+from executor.core.rules import attempts, bugs, failure, gates, graph, publishing, verbs
 from executor.core.rules.change import Change
 from executor.core.state import TASK_ACTIVE, TASK_ENDED, Task, TaskStatus
 
@@ -24,6 +24,8 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             attempts.arrive(change, command)
         case commands.RecordProgress():
             attempts.progress(change, command)
+        case commands.RecordVerdict():
+            publishing.record_verdict(change, command)
         case commands.Settle():
             failure.settle(change, command)
         case commands.Promote():
@@ -37,6 +39,8 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
         case commands.Warn(notice) if notice not in task.warnings:
             change.warn(notice)
             change.emit("warning", code=notice.code, message=notice.message)
+        case commands.Withdraw(code):
+            change.withdraw(code)
         case commands.Release(lease) if task.owner == lease:
             # With no daemon to work it, its locks would hold up every later `run` in that folder.
             change.task = replace(change.task, owner=None, holds_locks=task.holds_locks and task.has_live_attempt)

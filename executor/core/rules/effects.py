@@ -34,7 +34,7 @@ def applied(change: Change, step: Step) -> None:
         transitions.requeue(change, replace(step, progress=replace(step.progress, acting=None)))
         return
     step = transitions.complete_action(change, step, "", None)
-    if change.task.spec(step.id).verify:
+    if change.task.spec(step.id).verify or change.task.workspace.unsaved:
         transitions.requeue(change, replace(step, progress=replace(step.progress, time_used=0)))
     else:
         transitions.succeed(change, step)

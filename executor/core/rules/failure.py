@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core.commands import Outcome, Settle
 from executor.core.policy import coalesce, escalation_target, limits
-from executor.core.rules import effects, transitions
+from executor.core.rules import effects, publishing, transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.spec import Target
@@ -16,6 +16,7 @@ NOT_RETRIED = "No tool errors led up to this, so it is not retried or escalated;
 # After these endings an action is known to have run to its end, or never to have run.
 KNOWN_OUTCOME = frozenset({Ending.SUCCEEDED, Ending.FAILED, Ending.NOT_STARTED, Ending.OUT_OF_TURNS})
 _FINAL = KNOWN_OUTCOME | {Ending.TIMED_OUT, Ending.KILLED}  # after these there is nothing to continue
+_INTERRUPTED = frozenset({Ending.LOST, Ending.SHUTDOWN, Ending.PAUSED, Ending.THROTTLED})
 MIN_PROVIDER_WAIT_MS = 100
 
 
@@ -39,7 +40,7 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
     """The first arm that fits decides. Returns a sentence for the log."""
     match outcome.ending:
         case Ending.SUCCEEDED:
-            if step.progress.phase is not Phase.VERIFY:
+            if not step.progress.phase.after_action:
                 step = transitions.complete_action(change, step, outcome.text, outcome.choice)
             transitions.succeed(change, step)
             return ""
@@ -48,17 +49,19 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
         case ending if ending is Ending.CANCELLED or change.task.cancelled:
             transitions.cancel(change, step)
             return ""
-        case ending if step.block_asked is not None and not (step.effect.acted and ending in _FINAL):
+        case ending if step.block_asked is not None and not _action_has_failed(step, ending):
             transitions.block(change, _stopped(step, outcome), Reason.OPERATOR, step.block_asked)
             return "An operator blocked the step."
         case Ending.BLOCKED:
             transitions.block(change, transitions.continuing(step), outcome.reason or Reason.AGENT, outcome.message)
             return f"The step is blocked: {outcome.message}"
-        case Ending.THROTTLED:
-            return _wait_for_provider(change, step, outcome)
         case Ending.PAUSED | Ending.SHUTDOWN:
             transitions.requeue(change, transitions.continuing(step))
             return "It will go on from here."
+        case _ if step.progress.phase is Phase.PUBLISH:
+            return publishing.try_again(change, step, outcome)
+        case Ending.THROTTLED:
+            return _wait_for_provider(change, step, outcome)
         case Ending.UNAPPROVED:
             transitions.requeue(change, replace(transitions.reset(step), effect=replace(step.effect, granted=None)))
             return "What was approved has changed, so the step asks again."
@@ -78,6 +81,10 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
             return NOT_RETRIED
 
 
+def _action_has_failed(step: Step, ending: Ending) -> bool:
+    return step.effect.acted and ending in _FINAL and step.progress.phase is not Phase.PUBLISH
+
+
 def _action_has_run(step: Step, ending: Ending) -> bool:
     never_started = step.progress.acting == "step" and ending is Ending.NOT_STARTED
     return step.effect.acted and not never_started
@@ -95,18 +102,17 @@ def close_attempt(change: Change, step: Step, outcome: Outcome) -> Step:
         progress = replace(progress, time_used=progress.time_used + ran_for)
     if outcome.progressed and progress.throttles:
         progress = replace(progress, throttles=0, throttled_since=None)
+    if progress.verdict and outcome.ending not in _INTERRUPTED:
+        progress = replace(progress, verdict=None)
     step = replace(step, attempts=(*step.attempts[:-1], attempt), progress=progress)
-    if outcome.notice:
-        change.warn(outcome.notice)
-    if outcome.revision:
-        change.task = replace(change.task, workspace=change.task.workspace.at(outcome.revision))
+    publishing.record(change, step, outcome)
     change.emit("attempt-ended", step, outcome=outcome.ending, streak=outcome.streak, error=error)
     return step
 
 
 def _stopped(step: Step, outcome: Outcome) -> Step:
     """An attempt that failed by itself, just as it was told to stop, leaves nothing to continue."""
-    if outcome.ending not in _FINAL:
+    if outcome.ending not in _FINAL or step.progress.phase is Phase.PUBLISH:
         return transitions.continuing(step)
     return transitions.reset(step)
 

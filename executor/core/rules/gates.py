@@ -26,7 +26,7 @@ def approval_gate(task: Task, step: Step, now: int) -> Gate:
 def hold(change: Change, step: Step) -> bool:
     """Make the step wait, if it needs a person's word before it can run."""
     spec = change.task.spec(step.id)
-    if spec.traits.asks_person and step.progress.phase is not Phase.VERIFY:
+    if spec.traits.asks_person and not step.progress.phase.after_action:
         gate = Gate(render(change.task, step.id, spec.body), change.now)
         step = change.put(replace(step, status=StepStatus.WAITING, reason=Reason.QUESTION, gate=gate, not_before=0))
         change.emit("question-asked", step, question=gate.text, choices=list(spec.choices))

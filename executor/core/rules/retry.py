@@ -6,7 +6,7 @@ from executor.core.errors import Refused
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
 from executor.core.spec import split
-from executor.core.state import ENDED, Job, Ladder, Notice, Overrides, Phase, Reason, Step, StepStatus, Task
+from executor.core.state import ENDED, Job, Ladder, Notice, Overrides, Reason, Step, StepStatus, Task
 
 
 def retry(change: Change, only: str | None, given: Overrides) -> None:
@@ -33,7 +33,8 @@ def retry(change: Change, only: str | None, given: Overrides) -> None:
 
     warnings = tuple(notice for notice in task.warnings if notice.code != "retry_skipped")
     change.task = replace(task, halted=None, retried=True, warnings=(*warnings, *kept))
-    change.emit("retried", steps=list(chosen), model=given.model, node=given.node, message=given.guidance)
+    asked = {"model": given.model, "node": given.node, "message": given.guidance} | given.commands
+    change.emit("retried", steps=list(chosen), **asked)
     _reopen(change, "", set(chosen), given)
     if given.node:
         _leave_host(change)
@@ -45,7 +46,9 @@ def _move(change: Change, steps: list[Step], given: Overrides) -> None:
     for step in steps:
         asks_person = change.task.spec(step.id).traits.asks_person
         if step.job is Job.ACTION and not step.effect.acted and not asks_person:
-            overrides = step.overrides.updated(Overrides(guidance=given.guidance))
+            overrides = step.overrides.updated(
+                Overrides(guidance=given.guidance, prepare=given.prepare, verify=given.verify)
+            )
             step = replace(transitions.reset(step), overrides=overrides)
             if given.model:
                 step = transitions.with_model(step, given.model)
@@ -159,7 +162,7 @@ def _reset(change: Change, step: Step, chosen: set[str], given: Overrides) -> No
         return _reset_loop(change, step, chosen, given)
     if step.id not in chosen and step.effect.acted:
         # Halted between its `once` action and its end: only what is left of it may run.
-        resumable = step.progress.continues or step.progress.phase is Phase.VERIFY
+        resumable = step.progress.continues or step.progress.phase.after_action
         return transitions.requeue(change, step if resumable else transitions.reset(step))
     step = replace(transitions.reset(step), ladder=Ladder(), effect=replace(step.effect, acted=False, granted=None))
     if step.id in chosen:

@@ -10,7 +10,7 @@ from executor.core.rules import effects, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.retry import retry
 from executor.core.rules.selection import only_step, open_gate, require_step, steps_where
-from executor.core.state import ENDED, TASK_ENDED, Job, Overrides, Reason, Step, StepStatus
+from executor.core.state import ENDED, TASK_ENDED, Job, Overrides, Phase, Progress, Reason, Step, StepStatus
 from executor.core.text import if_any
 
 
@@ -120,6 +120,8 @@ class Unblock(Verb):
     model: str | None = None
     max_turns: int | None = None
     timeout: int | None = None
+    prepare: str | None = None
+    verify: str | None = None
     max_cost: float | None = None
     max_total_tokens: int | None = None
     group_max_cost: float | None = None
@@ -149,14 +151,16 @@ class Unblock(Verb):
             self._lift(change, step)
 
     def _lift(self, change: Change, step: Step) -> None:
-        change.emit("unblocked", step, reason=step.reason, message=self.message, model=self.model)
-        given = Overrides(max_turns=self.max_turns, timeout_ms=self.timeout, guidance=self.message)
+        given = Overrides(None, None, self.max_turns, self.timeout, self.message, self.prepare, self.verify)
+        change.emit("unblocked", step, reason=step.reason, message=self.message, model=self.model, **given.commands)
         step = replace(
             step,
             ladder=replace(step.ladder, consecutive_failures=0),
             progress=replace(step.progress, throttled_since=None),
             overrides=step.overrides.updated(given),
         )
+        if given.commands:
+            step = replace(step, progress=_checked_again(step.progress, new_prepare=bool(self.prepare)))
         if self.model and change.task.spec(step.id).traits.uses_model:
             if step.effect.acted:
                 raise Refused("action_begun", f'"{step.id}" has begun its `once` action, so it must keep its model.')
@@ -177,6 +181,14 @@ class Unblock(Verb):
         change.task = replace(change.task, options=options)
 
 
+def _checked_again(progress: Progress, *, new_prepare: bool) -> Progress:
+    """Work that is done stays done, and the new commands are tried on it."""
+    progress = replace(progress, new_prepare=progress.new_prepare or new_prepare, verdict=None)
+    if progress.phase.after_action:
+        return replace(progress, phase=Phase.VERIFY, time_used=0)
+    return progress
+
+
 @dataclass(frozen=True)
 class Retry(Verb):
     message: str | None = None
@@ -184,10 +196,13 @@ class Retry(Verb):
     node: str | None = None
     max_turns: int | None = None
     timeout: int | None = None
+    prepare: str | None = None
+    verify: str | None = None
     refused_while_paused = True
 
     def apply(self, change: Change) -> None:
-        retry(change, self.step, Overrides(self.model, self.node, self.max_turns, self.timeout, self.message))
+        given = Overrides(self.model, self.node, self.max_turns, self.timeout, self.message, self.prepare, self.verify)
+        retry(change, self.step, given)
 
 
 @dataclass(frozen=True)

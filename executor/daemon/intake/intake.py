@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
+from executor.checks.programs import missing_from
 from executor.core.errors import Invalid
 from executor.core.kinds import StepKind, WorkspaceKind
 from executor.core.spec import MAIN, StepSpec, Target, Workflow
@@ -11,11 +12,13 @@ from executor.core.state import TASK_ENDED, Notice, Options, Task, WorkspaceReco
 from executor.core.text import if_any
 from executor.core.units import parse_time
 from executor.daemon.intake.eligible_nodes import EligibleNodes
-from executor.daemon.intake.workspaces import Pins, WorkspaceSelector
+from executor.daemon.intake.git_workspaces import GitSelector
+from executor.daemon.intake.workspaces import WorkspaceSelector
 from executor.daemon.registry import NodeRegistry
 from executor.engine.engine import Engine
 from executor.engine.submissions import Submission, Submitter
 from executor.formats.requests import TaskRequest
+from executor.formats.workflow.schema import Placement
 from executor.settings.live import LiveConfig
 from executor.store.database import Statement
 from executor.store.spend import set_group_caps
@@ -43,17 +46,17 @@ class Intake:
     ) -> list[Accepted]:
         """All or none. `owner` is the lease of the foreground node that is to work the tasks."""
         eligible = await self._eligible(foreground=owner is not None)
-        pins: Pins = {}
         submissions = []
         warnings = []
-        for number, request in enumerate(requests, 1):
-            try:
-                submission, notices = await self._check(request, eligible, pins)
-            except Invalid as error:
-                place = if_any("Task {} of the batch: ", len(requests) > 1 and number)
-                raise Invalid(error.code, place + error.message) from None
-            submissions.append(replace(submission, owner=owner))
-            warnings.append(notices)
+        async with self._workspaces.batch() as git:
+            for number, request in enumerate(requests, 1):
+                try:
+                    submission, notices = await self._check(request, eligible, git)
+                except Invalid as error:
+                    place = if_any("Task {} of the batch: ", len(requests) > 1 and number)
+                    raise Invalid(error.code, place + error.message) from None
+                submissions.append(replace(submission, owner=owner))
+                warnings.append(notices)
         caps = {r.group: (r.group_max_cost, r.group_max_tokens) for r in requests if r.group and _caps_its_group(r)}
         extra_sql = [*extra_sql, *(set_group_caps(group, *limits) for group, limits in caps.items())]
         stored = await self._submitter.submit(submissions, self._config.current.masker, actor, extra_sql)
@@ -64,7 +67,8 @@ class Intake:
 
     async def check(self, request: TaskRequest) -> Submission:
         """What would be stored. Raises Invalid."""
-        submission, _ = await self._check(request, await self._eligible(), {})
+        async with self._workspaces.batch() as git:
+            submission, _ = await self._check(request, await self._eligible(), git)
         return submission
 
     async def check_model(self, model: str) -> None:
@@ -78,21 +82,40 @@ class Intake:
         return EligibleNodes(daemons, self._config.current, self._registry.host, self._registry.single_host, foreground)
 
     async def _check(
-        self, request: TaskRequest, eligible: EligibleNodes, pins: Pins
+        self, request: TaskRequest, eligible: EligibleNodes, git: GitSelector
     ) -> tuple[Submission, list[Notice]]:
         submission = self._as_prompt(request)
-        declared = None
+        declared = Placement()
         if request.workflow is not None:
             from executor.daemon.intake.workflows import with_workflow  # brings in Jinja, which a prompt never needs
 
             submission, declared = with_workflow(submission, request)
         warnings = list(submission.warnings)
-        if declared and request.workspace:
+        if (declared.workspace or declared.repository) and request.workspace:
             warnings.append(Notice("workspace_ignored", "The workflow names its own workspace, which is used."))
-        workspace, notices = await self._workspaces.select(request, declared, eligible.start_here(request.node), pins)
-        warnings += await eligible.unpriced(request, submission.workflow, self._engine.store.spend)
-        submission = replace(submission, workspace=workspace, warnings=tuple(warnings))
-        return submission, notices + eligible.check(submission)
+        starts_here = eligible.start_here(request.node)
+        selected = await self._workspaces.select(request, declared, starts_here, git)
+        if selected.record.branch and not (request.key and await self._engine.store.tasks.with_key(request.key)):
+            await git.require_free_branch(selected.record, request.key)
+        workflow = submission.workflow
+        if selected.project.prepare or selected.project.verify:
+            workflow = workflow.with_checks(selected.project.prepare, selected.project.verify, from_project=True)
+        warnings += await eligible.unpriced(request, workflow, self._engine.store.spend)
+        submission = replace(submission, workflow=workflow, workspace=selected.record, warnings=tuple(warnings))
+        notices = [*selected.notices, *eligible.check(submission)]
+        if starts_here:
+            notices += self._unusable_checks(workflow)
+        return submission, notices
+
+    def _unusable_checks(self, workflow: Workflow) -> list[Notice]:
+        """Where that can be told: nothing of the step could still install the program, or put it on the PATH."""
+        path = self._config.current.environ.get("PATH")
+        commands = (spec.verify for spec in workflow.walk() if spec.verify and not (spec.prepare or "PATH" in spec.env))
+        names = dict.fromkeys(filter(None, (missing_from(path, command) for command in commands)))
+        hint = "Unless it is there by then, the task is blocked after the agent's work."
+        return [
+            Notice("check_unusable", f'`verify` needs "{name}", which is not on the PATH. {hint}') for name in names
+        ]
 
     def _as_prompt(self, request: TaskRequest) -> Submission:
         # An option is stored with the task if `Options` has a field of its name.

@@ -4,17 +4,16 @@ import json
 from dataclasses import replace
 
 from executor.core.errors import Invalid
-from executor.core.spec import StepSpec
 from executor.core.state import Notice
 from executor.engine.submissions import Submission
 from executor.formats.requests import TaskRequest
 from executor.formats.workflow.parser import parse_workflow
-from executor.formats.workflow.schema import GitFile
+from executor.formats.workflow.schema import Placement
 from executor.store.rows import encode_workflow
 
 
-def with_workflow(submission: Submission, request: TaskRequest) -> tuple[Submission, str | GitFile | None]:
-    """Also returns the workspace that the workflow names. Raises Invalid."""
+def with_workflow(submission: Submission, request: TaskRequest) -> tuple[Submission, Placement]:
+    """Also returns what the workflow says of its workspace. Raises Invalid."""
     parsed = parse_workflow(request.workflow)
     if problems := parsed.problems or parsed.input_problems(request.inputs):
         lines = (f"{'.'.join(map(str, problem.where)) or 'workflow'}: {problem.message}" for problem in problems)
@@ -29,22 +28,11 @@ def with_workflow(submission: Submission, request: TaskRequest) -> tuple[Submiss
     declared = {name: [one.default, one.secret] for name, one in parsed.inputs.items()}
     joined = replace(
         submission,
-        workflow=replace(workflow, steps=_with_checks(workflow.steps, request)),
+        workflow=workflow.with_checks(request.prepare, request.verify),
         title=request.title or workflow.name or ", ".join(workflow.steps),
         inputs={name: request.inputs.get(name, one.default or "") for name, one in parsed.inputs.items()},
         secrets=tuple(name for name, one in parsed.inputs.items() if one.secret),
         content=encode_workflow(workflow) + json.dumps(declared, sort_keys=True),
         warnings=(*submission.warnings, *warnings),
     )
-    return joined, parsed.workspace
-
-
-def _with_checks(steps: dict[str, StepSpec], request: TaskRequest) -> dict[str, StepSpec]:
-    """The request's `prepare` and `verify` go to each agent step that has none of its own."""
-    found = dict(steps)
-    for name, spec in steps.items():
-        if spec.loop:
-            found[name] = replace(spec, loop=replace(spec.loop, steps=_with_checks(spec.loop.steps, request)))
-        elif spec.traits.uses_model:
-            found[name] = replace(spec, prepare=spec.prepare or request.prepare, verify=spec.verify or request.verify)
-    return found
+    return joined, parsed.placement

@@ -1,61 +1,77 @@
-"""Where a new task will work. A folder is checked if it is on this host, and a git base is fixed."""
+"""Where a new task will work. A folder is checked if it is on this host, and its project file is read."""
 
 import os
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from executor.core.errors import Invalid
 from executor.core.kinds import WorkspaceKind
-from executor.core.state import Notice, WorkspaceRecord, is_url
+from executor.core.state import WorkspaceRecord, is_url
+from executor.daemon.intake.git_workspaces import GitRequest, GitSelector, Selected
+from executor.formats.project import find_project, repository_root
 from executor.formats.requests import TaskRequest
-from executor.formats.workflow.schema import GitFile
+from executor.formats.workflow.schema import GitFile, Placement
+from executor.settings.live import LiveConfig
 from executor.state_folder import StateFolder
-from executor.workspaces.git.repositories import Repositories
-
-# By repository, ref and push, so that the tasks of a batch all start from one commit.
-Pins = dict[tuple[str, str | None, bool], tuple[WorkspaceRecord, list[Notice]]]
+from executor.workspaces.factory import WorkspaceFactory
 
 
 @dataclass
 class WorkspaceSelector:
-    _repositories: Repositories
+    _workspaces: WorkspaceFactory
     _state: StateFolder
+    _config: LiveConfig
     _host: str
 
-    async def select(
-        self, request: TaskRequest, declared: str | GitFile | None, starts_here: bool, pins: Pins
-    ) -> tuple[WorkspaceRecord, list[Notice]]:
-        """`declared` is the workspace that the task's workflow names."""
-        if request.scratch and declared not in (None, "scratch"):
-            raise Invalid("bad_workspace", "The workflow names its own workspace. Remove that, or leave out --scratch.")
-        place = declared or request.workspace
-        if place is None or place == "scratch":
-            if request.worktree:
-                raise Invalid("bad_workspace", "A worktree needs a repository. Give its path as the workspace.")
-            return WorkspaceRecord(WorkspaceKind.SCRATCH), []
-        home = self._host if starts_here and not request.node else None
-        if isinstance(place, str) and not request.worktree:
-            path = self._folder(place, here=starts_here)
-            return WorkspaceRecord(WorkspaceKind.FOLDER, path, request.shared, home=home), []
-        git = GitFile(git=place) if isinstance(place, str) else place
-        if is_url(git.git):
-            return await self._pin(git.git, git, pins)
-        pinned, warnings = await self._pin(self._folder(git.git, here=True), git, pins)
-        return replace(pinned, origin=self._host, host=self._host, home=home), warnings
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator[GitSelector]:
+        """For `select`, so that the tasks of one batch start from one commit."""
+        async with AsyncExitStack() as stack:
+            yield GitSelector(self._workspaces, self._config.current.private_paths, stack)
 
-    async def _pin(self, location: str, git: GitFile, pins: Pins) -> tuple[WorkspaceRecord, list[Notice]]:
-        key = (location, git.ref, git.push)
-        if key not in pins:
-            record = await self._repositories.pin(*key)
-            warnings = []
-            from_checkout = not (git.ref or is_url(location))
-            if from_checkout and await self._repositories.has_uncommitted_changes(
-                record.repository or "", record.base or ""
-            ):
-                message = f"{record.repository} has uncommitted changes. The task starts from the last commit."
-                warnings.append(Notice("uncommitted_changes", message))
-            pins[key] = record, warnings
-        return pins[key]
+    async def select(self, request: TaskRequest, declared: Placement, starts_here: bool, git: GitSelector) -> Selected:
+        """`declared` is what the task's workflow says of its workspace."""
+        named = declared.workspace or (declared.repository and GitFile(git=declared.repository))
+        if named and (request.repository or (request.scratch and named != "scratch")):
+            option = "--repository" if request.repository else "--scratch"
+            raise Invalid("bad_workspace", f"The workflow names its own workspace. Remove that, or leave out {option}.")
+        place = named or request.repository or request.workspace
+        wants_git = request.wants_git or bool(declared.base or declared.branch or declared.carry)
+        if place is None or place == "scratch":
+            if wants_git:
+                raise Invalid("bad_workspace", "A worktree needs a repository. Give its path as the workspace.")
+            return Selected(WorkspaceRecord(WorkspaceKind.SCRATCH))
+        home = self._host if starts_here and not request.node else None
+        if isinstance(place, str) and not wants_git:
+            record = WorkspaceRecord(
+                WorkspaceKind.FOLDER, self._folder(place, here=starts_here), request.shared, home=home
+            )
+            return self._with_project(record) if starts_here else Selected(record)
+        source = GitFile(git=place) if isinstance(place, str) else place
+        asked = GitRequest(
+            location=source.git,
+            ref=request.base or declared.base or source.ref,
+            push=source.push,
+            branch=request.branch or declared.branch,
+            carry=tuple(request.carry or declared.carry or ()),
+            prepares=bool(request.prepare),
+        )
+        if is_url(source.git):
+            return await git.select(asked)
+        selected = await git.select(replace(asked, location=self._folder(source.git, here=True)))
+        return replace(selected, record=replace(selected.record, home=home))
+
+    def _with_project(self, record: WorkspaceRecord) -> Selected:
+        """The task works in the folder of its project file."""
+        submitted = Path(record.path or "")
+        found = find_project(submitted, repository_root(submitted) or submitted)
+        if found is None:
+            return Selected(record)
+        folder, project = found
+        below = "/".join(submitted.relative_to(folder).parts)
+        return Selected(replace(record, path=self._folder(str(folder), here=True), submitted_in=below), project)
 
     def _folder(self, path: str, *, here: bool) -> str:
         if not os.path.isabs(path):

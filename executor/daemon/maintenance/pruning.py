@@ -1,12 +1,14 @@
 """Pruning: ended tasks go, with the workspaces that the executor made for them. Folders and branches stay."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import anyio
 from loguru import logger
 
-from executor.core.errors import NotFound
-from executor.core.state import TASK_ENDED
+from executor.core.errors import Invalid, NotFound
+from executor.core.rules.publishing import BRANCH_NOT_UPDATED
+from executor.core.state import TASK_ENDED, Task
 from executor.engine.budgets import DAY_MS
 from executor.engine.error_handler import ErrorHandler
 from executor.settings.live import LiveConfig
@@ -15,7 +17,13 @@ from executor.store import pruning, transfers
 from executor.store.rows import Record
 from executor.store.store import Store
 from executor.store.tasks import Unreadable
+from executor.workspaces.factory import WorkspaceFactory
 from executor.workspaces.transfer import TransferKind
+
+
+class Pruned(NamedTuple):
+    removed: list[str]
+    kept: dict[str, str]  # for each task that holds the only copy of something, why
 
 
 @dataclass
@@ -24,6 +32,7 @@ class Pruner:
     _errors: ErrorHandler
     _config: LiveConfig
     _state: StateFolder
+    _workspaces: WorkspaceFactory
     _host: str
 
     async def run(self) -> None:
@@ -31,30 +40,56 @@ class Pruner:
         while True:
             retention = self._config.settings.retention
             with self._errors.recurring("Pruning"):
-                if retention is not None and (pruned := await self.prune(retention)):
-                    logger.info(f"Pruned {len(pruned)} tasks.")
+                if retention is not None and (removed := (await self.prune(retention)).removed):
+                    logger.info(f"Pruned {len(removed)} tasks.")
             await anyio.sleep(60 if retention is None else min(max(retention / 4000, 0.5), 600))
 
-    async def prune(self, age_ms: int, *, dry_run: bool = False) -> list[str]:
-        """The ids of the tasks that were removed."""
-        removed = []
+    async def tidy_once(self) -> None:
+        with self._errors.recurring("Tidying the state folder"):
+            await self._tidy()
+
+    async def _tidy(self) -> None:
+        """Remove the files of pruned tasks, and whatever a kill has left half made."""
+        requests = self._store.transfers
+        for request_id, task_id in (await requests.tasks_asked_of(self._host, TransferKind.DISCARD)).items():
+            await anyio.to_thread.run_sync(self._state.discard_workspace, task_id)
+            await requests.remove(request_id)
+        await anyio.to_thread.run_sync(self._state.remove_leftovers)
+
+    async def prune(self, age_ms: int, *, dry_run: bool = False) -> Pruned:
+        found = Pruned([], {})
         async for task_id in pruning.ended_before(self._store.db, self._store.now() - age_ms):
             try:
                 record = await self._store.tasks.load(task_id)
             except (NotFound, Unreadable):
                 continue
-            only_copy = any(notice.code == "branch_not_updated" for notice in record.task.warnings)
-            prunable = record.task.status in TASK_ENDED and not (record.has_unknown_fields or only_copy)
-            if prunable and (dry_run or await self._remove(record)):
-                removed.append(task_id)
-        if removed and not dry_run:
-            await pruning.forget_spending(self._store.db, self._store.now() - DAY_MS)
-        return removed
+            if record.task.status not in TASK_ENDED or record.has_unknown_fields:
+                continue
+            if reason := await self._reason_to_keep(record.task, dry_run=dry_run):
+                found.kept[task_id] = self._config.mask(reason.rstrip("."))
+            elif dry_run or await self._remove(record):
+                found.removed.append(task_id)
+        if not dry_run:
+            await self._tidy()
+            if found.removed:
+                await pruning.forget_spending(self._store.db, self._store.now() - DAY_MS)
+        return found
+
+    async def _reason_to_keep(self, task: Task, *, dry_run: bool) -> str | None:
+        record = task.workspace
+        if not (record.traits.has_branch and task.started):
+            return None
+        if (own := self._state.workspaces / task.id).exists():  # the state folder may have been moved
+            record = replace(record, path=str(own))
+        warned = any(notice.code == BRANCH_NOT_UPDATED for notice in task.warnings)
+        try:
+            async with self._workspaces.outside_attempt(task.id, record) as workspace:
+                return await workspace.reason_to_keep(warned=warned, dry_run=dry_run)
+        except (Invalid, OSError) as error:
+            return f"its checkout could not be compared with its branch. Remove {record.path} to let it go. {error}"
 
     async def _remove(self, record: Record) -> bool:
+        """That its files are to go is stored in the same commit, so a kill cannot leave them behind."""
         task = record.task
-        others = (host for host in task.workspace.hosts if host != self._host)
-        discards = dict(transfers.request(host, task.id, TransferKind.DISCARD.value) for host in others)
-        if removed := await pruning.remove(self._store.db, record, list(discards.values())):
-            await anyio.to_thread.run_sync(self._state.discard_workspace, task.id)
-        return removed
+        discards = [transfers.request(host, task.id, TransferKind.DISCARD.value)[1] for host in task.workspace.hosts]
+        return await pruning.remove(self._store.db, record, discards)

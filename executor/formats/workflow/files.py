@@ -7,22 +7,11 @@ from typing import Any
 
 from executor.core.errors import Invalid
 from executor.core.state import is_url
-from executor.formats.problems import Problem
-from executor.formats.workflow import yaml_reader
+from executor.formats import yaml_reader
+from executor.formats.problems import Finding, Problem
 from executor.formats.workflow.parser import parse_workflow
 
 MAX_FILE_BYTES = 2_000_000
-
-
-@dataclass(frozen=True)
-class Finding:
-    file: str
-    line: int
-    code: str
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
 
 
 @dataclass(frozen=True)
@@ -66,6 +55,8 @@ def check_file(path: Path, inputs: dict[str, str], *, all_inputs_needed: bool, t
 
 def _anchor_workspace(data: dict[str, Any], folder: Path) -> None:
     workspace = data.get("workspace")
+    if data.get("repository") and not is_url(data["repository"]):
+        data["repository"] = os.path.realpath(folder / os.path.expanduser(data["repository"]))
     if isinstance(workspace, dict) and not is_url(workspace["git"]):
         workspace["git"] = os.path.realpath(folder / os.path.expanduser(workspace["git"]))
     elif isinstance(workspace, str) and workspace != "scratch":

@@ -13,7 +13,7 @@ from executor.core.text import if_any
 from executor.formats.problems import Problem, Where, describe
 from executor.formats.workflow import schema
 from executor.formats.workflow.checks import Checker
-from executor.formats.workflow.schema import KEYS, Defaults, GitFile, InputFile, StepFile, WorkflowFile
+from executor.formats.workflow.schema import KEYS, Defaults, GitFile, InputFile, Placement, StepFile, WorkflowFile
 
 MAX_PROBLEMS = 100
 _AS_GIVEN = "when prepare verify approval reconcile undo model retries retry_on failure_limit max_turns node sandbox"
@@ -26,7 +26,7 @@ class ParsedWorkflow:
 
     workflow: Workflow = field(default_factory=lambda: Workflow({}))
     inputs: dict[str, InputFile] = field(default_factory=dict)
-    workspace: str | GitFile | None = None
+    placement: Placement = field(default_factory=Placement)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
@@ -49,7 +49,9 @@ def parse_workflow(data: Any) -> ParsedWorkflow:
     file = _validate(data, parsed.problems)
     if file:
         parsed.inputs = {name: declared or InputFile() for name, declared in (file.inputs or {}).items()}
-        parsed.workspace = file.workspace
+        parsed.placement = file
+        if file.workspace and file.repository:
+            parsed.problems.append(Problem(("repository",), 'give either "workspace" or "repository".'))
         steps = _Converter(file.defaults or Defaults(), parsed).steps(file.steps, ("steps",))
         parsed.workflow = Workflow(steps, file.name, file.version)
         for problem in Checker(parsed.inputs).problems(parsed.workflow):

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from executor.core.kinds import StepKind
 from executor.core.spec import RetryOn
 from executor.core.text import on_text
-from executor.formats.fields import Command, Label, Labels, Length, Number, Prompt, Strict, Text
+from executor.formats.fields import Command, Label, Labels, Length, Number, Paths, Place, Prompt, Strict, Text
 from executor.settings.values import Lower, ModelName, NodeName
 
 MAX_STEPS = 5000
@@ -96,13 +96,28 @@ class InputFile(Strict):
 
 
 class GitFile(Strict):
-    git: Annotated[Command, Field(max_length=4000)]
+    git: Place
     """A repository's path or URL."""
     ref: Label | None = None
     push: bool = False
 
 
-class WorkflowFile(Strict):
+class Placement(Strict):
+    """Where a workflow's task works."""
+
+    workspace: Command | GitFile | None = None
+    """A folder, `scratch`, or a git repository."""
+    repository: Place | None = None
+    """A git repository's URL or path, in place of `workspace`."""
+    base: Label | None = None
+    """The commit, branch or tag to start from."""
+    branch: Label | None = None
+    """The task's branch; {key} and {id} are filled in."""
+    carry: Paths | None = None
+    """Ignored files and folders of your checkout that the task needs, such as .venv."""
+
+
+class WorkflowFile(Placement):
     """An executor workflow."""
 
     json_schema: str | None = Field(None, alias="$schema")
@@ -110,8 +125,6 @@ class WorkflowFile(Strict):
     description: Text | None = None
     version: Label | None = None
     """Pins the content: the same name and version with other content is refused."""
-    workspace: Command | GitFile | None = None
-    """A folder, `scratch`, or a git repository."""
     inputs: dict[str, InputFile | None] | None = None
     defaults: Defaults | None = None
     steps: Steps

@@ -1,116 +1,297 @@
-"""A task's checkout, which has a `.git` of its own and borrows the objects of its repository.
+"""A task's checkout of one repository, with a checkout of its own inside it for each submodule."""
 
-The agent can write all of it, so once it exists, git runs there only as confined as the agent is. Commits reach the
-repository as a bundle, which is mere data.
-"""
-
+import hashlib
+import json
 import os
-import re
-import shutil
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import anyio
 
 from executor.core.state import Revision
-from executor.core.text import Masker, one_line
-from executor.filesystem import remove_tree
-from executor.processes.children import CannotStart
-from executor.processes.shortage import shortage_reported
+from executor.filesystem import remove_tree, write_whole
+from executor.processes.shortage import is_shortage
+from executor.sandbox.launcher import Launcher
 from executor.sandbox.shell import Shell
-from executor.workspaces.git.command import GitError, git_environment, object_format
-from executor.workspaces.git.repository import Branch, Repository
-
-_IDENTITY = {"user.name": "executor", "user.email": "executor@localhost"}
-_NEVER_COMMITTED = ".venv/\n__pycache__/\nnode_modules/\n"
-_NO_FILTERS = """\
-for name in $(git config --local --includes --name-only --get-regexp '^filter\\.' || true); do
-    export "GIT_CONFIG_KEY_$GIT_CONFIG_COUNT=$name" "GIT_CONFIG_VALUE_$GIT_CONFIG_COUNT="
-    GIT_CONFIG_COUNT=$((GIT_CONFIG_COUNT + 1))
-done
-"""
-# With an index of its own, so that it cannot trip over a git command that a parallel step is running.
-_TREE = f"""set -e
-{_NO_FILTERS}index=$(mktemp); trap 'rm -f "$index"' EXIT
-cp -p .git/index "$index" 2>/dev/null || rm -f "$index"
-GIT_INDEX_FILE=$index git add --all
-tree=$(GIT_INDEX_FILE=$index git write-tree)
-"""
-_COMMIT = """if [ "$tree" != "$(git rev-parse 'HEAD^{tree}')" ]; then
-    git update-ref HEAD "$(git commit-tree --no-gpg-sign -p HEAD -m "$MESSAGE" "$tree")"
-    git reset -q 2>/dev/null || true
-fi
-git rev-parse HEAD 'HEAD^{tree}'
-"""
+from executor.workspaces.git import lfs
+from executor.workspaces.git.agents_git import AgentsGit
+from executor.workspaces.git.command import GitError, records
+from executor.workspaces.git.index import PrivateIndex
+from executor.workspaces.git.repository import Repository
+from executor.workspaces.git.settings import LFS, UserSettings, read_settings
+from executor.workspaces.git.snapshot import CannotCommit, Snapshot, explained
+from executor.workspaces.git.submodules import declared, gitlinks, submodule_repository
 
 
-async def create_checkout(repository: Repository, branch: Branch, path: Path) -> None:
-    """Whole or not at all, at the branch's head."""
-    await repository.prepare(branch.base)
-    git = repository.git
-    objects = await repository.objects()
-    shallow = objects.parent / "shallow"
-    draft = path.with_suffix(".partial")
-    await anyio.to_thread.run_sync(remove_tree, draft)
-    await git.run(path.parent, "init", "-q", "--template=", object_format(branch.base), "-b", branch.name, str(draft))
-    if repository.mirror_of:  # a mirror moves with the state folder, as the checkout does
-        objects = Path(os.path.relpath(objects, draft.resolve() / ".git" / "objects"))
-    for name, content in (("objects/info/alternates", f"{objects}\n"), ("info/exclude", _NEVER_COMMITTED)):
-        (draft / ".git" / name).parent.mkdir(exist_ok=True)
-        (draft / ".git" / name).write_text(content)
-    with suppress(FileNotFoundError):
-        shutil.copy(shallow, draft / ".git")
-    for key, fallback in _IDENTITY.items():
-        await git.run(draft, "config", key, await repository.run("config", "--default", "", key) or fallback)
-    await git.run(draft, "reset", "-q", "--hard", branch.head)
-    await repository.ensure(branch)
-    draft.rename(path)
+@dataclass(frozen=True)
+class Layout:
+    """Where a checkout and its submodules are."""
+
+    launcher: Launcher
+    root: Path
+    final: Path  # differs from `root` while it is being made
+    private: Path  # out of the agent's reach
+    branch: str
+    carry: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _State:
+    start: str  # the commit that the files were checked out from
+    head: str  # the last that the repository has received
+    agents_head: str | None = None  # as it was at the last commit, and so already taken into account
+    smudged: tuple[str, ...] = ()  # the filters that the files have been written through
 
 
 class Checkout:
-    def __init__(self, shell: Shell) -> None:
-        env = git_environment(shell.env) | {"GIT_DIR": ".git", "GIT_WORK_TREE": "."}
-        self._shell = replace(shell, env=env, masker=Masker())
+    """Use `open_checkout()`. The caller keeps the task's parallel steps out."""
 
-    async def tree(self) -> str:
-        """Of the files as they are now, committed or not."""
-        return await self._script(_TREE + 'echo "$tree"')
+    def __init__(self, layout: Layout, path: str, repository: Repository, base: str, settings: UserSettings, shell: Shell):
+        self._layout = layout
+        self._path = path  # empty, unless this is a submodule
+        self._folder = layout.root / path
+        self._private = _private_folder(layout, path)
+        self._repository = repository
+        self._base = base
+        self._settings = settings
+        self._shell = shell
+        self._index = PrivateIndex(self._private, shell, settings)
+        self._agents = AgentsGit(shell, repository, self._index)
+        self._links: dict[str, str] = {}
+        self._inner: dict[str, Checkout] = {}
+        self._lacks: list[str] = []
 
-    async def commit(self, message: str) -> Revision:
-        found = re.fullmatch(
-            r"([0-9a-f]{40,64})\n([0-9a-f]{40,64})", await self._script(_TREE + _COMMIT, MESSAGE=message)
-        )
-        if not found:
-            raise GitError(f"git gave no commit in {self._shell.cwd}.")
-        return Revision(found[1], found[2])
+    @property
+    def head(self) -> str:
+        return self._state.head
 
-    async def move_to(self, head: str) -> None:
-        """Ignored files, such as a virtual environment, stay."""
-        await self._script(f"set -e\n{_NO_FILTERS}git reset -q --hard {head}\ngit clean -qfd")
+    @property
+    def readable(self) -> list[Path]:
+        """What the agent's git borrows."""
+        inner = (path for one in self._inner.values() for path in one.readable)
+        return [*_borrowed(self._settings), *inner]
 
-    async def fast_forward(self, head: str) -> None:
-        """Changes nothing if that would lose a commit or a change of the checkout's own."""
-        await self._script(f"{_NO_FILTERS}git merge -q --ff-only --no-verify-signatures --no-autostash {head} || true")
+    @property
+    def lacks(self) -> list[str]:
+        """A sentence for each part of the repository's content that could not be had just now."""
+        return [*self._lacks, *(sentence for one in self._inner.values() for sentence in one.lacks)]
 
-    async def bundle(self, since: str, file: Path) -> bool:
-        """Write the commits after `since`. False if there are none."""
-        if not await self._script(f"git rev-list -1 HEAD ^{since}"):
-            return False
-        async with self._shell.spawn(["git", "bundle", "create", "-q", "-", "HEAD", f"^{since}"]) as child:
-            with file.open("wb") as out:
-                async for chunk in child.stdout:
-                    out.write(chunk)
-            if (await child.wait()).code:
-                raise GitError(f"git bundle failed in {self._shell.cwd}.")
-        return True
+    def _save(self, state: _State) -> None:
+        write_whole(self._private / "state.json", json.dumps(asdict(state)))
+        self._state = state
 
-    async def _script(self, script: str, **env: str) -> str:
+    def reload(self) -> None:
+        """A parallel step may have committed since this one opened the checkout."""
+        self._load()
+        for inner in self._inner.values():
+            inner.reload()
+
+    def _load(self) -> None:
+        self._state = _State(**json.loads((self._private / "state.json").read_text()))
+
+    async def open(self, head: str) -> None:
+        """Fill an empty folder. Files that are there already, as the first release made them, are taken as they are."""
+        self._index.write(head)
         try:
-            result = await replace(self._shell, env={**self._shell.env, **env}).run(script, merge_stderr=False)
-        except CannotStart as error:
-            raise GitError(str(error)) from None
-        if not result.ok:
-            problem = f"git failed in {self._shell.cwd}: {one_line(result.stderr, 400)}"
-            raise GitError(problem) from shortage_reported(result.stderr)
-        return result.stdout.strip()
+            self._load()
+        except FileNotFoundError:
+            new = not os.path.lexists(self._folder / ".git") and bool(self._path or not os.listdir(self._folder))
+            self._state = _State(head if new else self._base, head)
+            await self._fetch_files(self._state.start)
+            await self._index.check_out(self._state.start, files=new)
+            await self._smudge()
+            if new:
+                await self._index.copy_start()
+                await self._install_agents_git()
+            self._save(self._state)
+        if await self._smudge():
+            self._save(self._state)
+        await self._open_submodules()
+
+    async def _fetch_files(self, commit: str) -> None:
+        if self._settings.promisor:
+            await self._repository.fetch_missing(commit, self._settings.promisor)
+
+    async def _smudge(self) -> bool:
+        """After all files are there, since a filter may be one of them. False if no filter is new."""
+        names = [name for name in self._settings.filters if name not in self._state.smudged]
+        for name in names:
+            if entries := await self._index.under_filter(name):
+                if name == LFS:
+                    await self._fetch_lfs([entry.split()[1] for entry in entries.values()], self._state.start)
+                try:
+                    await self._index.smudge(entries)
+                except GitError as error:
+                    raise explained(error, [name]) from error.__cause__
+        self._state = replace(self._state, smudged=(*self._state.smudged, *names))
+        return bool(names)
+
+    async def _fetch_lfs(self, blobs: list[str], commit: str) -> None:
+        digests = await lfs.pointed_to(self._repository.git, blobs)
+
+        def missing() -> int:
+            return sum(not lfs.place(self._settings.lfs_store, digest).exists() for digest in digests)
+
+        problem = ""
+        try:
+            if missing():
+                await lfs.fetch(self._repository, commit)
+        except GitError as error:
+            problem = error.message
+        if missing():
+            self._lacks.append(f"{missing()} Git LFS files are only pointers. {problem}".rstrip())
+
+    async def _install_agents_git(self) -> None:
+        branch = None if self._path else self._layout.branch
+        final = self._layout.final / self._path
+        await self._agents.install(self._settings, self._private / "agents", final, branch, self.head)
+
+    async def _open_submodules(self) -> None:
+        self._links = await gitlinks(self._repository, self._state.start)
+        at_base = self._links and await gitlinks(self._repository, self._base)
+        self._inner = {}
+        for path, commit in self._links.items():
+            name = os.path.join(self._path, path)
+            try:
+                inner = await submodule_repository(self._repository, self._base, path, commit)
+                if inner is None or not _is_folder(self._layout.root, name):
+                    continue
+                await inner.prepare(commit)
+                if not await inner.has(commit):
+                    raise GitError(f"{inner.path} lacks its commit {commit}. Fetch that there.")
+            except GitError as error:
+                if is_shortage(error):
+                    raise
+                self._lacks.append(f"The submodule {name} is empty. {error.message}")
+                continue
+            self._inner[path] = await open_checkout(self._layout, inner, at_base.get(path, commit), commit, name)
+
+    async def snapshot(self, message: str, *, alone: bool = False) -> Snapshot:
+        """Of the files as they are now. Edits in a submodule are committed there, with this message."""
+        carry = () if self._path else self._layout.carry
+        snapshot = Snapshot(self._index, self._folder, self._state.start, self._settings.filters, carry)
+        await snapshot.take(await self._commit_submodules(message, alone=alone))
+        return snapshot
+
+    async def _commit_submodules(self, message: str, *, alone: bool) -> dict[str, str | None]:
+        found: dict[str, str | None] = {}
+        named = set(self._links)
+        if self._links:
+            with suppress(GitError):
+                named = set(await declared(self._index.git, "--file", ".gitmodules"))
+        for path, commit in self._links.items():
+            name = os.path.join(self._path, path)
+            folder = self._folder / path
+            if not _is_folder(self._layout.root, name) or (path not in named and os.listdir(folder)):
+                found[path] = None
+            elif path in self._inner:
+                found[path] = (await self._inner[path].commit(message, alone=alone)).head
+            elif os.listdir(folder):
+                own = AgentsGit(replace(self._shell, cwd=folder), self._repository, self._index)
+                if not await own.is_clean_at(commit):
+                    hint = f"Run `git submodule update --init {name}` in your checkout, then unblock the task."
+                    raise CannotCommit(f"The task has changed the submodule {name}, which this host lacks. {hint}")
+        return found
+
+    async def commit(self, message: str, *, alone: bool) -> Revision:
+        """The head, which the repository then has with all its content. `alone`: nothing is running in the checkout."""
+        try:
+            return await self._commit(message, alone=alone)
+        except (GitError, OSError):
+            with suppress(OSError):
+                await anyio.to_thread.run_sync(self._index.clear)
+            raise
+
+    async def _commit(self, message: str, *, alone: bool) -> Revision:
+        git = self._index.git
+        snapshot = await self.snapshot(message, alone=alone)
+        state = self._state
+        head = state.head
+        known = {state.start, state.head}
+        agents_head = await self._agents.head()
+        if agents_head and agents_head not in (state.head, state.agents_head):
+            known.update((await self._repository.names()).values())
+            floor = None if self._path else state.start  # a submodule may be set to any commit
+            if await self._agents.take_commits(agents_head, floor, known, snapshot):
+                head = agents_head
+        if snapshot.tree != await git.run("rev-parse", f"{head}^{{tree}}"):
+            head = await git.run(
+                "commit-tree", "--no-gpg-sign", "-p", head, snapshot.tree, stdin=f"{message}\n".encode()
+            )
+        await self.store_lfs(snapshot)
+        if head != state.head:
+            revisions = records([head, *(f"^{commit}" for commit in known)], "\n")
+            async with git.stream("pack-objects", "--revs", "--stdout", "-q", stdin=revisions) as pack:
+                await self._repository.receive(pack, head)
+        if (head, agents_head) != (state.head, state.head):
+            self._save(replace(state, head=head, agents_head=agents_head))
+            await self._move_agents_git(alone=alone)
+        return Revision(head, snapshot.tree)
+
+    async def _move_agents_git(self, *, alone: bool) -> None:
+        if not await self._agents.follow(self.head) and alone:
+            with suppress(GitError):
+                await self._install_agents_git()
+
+    async def store_lfs(self, snapshot: Snapshot) -> None:
+        """Put the content of the LFS files that have changed into the repository's store."""
+        if paths := set(snapshot.lfs_paths):
+            entries = (entry.split("\t", 1) for entry in await self._index.git.fields("ls-files", "-z", "--stage"))
+            blobs = (details.split()[1] for details, path in entries if path in paths)
+            for digest in await lfs.pointed_to(self._index.git, blobs):
+                await lfs.copy(digest, self._index.lfs_store, self._settings.lfs_store)
+
+    async def paths_not_in(self, commit: str, snapshot: Snapshot) -> list[str]:
+        """The files of which the commit has no copy."""
+        options = ("-r", "-z", "--name-only", "--diff-filter=d")
+        return await self._index.git.fields("diff-tree", *options, commit, snapshot.tree)
+
+    async def switch(self, commit: str, *, keep_changes: bool) -> None:
+        """Make the files those of a commit; ignored ones stay. Raises GitError where changes are in the way."""
+        await self._fetch_files(commit)
+        await self.snapshot("Work that was left behind")
+        if LFS in self._settings.filters and await self._index.under_filter(LFS):
+            with suppress(GitError):
+                await lfs.fetch(self._repository, commit)
+        await self._index.switch(self.head if keep_changes else None, commit)
+        self._save(replace(self._state, start=commit, head=commit, agents_head=await self._agents.head()))
+        await self._index.copy_start()
+        await self._move_agents_git(alone=True)
+        await self._open_submodules()
+        for path, inner in self._inner.items():
+            if inner.head != self._links[path] or not keep_changes:
+                await inner.switch(self._links[path], keep_changes=keep_changes)
+
+
+async def open_checkout(layout: Layout, repository: Repository, base: str, head: str, path: str = "") -> Checkout:
+    """In a folder that exists."""
+    settings = await read_settings(repository)
+    shell = await layout.launcher.bare_shell(layout.root, [_private_folder(layout, path), *_borrowed(settings)])
+    checkout = Checkout(layout, path, repository, base, settings, replace(shell, cwd=layout.root / path))
+    await checkout.open(head)
+    return checkout
+
+
+async def create_checkout(layout: Layout, repository: Repository, base: str, head: str) -> list[str]:
+    """Whole or not at all. Returns what it lacks."""
+    draft = layout.root.with_suffix(".partial")
+    for folder in (draft, layout.private):
+        await anyio.to_thread.run_sync(remove_tree, folder)
+    draft.mkdir()
+    checkout = await open_checkout(replace(layout, root=draft), repository, base, head)
+    draft.rename(layout.root)
+    return checkout.lacks
+
+
+def _private_folder(layout: Layout, path: str) -> Path:
+    return layout.private / hashlib.sha256(os.fsencode(path)).hexdigest()[:12]
+
+
+def _borrowed(settings: UserSettings) -> list[Path]:
+    return [*settings.object_folders, settings.lfs_store / "objects"]
+
+
+def _is_folder(root: Path, path: str) -> bool:
+    """With no link on the way to it."""
+    return os.path.isdir(root / path) and Path(os.path.realpath(root / path)) == Path(os.path.realpath(root), path)

@@ -1,88 +1,107 @@
 """Finds a task's repository on this host, and the commit that a new task starts from."""
 
-import hashlib
 import os
 import re
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import anyio
-
 from executor.core.kinds import WorkspaceKind
 from executor.core.state import WorkspaceRecord, is_url
 from executor.core.text import Masker
+from executor.filesystem import temporary_folder
+from executor.processes.children import Processes
 from executor.settings.live import LiveConfig
-from executor.workspaces.git.command import Git, GitError, object_format
+from executor.state_folder import StateFolder
+from executor.workspaces.git.command import GitError, object_format
 from executor.workspaces.git.repository import Repository
-
-FETCH_TIMEOUT_S = 600
 
 
 @dataclass
 class Repositories:
     _config: LiveConfig
-    _mirrors: Path
-    _host: str
+    _state: StateFolder
+    host: str
 
-    @property
-    def _git(self) -> Git:
-        return Git(self._config.current.environ)
+    def at(self, path: Path, processes: Processes) -> Repository:
+        """One of the user's, on this host."""
+        return Repository(processes, self._config.current.environ, self._state.repositories, path)
 
-    def of(self, location: str, origin: str | None) -> Repository:
-        """`origin` is the host on which `location` is a path."""
-        if origin == self._host:
-            return Repository(self._git, Path(location))
-        digest = hashlib.sha256(location.encode()).hexdigest()[:16]
-        return Repository(self._git, self._mirrors / f"{digest}.git", mirror_of=location)
+    def of(self, record: WorkspaceRecord, processes: Processes) -> Repository:
+        location = record.repository or ""
+        repository = self.at(Path(location), processes)
+        if record.origin == self.host:
+            return repository
+        return repository.mirror(location, record.base or "")
 
-    async def pin(self, location: str, ref: str | None, push: bool) -> WorkspaceRecord:
+    async def pin(self, location: str, ref: str | None, processes: Processes) -> WorkspaceRecord:
         """A workspace whose base is the commit that `ref` names now."""
         name = ref or "HEAD"
         if location.startswith("-") or name.startswith("-"):
             raise GitError("A repository or a ref cannot start with a dash.")
         if Masker().mask(location) != location:
             raise GitError("The repository's URL holds a password. Use a git credential helper or SSH instead.")
+        origin = None
         if is_url(location):
-            repository = self.of(location, None)
-            with anyio.move_on_after(FETCH_TIMEOUT_S) as limit:
-                name = await repository.fetch(name)
-            if limit.cancelled_caught:
-                raise GitError(f"Fetching {location} took more than ten minutes.")
+            repository = await self._mirror(location, processes)
+            names = await _fetched(repository, name)
         else:
-            location = await self._root_of(location)
-            repository = self.of(location, self._host)
-        try:
-            base, tree = (await repository.run("rev-parse", f"{name}^{{commit}}", f"{name}^{{tree}}")).split()
-        except (GitError, ValueError):
-            hint = "Check its name." if ref else "Make a first commit."
-            raise GitError(f'{location} has no commit "{ref or "HEAD"}". {hint}') from None
-        push = push and is_url(location)
-        return WorkspaceRecord(WorkspaceKind.GIT, repository=location, base=base, head=base, tree=tree, push=push)
+            origin = self.host
+            location = await _root_of(self.at(Path(location), processes))
+            repository = self.at(Path(location), processes)
+            names = [name]
+        for one in names:
+            with suppress(GitError):
+                base = await repository.git.run("rev-parse", "--verify", "-q", f"{one}^{{commit}}")
+                tree = await repository.git.run("log", "-1", "--format=%T", base, "--")  # a partial clone may lack it
+                place = {"repository": location, "origin": origin, "host": origin}
+                return WorkspaceRecord(WorkspaceKind.GIT, base=base, head=base, tree=tree, **place)  # type: ignore[arg-type]
+        hint = "Check its name." if ref else "Make a first commit."
+        raise GitError(f'{location} has no commit "{name}". {hint}')
 
-    async def _root_of(self, folder: str) -> str:
-        try:
-            bare = await self._git.run(folder, "rev-parse", "--is-bare-repository") == "true"
-        except GitError as error:  # git exits with 128 for both, and its locale is C
-            if "not a git repository" in error.message:
-                hint = "Run `git init` and commit, or use a folder."
-                raise GitError(f"{folder} is not in a git repository. {hint}") from None
-            if found := re.search(r"dubious ownership in repository at ('.+?')", error.message):
-                hint = f"If you trust it, run as root: git config --system --add safe.directory {found[1]}"
-                raise GitError(f"Git refuses {folder}, because the node's user does not own it. {hint}") from None
-            raise
-        return await self._git.run(folder, "rev-parse", "--absolute-git-dir" if bare else "--show-toplevel")
+    async def _mirror(self, url: str, processes: Processes) -> Repository:
+        """With the branches and tags that the URL has now. The length of its ids tells its object format."""
+        anywhere = self.at(self._state.path, processes)
+        listing = await anywhere.online.run("ls-remote", url, "HEAD", "refs/heads/*")
+        any_commit = listing.partition("\t")[0]
+        repository = anywhere.mirror(url, any_commit)
+        await repository.create(any_commit)
+        await repository.fetch_names()
+        return repository
 
-    async def has_uncommitted_changes(self, folder: str, base: str) -> bool:
+    async def has_uncommitted_changes(self, repository: Repository, base: str) -> bool:
         """To tracked files. Git reads them under empty settings, since the repository's could name a filter to run."""
-        with suppress(GitError, OSError, ValueError), tempfile.TemporaryDirectory() as empty:
+        with suppress(GitError, OSError, ValueError), temporary_folder(self._state.temporary()) as empty:
             paths = ("rev-parse", "--path-format=absolute", "--git-path", "index", "--git-path", "objects")
-            index, objects = (await self._git.run(folder, *paths)).splitlines()
-            more = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1", "GIT_DIR": empty}
-            await self._git.run(empty, "init", "-q", "--bare", "--template=", object_format(base), more=more)
+            index, objects = (await repository.git.run(*paths)).splitlines()
+            git = repository.git.with_variables(
+                GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", GIT_DIR=str(empty)
+            )
+            await git.run("init", "-q", "--bare", "--template=", f"--object-format={object_format(base)}")
             Path(empty, "HEAD").write_text(base)
-            more |= {"GIT_WORK_TREE": ".", "GIT_INDEX_FILE": index, "GIT_OBJECT_DIRECTORY": objects}
+            git = git.with_variables(GIT_WORK_TREE=".", GIT_INDEX_FILE=index, GIT_OBJECT_DIRECTORY=objects)
             status = ("--no-optional-locks", "status", "--porcelain", "--untracked-files=no", "--ignore-submodules")
-            return os.path.exists(index) and bool(await self._git.run(folder, *status, more=more))
+            return os.path.exists(index) and bool(await git.run(*status))
         return False
+
+
+async def _fetched(mirror: Repository, ref: str) -> list[str]:
+    """What `ref` may mean in the mirror. The remote itself knows no such name as `main~2` or a short id."""
+    with suppress(GitError):
+        return [await mirror.fetch(ref)]
+    return [f"refs/remotes/origin/{ref}", ref]
+
+
+async def _root_of(inside: Repository) -> str:
+    folder = inside.path
+    try:
+        bare = await inside.git.run("rev-parse", "--is-bare-repository") == "true"
+    except GitError as error:  # git exits with 128 for both, and its locale is C
+        if "not a git repository" in error.message:
+            hint = "Run `git init` and commit, or use a folder."
+            raise GitError(f"{folder} is not in a git repository. {hint}") from None
+        if found := re.search(r"safe\.directory (.+)$", error.message):
+            hint = f"If you trust it, run as root: git config --system --add safe.directory {found[1]}"
+            raise GitError(f"Git refuses {folder}, because the node's user does not own it. {hint}") from None
+        raise
+    return await inside.git.run("rev-parse", "--absolute-git-dir" if bare else "--show-toplevel")

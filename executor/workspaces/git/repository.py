@@ -1,139 +1,150 @@
 """The repository on this host that holds a task's branch: the user's own, or our mirror of one that is elsewhere."""
 
-import tempfile
-from dataclasses import dataclass
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import anyio
 
-from executor.core.state import Revision, WorkspaceRecord, is_url
-from executor.filesystem import file_lock
-from executor.workspaces.git.command import Git, GitError, git_environment
-from executor.workspaces.transfer import pack
+from executor.core.state import Revision, is_url
+from executor.filesystem import file_lock, temporary_folder
+from executor.processes.children import Processes
+from executor.sandbox.shell import Shell
+from executor.workspaces.git.command import Git, GitError, Input, git_environment, object_format, records
 
-MAX_DIFF_LENGTH = 20_000_000
-
-
-@dataclass(frozen=True)
-class Branch:
-    """A task's branch, as its record has it."""
-
-    name: str
-    base: str
-    head: str
-    push: bool
-
-    @classmethod
-    def of(cls, record: WorkspaceRecord) -> "Branch":
-        assert record.branch and record.base and record.head
-        return cls(record.branch, record.base, record.head, record.push)
-
-    @property
-    def ref(self) -> str:
-        return f"refs/heads/{self.name}"
+FETCH_TIMEOUT_S = 600
+_NAMES = ("+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*")
+_FETCHED = "refs/executor/fetched"
+_QUIETLY = ("-q", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no")
 
 
 @dataclass(frozen=True)
 class Repository:
-    git: Git
+    """No agent of a git workspace can write it, so git runs here outside the sandbox."""
+
+    processes: Processes
+    environ: Mapping[str, str]
+    mirrors: Path  # the folder that holds all mirrors
     path: Path
     mirror_of: str | None = None  # a URL, or a path on another host
 
-    async def run(self, *args: str, online: bool = False) -> str:
-        return await self.git.run(self.path, *args, online=online)
+    def local(self, path: Path) -> "Repository":
+        """Another of the user's repositories."""
+        return replace(self, path=path, mirror_of=None)
 
-    async def prepare(self, base: str) -> None:
-        """Make it if it is a mirror, with the base in it if a URL can supply that."""
-        if self.mirror_of:
-            await self._create_mirror()
-            if is_url(self.mirror_of) and not await self.has(base):
-                await self.fetch(base)
+    def mirror(self, location: str, commit: str) -> "Repository":
+        """The mirror of another repository, which has this commit."""
+        name = hashlib.sha256(location.encode(errors="surrogateescape")).hexdigest()[:16]
+        if object_format(commit) != "sha1":
+            name += f"-{object_format(commit)}"
+        return replace(self, path=self.mirrors / f"{name}.git", mirror_of=location)
 
-    async def _create_mirror(self) -> None:
-        self.path.parent.mkdir(exist_ok=True)
+    @property
+    def url(self) -> str | None:
+        if self.mirror_of and is_url(self.mirror_of):
+            return self.mirror_of
+        return None
+
+    @cached_property
+    def git(self) -> Git:
+        return Git(Shell(self.processes, self.path, git_environment(self.environ)))
+
+    @cached_property
+    def online(self) -> Git:
+        return Git(Shell(self.processes, self.path, git_environment(self.environ, online=True)))
+
+    async def prepare(self, commit: str) -> None:
+        """Make it if it is a mirror, with the commit in it if a URL can supply that."""
+        await self.create(commit)
+        if self.url and not await self.has(commit):
+            await self.fetch_names()
+            if not await self.has(commit):
+                await self.fetch(commit)
+
+    async def create(self, commit: str) -> None:
+        """If it is a mirror. It appears whole, and its HEAD names no branch that a task could have."""
+        if not self.mirror_of or (self.path / "HEAD").exists():
+            return
+        self.mirrors.mkdir(exist_ok=True)
         async with file_lock(self.path.with_suffix(".turn")):
             if not (self.path / "HEAD").exists():
-                await self.git.run(self.path.parent, "init", "-q", "--bare", "--template=", str(self.path))
+                with temporary_folder(self.mirrors) as folder:
+                    options = ("--template=", f"--object-format={object_format(commit)}", "--initial-branch=executor")
+                    await self.local(folder).git.run("init", "-q", "--bare", *options, "mirror")
+                    (folder / "mirror").replace(self.path)
+
+    async def fetch_names(self) -> None:
+        """The branches and tags of the mirrored URL."""
+        async with file_lock(self.path.with_suffix(".turn")):
+            await self._fetch("--prune", "--update-shallow", self.mirror_of or "", *_NAMES)
 
     async def fetch(self, ref: str) -> str:
         """What `ref` names at the mirrored URL, once that is here."""
-        await self._create_mirror()
         async with file_lock(self.path.with_suffix(".turn")):
-            await self.run(
-                "fetch", "-q", "--no-tags", self.mirror_of or "", f"+{ref}:refs/executor/fetched", online=True
-            )
-            return await self.run("rev-parse", "refs/executor/fetched")
+            await self._fetch("--update-shallow", self.mirror_of or "", f"+{ref}:{_FETCHED}")
+            return await self.git.run("rev-parse", _FETCHED)
+
+    async def _fetch(self, *args: str, stdin: bytes = b"", settings: Mapping[str, str] = {}) -> None:
+        with anyio.move_on_after(FETCH_TIMEOUT_S):
+            await self.online.with_settings(settings).run("fetch", *_QUIETLY, *args, stdin=stdin)
+            return
+        raise GitError(f"Fetching into {self.path} took more than ten minutes.")
+
+    async def fetch_missing(self, commit: str, promisor: str) -> None:
+        """What a partial clone lacks of the commit's files. Trees come first, and then the blobs that they name."""
+        asked: list[str] = []
+        while True:
+            listing = await self.git.run("rev-list", "--objects", "--missing=print", "--no-walk", "--quiet", commit)
+            missing = [line[1:] for line in listing.splitlines() if line.startswith("?")]
+            if not missing:
+                return
+            if missing == asked:
+                raise GitError(f'The remote "{promisor}" of {self.path} did not send the files of {commit}.')
+            asked = missing
+            settings = {"fetch.negotiationAlgorithm": "noop"}
+            await self._fetch("--filter=blob:none", "--stdin", promisor, stdin=records(asked, "\n"), settings=settings)
 
     async def has(self, commit: str) -> bool:
-        try:
-            await self.run("cat-file", "-e", f"{commit}^{{commit}}")
-        except GitError:
-            return False
-        return True
+        return self.path.exists() and await self.git.succeeds("cat-file", "-e", f"{commit}^{{commit}}")
+
+    async def contains(self, tip: str, commit: str) -> bool:
+        """Whether `commit` is in the history of `tip`."""
+        return not await self.git.run("rev-list", "-1", commit, f"^{tip}", "--")
 
     async def revision(self, commit: str) -> Revision:
-        return Revision(commit, await self.run("rev-parse", f"{commit}^{{tree}}"))
+        return Revision(commit, await self.git.run("rev-parse", f"{commit}^{{tree}}"))
 
-    async def objects(self) -> Path:
-        return Path(await self.run("rev-parse", "--path-format=absolute", "--git-common-dir")) / "objects"
+    async def refs(self, *options: str) -> dict[str, str]:
+        """What each ref names. `options` are those of `git for-each-ref`."""
+        listing = await self.git.run("for-each-ref", "--format=%(refname) %(objectname)", *options)
+        return dict(line.split(" ") for line in listing.split("\n") if line)
 
-    async def object_folders(self) -> list[Path]:
-        """Where a checkout's borrowed objects are. Asked here, since the agent can write the checkout."""
-        objects = await self.objects()
-        further = objects / "info" / "alternates"
-        lines = further.read_text().splitlines() if further.exists() else []
-        return [objects, *(objects / line for line in lines if line.endswith("/objects"))]
+    async def tip(self, ref: str) -> str:
+        """Empty if there is no such ref."""
+        return (await self.refs(ref)).get(ref, "")
 
-    async def _tip(self, branch: Branch) -> str:
-        return await self.run("for-each-ref", "--format=%(objectname)", branch.ref)
+    async def names(self) -> dict[str, str]:
+        """The branches, tags and remote-tracking names that a clone of the user's own would have."""
+        found = await self.refs("refs/heads", "refs/tags", "refs/remotes")
+        if not self.mirror_of:
+            return found
+        found = {ref: commit for ref, commit in found.items() if not ref.startswith("refs/heads/")}
+        return found | {ref.replace("refs/remotes/origin/", "refs/heads/", 1): commit for ref, commit in found.items()}
 
-    async def ensure(self, branch: Branch) -> None:
-        if not await self._tip(branch):
-            await self.run("update-ref", branch.ref, branch.head, "")
+    async def git_folder(self) -> Path:
+        """The one that all its worktrees share."""
+        if self.mirror_of:
+            return self.path
+        return Path(await self.git.run("rev-parse", "--path-format=absolute", "--git-common-dir"))
 
-    async def added_commits(self, branch: Branch) -> str | None:
-        """The tip of the branch, if the user has committed on top of the task's work."""
-        tip = await self._tip(branch)
-        if tip in ("", branch.head) or await self.run("rev-list", "-1", branch.head, f"^{tip}"):
-            return None
-        return tip
-
-    async def pack(self, branch: Branch, *, with_base: bool) -> bytes:
-        """A bundle of the branch, or nothing if that would be empty."""
-        await self.ensure(branch)
-        revisions = [branch.ref] if with_base else [branch.ref, f"^{branch.base}"]
-        if not await self.run("rev-list", "-1", *revisions):
-            return b""
-        argv = ["git", "-C", str(self.path), "bundle", "create", "-q", "-", *revisions]
-        return await pack(argv, git_environment(self.git.environ))
-
-    async def unpack(self, archive: bytes, head: str) -> None:
-        if archive:
-            with tempfile.NamedTemporaryFile() as bundle:
-                await anyio.Path(bundle.name).write_bytes(archive)
-                await self.receive(Path(bundle.name), head)
-
-    async def receive(self, bundle: Path, head: str) -> None:
-        """Take in a bundle's objects, and check that all of `head` is there."""
-        await self.run("bundle", "unbundle", str(bundle))
-        await self.run("rev-list", "--quiet", "--objects", head, "--not", "--all")
-
-    async def publish(self, branch: Branch, head: str) -> None:
-        """Move the branch to `head`, unless that would lose the user's commits or touch their checkout."""
-        tip = await self._tip(branch)
-        checked_out = f"branch {branch.ref}" in (await self.run("worktree", "list", "--porcelain")).splitlines()
-        if checked_out and tip != head:
-            raise GitError(f"{branch.name} is checked out in {self.path}, so it was not moved to {head}.")
-        if tip not in ("", branch.head) and await self.run("rev-list", "-1", tip, f"^{head}"):
-            raise GitError(f"{branch.name} has commits that the task lacks, so it was not moved to {head}.")
-        await self.run("update-ref", branch.ref, head, tip)
-        if branch.push:
-            force = "+" if tip == branch.head else ""
-            await self.run("push", "-q", self.mirror_of or "", f"{force}{branch.ref}:{branch.ref}", online=True)
-
-    async def diff(self, branch: Branch) -> str:
-        options = ("--no-ext-diff", "--no-textconv", "--no-color", "--src-prefix=a/", "--dst-prefix=b/")
-        text = await self.run("diff", *options, branch.base, branch.head, "--")
-        if len(text) > MAX_DIFF_LENGTH:
-            raise GitError(f"The diff is over {MAX_DIFF_LENGTH:,} characters. Read it with git, on {branch.name}.")
-        return text and text + "\n"
+    async def receive(self, pack: Input, head: str) -> None:
+        """Take in a pack, which is mere data, and check that all of `head` is then there."""
+        objects = await self.git_folder() / "objects"
+        (objects / "pack").mkdir(exist_ok=True)
+        with temporary_folder(objects) as folder:
+            printed = await self.git.run("index-pack", "--stdin", str(folder / "new.pack"), stdin=pack)
+            for suffix in (".pack", ".idx"):  # git sees a pack once it has its index
+                (folder / f"new{suffix}").replace(objects / "pack" / f"pack-{printed.split()[-1]}{suffix}")
+        await self.git.run("rev-list", "--quiet", "--objects", head, "--not", "--all", "--")

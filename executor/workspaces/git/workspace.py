@@ -1,82 +1,250 @@
 """A checkout of the task's own branch, committed at the end of each attempt."""
 
-from executor.core.state import Revision, WorkspaceRecord
-from executor.workspaces.git.checkout import Checkout, create_checkout
-from executor.workspaces.git.repository import Branch, Repository
+import hashlib
+import os
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import anyio
+
+from executor.core.branches import own_branch
+from executor.core.errors import NeedsPerson
+from executor.core.rules.publishing import BRANCH_NOT_UPDATED, SUBMODULE_CHANGED
+from executor.core.state import Notice, Reason, Revision, WorkspaceRecord
+from executor.core.text import shorten
+from executor.filesystem import file_lock
+from executor.sandbox.files import opened_folder
+from executor.sandbox.launcher import Launcher, Reach
+from executor.state_folder import StateFolder
+from executor.workspaces.carry import Carried
+from executor.workspaces.git.archive import pack, unpack
+from executor.workspaces.git.branch import Branch, NameTaken
+from executor.workspaces.git.checkout import Checkout, Layout, create_checkout, open_checkout
+from executor.workspaces.git.command import GitError
+from executor.workspaces.git.diff import diff
+from executor.workspaces.git.repositories import Repositories
+from executor.workspaces.git.snapshot import CannotCommit
+from executor.workspaces.git.users_checkout import UsersCheckout
 from executor.workspaces.interface import AttemptAccess, Workspace
 from executor.workspaces.transfer import TransferKind, fetch_or_abandon
 
 WITH_BASE = "with base"
+NAMES_PATIENCE_S = 60
 
 
 class GitWorkspace(Workspace):
-    def __init__(self, record: WorkspaceRecord, task_id: str, repository: Repository) -> None:
+    _checkout: Checkout  # once it is open
+
+    def __init__(
+        self,
+        record: WorkspaceRecord,
+        task_id: str,
+        repositories: Repositories,
+        launcher: Launcher,
+        state: StateFolder,
+        private_paths: Sequence[str],
+    ) -> None:
         super().__init__(record)
         self._task_id = task_id
-        self._repository = repository
+        self._state = state
+        self._private_paths = private_paths
+        self._is_here = record.host == repositories.host
+        self._repository = repositories.of(record, launcher.processes)
+        self._users = UsersCheckout(self._repository.local(Path(record.repository or "")))
+        private = self.path.with_suffix(".private") if record.path else self.path
+        self._layout = Layout(launcher, self.path, self.path, private, record.branch or "", record.carry)
+        self._carried = Carried(self._users.path, self.path, private / "carried", record.carry)
+
+    def _branch(self, record: WorkspaceRecord) -> Branch:
+        return Branch.of(self._repository, self._task_id, record)
+
+    @property
+    def _away(self) -> str | None:
+        """The host of the user's repository, if that is not this one."""
+        return self._repository.mirror_of and self._record.origin
 
     async def open(self, attempt: AttemptAccess) -> None:
         self.path.parent.mkdir(exist_ok=True)
         async with self.lock():
+            if attempt.only_publishes and not self.path.exists():
+                raise CannotCommit(f"The checkout {self.path} is gone. Put it back, or cancel the task.")
+            if not attempt.only_publishes:
+                await self._require_carried()
             if host := attempt.record.coming_from:  # unless a parallel step has just fetched it
                 await self._move_from(host, attempt)
+            branch = self._branch(attempt.record)
             if not self.path.exists():
-                await create_checkout(self._repository, Branch.of(attempt.record), self.path)
-            self.readable = await self._repository.object_folders()
-            if attempt.starts_alone and (tip := await self._repository.added_commits(Branch.of(attempt.record))):
-                await Checkout(await attempt.confined_shell()).fast_forward(tip)
+                await self._claim(branch, attempt)
+                await self._create(branch)
+            await self._open_checkout(branch)
+            if attempt.starts_alone and (tip := await branch.added_commits(self._checkout.head)):
+                self.is_pristine = False
+                with suppress(GitError):  # the checkout's own changes are in the way
+                    await self._checkout.switch(tip, keep_changes=True)
+            if not attempt.only_publishes:
+                await self._furnish()
+
+    async def open_for_trial(self) -> None:
+        await self._require_carried()
+        await self._create(self._branch(self._record))
+        await self._open_checkout(self._branch(self._record))
+        await self._furnish()
+
+    async def _require_carried(self) -> None:
+        for path in self._record.carry:
+            problem: str | None = f'node "{self._record.node}" has no such file. Make it there'
+            if self._users.exists and os.path.lexists(self._users.path / path):
+                base = "HEAD" if self._away else self._record.base or ""
+                problem = await self._users.carry_problem(path, base, self._private_paths)
+            if problem:
+                message = f"The task carries {self._users.path / path}, but {problem}, then unblock the task."
+                raise NeedsPerson(Reason.WORKSPACE_UNAVAILABLE.value, message)
+
+    async def _claim(self, branch: Branch, attempt: AttemptAccess) -> None:
+        await self._repository.prepare(branch.base)
+        if self._repository.url:
+            with anyio.move_on_after(NAMES_PATIENCE_S), suppress(GitError):  # those of the submission will do
+                await self._repository.fetch_names()
+        may_be_taken = self._record.branch != own_branch(self._task_id) and branch.head == branch.base
+        if self._away and may_be_taken and (problem := await attempt.transfer(self._away, TransferKind.CLAIM)):
+            raise NameTaken(problem.decode(errors="replace"))
+        await branch.claim()
+
+    async def _create(self, branch: Branch) -> None:
+        self.lacks = await create_checkout(self._layout, self._repository, branch.base, branch.head)
+        self.is_pristine = branch.head == branch.base
+
+    async def _open_checkout(self, branch: Branch) -> None:
+        self._checkout = await open_checkout(self._layout, self._repository, branch.base, branch.head)
+
+    async def _furnish(self) -> None:
+        """What commands need besides the tracked files."""
+        record = self._record
+        with opened_folder(self.path, Path(record.folder).parts, make=True):
+            pass
+        if record.carry and not self._carried.is_in_place:
+            await self.restore_carried()
+        view = None
+        home = Path(self._repository.environ.get("HOME", "/"))
+        if self._users.exists and not home.is_relative_to(self._users.path):  # a repository of dotfiles stays as it is
+            view = await self._users.view(self.path, record.carry)
+        cache = self._state.caches / hashlib.sha256(os.fsencode(record.repository or "")).hexdigest()[:16]
+        self.reach = Reach(self.path, self.path / record.folder, tuple(self._checkout.readable), view, cache)
 
     async def _move_from(self, host: str, attempt: AttemptAccess) -> None:
-        branch = Branch.of(attempt.record)
+        branch = self._branch(attempt.record)
         arrived = await fetch_or_abandon(self._fetch(attempt, host, branch), self._task_id, attempt.record)
         commit = branch.head if arrived else branch.base
         revision = await self._repository.revision(commit)
         if self.path.exists():
-            self.readable = await self._repository.object_folders()
-            await Checkout(await attempt.confined_shell()).move_to(commit)
+            await self._open_checkout(branch)
+            await self._checkout.switch(commit, keep_changes=False)
         await attempt.arrived(lost=not arrived, revision=revision)
 
     async def _fetch(self, attempt: AttemptAccess, host: str, branch: Branch) -> None:
         await self._repository.prepare(branch.base)
         if not await self._repository.has(branch.head):
             detail = "" if await self._repository.has(branch.base) else WITH_BASE
-            await self._repository.unpack(await attempt.transfer(host, TransferKind.PACK, detail), branch.head)
+            data = await attempt.transfer(host, TransferKind.PACK, detail)
+            await unpack(self._repository, data, branch.base, branch.head)
 
-    async def tree(self, attempt: AttemptAccess) -> str:
-        return await Checkout(await attempt.confined_shell()).tree()
+    @asynccontextmanager
+    async def preparing(self, *, anew: bool = False) -> AsyncIterator[None]:
+        if not self._record.carry:
+            yield
+            return
+        async with file_lock(self._layout.private / "carried.turn"):
+            if anew:
+                await anyio.to_thread.run_sync(self._carried.forget)
+            await anyio.to_thread.run_sync(self._carried.restore)
+            yield
+            await anyio.to_thread.run_sync(self._carried.keep)
 
-    async def commit(self, attempt: AttemptAccess, message: str) -> Revision | None:
-        checkout = Checkout(await attempt.confined_shell())
-        revision = await checkout.commit(message)
-        branch = Branch.of(attempt.record)
-        if revision.head == branch.head:
-            return None
-        bundle = self.path.with_suffix(".bundle")
-        try:
-            if await checkout.bundle(branch.base, bundle):
-                await self._repository.receive(bundle, revision.head)
-        finally:
-            bundle.unlink(missing_ok=True)
-        return revision
+    async def restore_carried(self) -> None:
+        if self._record.carry:
+            async with file_lock(self._layout.private / "carried.turn"):
+                await anyio.to_thread.run_sync(self._carried.restore)
 
-    async def publish(self, attempt: AttemptAccess, head: str) -> None:
-        """If the user's repository is on another host and that is offline, the commits wait for it."""
-        branch = Branch.of(attempt.record)
-        await self._repository.publish(branch, head)
-        if self._record.origin and self._repository.mirror_of:
-            archive = await self._repository.pack(branch, with_base=False)
-            await attempt.transfer(self._record.origin, TransferKind.DELIVER, head, archive)
+    async def tree(self) -> str:
+        async with self.lock():
+            self._checkout.reload()
+            return (await self._checkout.snapshot(f"Task {self._task_id}")).tree
+
+    async def commit(self, attempt: AttemptAccess, message: str) -> Revision:
+        self._checkout.reload()
+        return await self._checkout.commit(message, alone=attempt.alone)
+
+    async def publish(self, attempt: AttemptAccess, head: str) -> list[Notice]:
+        branch = self._branch(attempt.record)
+        if head == branch.head == branch.base:
+            return []
+        held = await branch.publish(head)
+        if self._away:
+            held = await self._deliver(attempt, self._away, branch, head)
+        notices = []
+        if held:
+            notices.append(Notice(BRANCH_NOT_UPDATED, f"The work has not reached its branch: {held}"))
+        if paths := ", ".join(await branch.in_submodules(head)):
+            where = f"Its commits are on the branch {own_branch(self._task_id)} of that repository"
+            hint = "push them before you push the merge."
+            notices.append(Notice(SUBMODULE_CHANGED, f"The task has changed the submodule {paths}. {where}; {hint}"))
+        return notices
+
+    async def _deliver(self, attempt: AttemptAccess, host: str, branch: Branch, head: str) -> str | None:
+        """Only what that host has not been sent before. Returns why, if the user holds the branch there."""
+        sent = await self._repository.tip(branch.sent_ref)
+        data = await pack(self._repository, branch.base, head, sent or branch.base)
+        held = await attempt.transfer(host, TransferKind.DELIVER, head, data)
+        await self._repository.git.run("update-ref", branch.sent_ref, head)
+        return held.decode(errors="replace") or None
 
     async def serve_transfer(self, kind: TransferKind, detail: str, archive: bytes) -> bytes:
-        branch = Branch.of(self._record)
+        branch = self._branch(self._record)
         if kind is TransferKind.PACK:
-            return await self._repository.pack(branch, with_base=detail == WITH_BASE)
-        await self._repository.unpack(archive, head=detail)
-        await self._repository.publish(branch, head=detail)
-        return b""
+            return await pack(self._repository, branch.base, branch.head, None if detail else branch.base)
+        if kind is TransferKind.CLAIM:
+            try:
+                await branch.claim()
+            except NameTaken as error:
+                return error.message.encode(errors="replace")
+            return b""
+        await unpack(self._repository, archive, branch.base, detail)
+        return (await branch.publish(detail) or "").encode(errors="replace")
+
+    async def reason_to_keep(self, *, warned: bool, dry_run: bool) -> str | None:
+        record = self._record
+        branch = self._branch(record)
+        has_files = self._is_here and bool(record.path) and self.path.exists()
+        if not self._is_here and (record.unsaved or (warned and self._away)):
+            return f'its work has not reached its branch, and is on node "{record.node}"'
+        if not await self._repository.has(branch.head):
+            if has_files or (warned and self._away):
+                return f"its repository lacks its commits. Remove {self.path} to let it go"
+            return None
+        if has_files and (paths := await self._uncommitted(branch)):
+            return (
+                f"{self.path} has files that its branch lacks: {shorten(', '.join(paths), 200)}. Remove it to let it go"
+            )
+        if branch.head == branch.base:
+            return None
+        refs = await self._repository.refs("--contains", branch.head)
+        wanted = branch.sent_ref if self._away or branch.push else "refs/heads/"
+        if warned and not any(ref.startswith(wanted) for ref in refs):
+            return "its work has not reached its branch"
+        if not (refs or dry_run):  # its branch has been removed, and git would collect its commits
+            await self._repository.git.run("update-ref", branch.spare_ref, branch.head)
+        return None
+
+    async def _uncommitted(self, branch: Branch) -> list[str]:
+        async with self.lock():
+            await self._open_checkout(branch)
+            snapshot = await self._checkout.snapshot(f"Task {self._task_id}")
+            await self._checkout.store_lfs(snapshot)
+            return await self._checkout.paths_not_in(branch.head, snapshot)
 
     async def diff(self) -> str:
-        branch = Branch.of(self._record)
+        branch = self._branch(self._record)
         if branch.head == branch.base:
             return ""
-        return await self._repository.diff(branch)
+        return await diff(self._repository, branch.base, branch.head, branch.name)

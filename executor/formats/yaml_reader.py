@@ -81,7 +81,9 @@ class _Builder:
             if isinstance(event, events.NodeEvent):
                 data = self._value(event, ())
                 if data is not None and self._result.data is not None:
-                    raise Unreadable(_line(event), "a second document starts here. A file holds one workflow.")
+                    raise Unreadable(
+                        _line(event), "a second document starts here. Remove it, or move it to a file of its own."
+                    )
                 self._result.data = coalesce(data, default=self._result.data)
         return self._result
 

@@ -1,0 +1,163 @@
+"""A new task's git workspace: its base, its project file, what it carries, and whether its branch can be made."""
+
+import glob
+import os
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from executor.core.branches import branch_name, collide
+from executor.core.encoding import decode
+from executor.core.errors import Invalid
+from executor.core.state import Notice, WorkspaceRecord, is_url
+from executor.formats.project import MAX_PROJECT_BYTES, PROJECT_FILE, ProjectFile, check_project, find_project, inside
+from executor.processes.children import Processes
+from executor.workspaces.factory import WorkspaceFactory
+from executor.workspaces.git.branch import Branch, NameTaken
+from executor.workspaces.git.repository import Repository
+from executor.workspaces.git.users_checkout import UsersCheckout
+
+_ANY_ID = "0" * 12
+
+
+@dataclass(frozen=True)
+class Selected:
+    record: WorkspaceRecord
+    project: ProjectFile = field(default_factory=ProjectFile)
+    notices: tuple[Notice, ...] = ()  # true of this moment
+
+
+@dataclass(frozen=True)
+class GitRequest:
+    location: str  # a URL, or the folder in which the task was submitted
+    ref: str | None = None
+    push: bool = False
+    branch: str | None = None
+    carry: tuple[str, ...] = ()
+    prepares: bool = False
+
+
+@dataclass
+class GitSelector:
+    """For one batch. It asks git each question once."""
+
+    _workspaces: WorkspaceFactory
+    _private_paths: Sequence[str]
+    _stack: AsyncExitStack
+    _processes: Processes | None = None
+    _pins: dict[tuple[str, str | None], tuple[WorkspaceRecord, tuple[Notice, ...]]] = field(default_factory=dict)
+    _selected: dict[GitRequest, Selected] = field(default_factory=dict)
+    _branches: dict[str | None, dict[str, str | None]] = field(default_factory=dict)  # by repository, with their keys
+
+    async def _started(self) -> Processes:
+        if self._processes is None:
+            self._processes = (await self._stack.enter_async_context(self._workspaces.launcher())).processes
+        return self._processes
+
+    async def _repository(self, record: WorkspaceRecord) -> Repository:
+        return self._workspaces.repositories.of(record, await self._started())
+
+    async def select(self, request: GitRequest) -> Selected:
+        """Its branch is still a pattern. Raises Invalid."""
+        shared = replace(request, branch=None)
+        if shared not in self._selected:
+            self._selected[shared] = await self._select(shared)
+        selected = self._selected[shared]
+        return replace(selected, record=replace(selected.record, branch=request.branch))
+
+    async def _select(self, request: GitRequest) -> Selected:
+        record, notices = await self._pin(request.location, request.ref)
+        record = replace(record, push=request.push and is_url(request.location))
+        repository = await self._repository(record)
+        users = UsersCheckout(repository)
+        if not users.exists:
+            project = await _project_of_base(repository, record)
+            if request.carry or (project.carry and not request.prepares):
+                needed = ", ".join(request.carry or project.carry or ())
+                problem = f"The task is to carry {needed}, but {record.repository} has no checkout to carry that from."
+                raise Invalid("bad_carry", f"{problem} Submit it in a checkout, or make that with --prepare.")
+            return Selected(record, project, notices)
+        submitted = Path(request.location)
+        folder, project = find_project(submitted, users.path) or (users.path, ProjectFile())
+        carry = _expanded(users.path, submitted, request.carry) or _expanded(users.path, folder, project.carry or ())
+        record = replace(
+            record, folder=_below(users.path, folder), submitted_in=_below(users.path, submitted), carry=carry
+        )
+        return Selected(record, project, (*notices, *await self._check_carry(users, record)))
+
+    async def _pin(self, location: str, ref: str | None) -> tuple[WorkspaceRecord, tuple[Notice, ...]]:
+        if (location, ref) not in self._pins:
+            repositories = self._workspaces.repositories
+            record = await repositories.pin(location, ref, await self._started())
+            notices = []
+            from_checkout = not (ref or is_url(location))
+            if from_checkout and await repositories.has_uncommitted_changes(
+                await self._repository(record), record.base or ""
+            ):
+                message = f"{record.repository} has uncommitted changes. The task starts from the last commit."
+                notices.append(Notice("uncommitted_changes", message))
+            self._pins[location, ref] = record, tuple(notices)
+        return self._pins[location, ref]
+
+    async def _check_carry(self, users: UsersCheckout, record: WorkspaceRecord) -> list[Notice]:
+        notices = []
+        for path in record.carry:
+            if not os.path.lexists(users.path / path):
+                message = (
+                    f"{users.path / path} is to be carried, but does not exist. The task is blocked until it does."
+                )
+                notices.append(Notice("carry_missing", message))
+            elif problem := await users.carry_problem(path, record.base or "", self._private_paths):
+                raise Invalid("bad_carry", f"{users.path / path} cannot be carried: {problem}.")
+        return notices
+
+    async def require_free_branch(self, record: WorkspaceRecord, key: str | None) -> None:
+        """Of a task that is new, and names its branch. Raises Invalid."""
+        name = branch_name(record.branch, _ANY_ID, key)
+        of_batch = self._branches.setdefault(record.repository, {})
+        if _ANY_ID not in name:
+            if any(collide(name, other) and (key is None or key != its_key) for other, its_key in of_batch.items()):
+                hint = "Put {key} or {id} in its name."
+                raise Invalid("bad_branch", f'An earlier task of the batch takes the branch "{name}". {hint}')
+            of_batch[name] = key
+        try:
+            await Branch.of(await self._repository(record), _ANY_ID, replace(record, branch=name)).require_free_name()
+        except NameTaken as error:
+            raise Invalid("bad_branch", error.message) from None
+
+
+async def _project_of_base(repository: Repository, record: WorkspaceRecord) -> ProjectFile:
+    entry = (await repository.git.run("ls-tree", "--long", record.base or "", "--", PROJECT_FILE)).split()
+    if not entry:
+        return ProjectFile()
+    mode, _, blob, size, _ = entry
+    name = f"{record.repository}/{PROJECT_FILE}"
+    if not mode.startswith("100") or int(size) > MAX_PROJECT_BYTES:
+        raise Invalid("invalid_project_file", f"{name} must be a plain file of up to {MAX_PROJECT_BYTES:,} bytes.")
+    return check_project(name, decode(await repository.git.output("cat-file", "blob", blob), name), "").require_valid()
+
+
+def _below(root: Path, folder: Path) -> str:
+    """Empty for the root itself."""
+    if folder.is_relative_to(root):
+        return "/".join(folder.relative_to(root).parts)
+    return ""
+
+
+def _expanded(root: Path, folder: Path, patterns: Sequence[str]) -> tuple[str, ...]:
+    """Paths from the root, with `*` filled in, and none inside another."""
+    found = []
+    for pattern in patterns:
+        if os.path.isabs(pattern):
+            pattern = os.path.relpath(Path(os.path.realpath(Path(pattern).parent), Path(pattern).name), folder)
+        path = inside(_below(root, folder), pattern)
+        if path is None:
+            hint = "Name an ignored file or folder in it, such as .venv."
+            raise Invalid("bad_carry", f'"{pattern}" cannot be carried: it is not inside the checkout {root}. {hint}')
+        if "*" in path and not os.path.lexists(root / path):
+            found += sorted(glob.glob(path, root_dir=root, include_hidden=True))
+        else:
+            found.append(path)
+    found = list(dict.fromkeys(found))
+    return tuple(path for path in found if not any(path.startswith(f"{other}/") for other in found))

@@ -1,0 +1,100 @@
+"""The project file, `.executor.yaml`: how a project is prepared and checked."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, ValidationError
+
+from executor.core.errors import Invalid
+from executor.formats.fields import Command, Paths, Strict
+from executor.formats.problems import Finding, describe
+from executor.settings.values import read_text
+
+PROJECT_FILE = ".executor.yaml"
+MAX_PROJECT_BYTES = 200_000
+_NOT_HERE = {"model", "escalate", "env", "workspace", "sandbox", "node", "tools", "steps"}
+
+
+class ProjectFile(Strict):
+    """How the executor prepares and checks this project. Paths and commands start from the file's own folder."""
+
+    json_schema: Annotated[str | None, Field(alias="$schema")] = None
+    prepare: Command | None = None
+    """Runs before the agent, in each attempt."""
+    verify: Command | None = None
+    """Runs after the agent, and decides whether it succeeded."""
+    carry: Paths | None = None
+    """Ignored files and folders of your checkout that a task's own needs, such as .venv."""
+
+
+@dataclass(frozen=True)
+class CheckedProject:
+    file: ProjectFile
+    problems: list[Finding]
+
+    def require_valid(self) -> ProjectFile:
+        if self.problems:
+            raise Invalid("invalid_project_file", "\n".join(map(str, self.problems)))
+        return self.file
+
+
+def check_project(name: str, text: str, folder: str) -> CheckedProject:
+    """`folder` holds the file, and is relative to the repository's root."""
+    from executor.formats import yaml_reader  # slow to import, and most submissions have no use for it
+
+    try:
+        document = yaml_reader.read(text)
+    except yaml_reader.Unreadable as error:
+        return CheckedProject(ProjectFile(), [Finding(name, error.line, "invalid", str(error))])
+    problems = list(document.problems)
+    file = ProjectFile()
+    if not isinstance(document.data, dict | None):
+        problems.append((document.line(()), "there should be `key: value` lines, such as `verify: make test`."))
+    else:
+        try:
+            file = ProjectFile.model_validate(document.data or {})
+        except ValidationError as error:
+            for one in error.errors():
+                message = describe(one, one["loc"], [key for key in ProjectFile.model_fields if key != "json_schema"])
+                if one["loc"][0] in _NOT_HERE:
+                    message = f'a project file cannot set "{one["loc"][0]}". Give that as an option, or in a workflow.'
+                problems.append((document.line(one["loc"]), message))
+    for number, path in enumerate(file.carry or ()):
+        if inside(folder, path) is None:
+            message = f'"{path}" is not inside the repository. Give a path from this folder, such as .venv.'
+            problems.append((document.line(("carry", number)), message))
+    return CheckedProject(file, [Finding(name, line, "invalid", message) for line, message in sorted(problems)])
+
+
+def inside(folder: str, path: str) -> str | None:
+    """The path, from the repository's root. None if it is the root itself, or lies outside."""
+    joined = os.path.normpath(os.path.join(folder, path))
+    if path.startswith(("/", "~")) or joined.split("/")[0] in (".", ".."):
+        return None
+    return joined
+
+
+def repository_root(folder: Path) -> Path | None:
+    return next((up for up in (folder, *folder.parents) if os.path.lexists(up / ".git")), None)
+
+
+def find_project(submitted: Path, root: Path) -> tuple[Path, ProjectFile] | None:
+    """The nearest at or above the submitted folder, up to `root`, with its folder. Raises Invalid."""
+    for folder in (up for up in (submitted, *submitted.parents) if up.is_relative_to(root)):
+        path = folder / PROJECT_FILE
+        if os.path.lexists(path):
+            return folder, read_project(path, root).require_valid()
+        if os.path.lexists(misnamed := path.with_suffix(".yml")):
+            raise Invalid("invalid_project_file", f"{misnamed} is not read. Rename it to {PROJECT_FILE}.")
+    return None
+
+
+def read_project(path: Path, root: Path) -> CheckedProject:
+    """Raises Invalid if it cannot be read at all."""
+    real = Path(os.path.realpath(path))
+    if real.exists() and not (real.is_relative_to(root) and real.is_file()):
+        raise Invalid("invalid_project_file", f"{path} is not a file of the repository. Put one in its place.")
+    folder = os.path.relpath(os.path.realpath(path.parent), root)
+    return check_project(str(path), read_text(path, MAX_PROJECT_BYTES), folder)

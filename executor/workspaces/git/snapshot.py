@@ -1,0 +1,143 @@
+"""The tree of a checkout's files. It depends on them, on the commit that it started from and on the ignore rules."""
+
+import os
+import re
+import stat
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from executor.core.errors import NeedsPerson
+from executor.core.state import Reason
+from executor.processes.shortage import is_shortage
+from executor.workspaces.environments import NEVER_COMMITTED, is_virtual_environment
+from executor.workspaces.git.command import GitError, records
+from executor.workspaces.git.index import PrivateIndex, filters_of, set_entries
+from executor.workspaces.git.settings import LFS
+from executor.workspaces.git.submodules import GITLINK
+
+_ENCRYPTING = re.compile(r"crypt|sops|strongbox|vault|secret|gpg|openssl|^(git-)?age\b", re.IGNORECASE)
+_DENIED = "Permission denied"  # of a folder that it cannot read, git only warns
+_MAKE_READABLE = r"find . ! -type l \( ! -perm -u+r -o -type d ! -perm -u+x \) -exec chmod u+rX {} \; || true"
+_PLACEHOLDER = ".executor-placeholder"
+
+
+class CannotCommit(NeedsPerson):
+    def __init__(self, message: str) -> None:
+        super().__init__(Reason.PUBLISH_FAILED.value, message)
+
+
+@dataclass
+class Snapshot:
+    """Is taken once. It then answers what may be committed."""
+
+    _index: PrivateIndex
+    _root: Path
+    _start: str
+    _filters: Collection[str]  # that the user has configured
+    _carry: Sequence[str]
+    _environments: dict[str, bool] = field(default_factory=dict)
+    tree: str = ""
+    lfs_paths: list[str] = field(default_factory=list)  # changed since the start
+
+    async def take(self, submodules: Mapping[str, str | None]) -> None:
+        """`submodules` has the commit of each, or None if its path now holds something else."""
+        try:
+            try:
+                await self._take(submodules)
+            except GitError as error:
+                if _DENIED not in error.message:
+                    raise
+                await self._index.git.script(_MAKE_READABLE)
+                await self._take(submodules)
+        except GitError as error:
+            raise explained(error, self._filters) from error.__cause__
+
+    async def _take(self, submodules: Mapping[str, str | None]) -> None:
+        git = replace(self._index.git, fatal_warning=_DENIED)
+        await self._index.begin(self._start)
+        fields = await git.fields("diff-files", "-z", "--name-status", "--ignore-submodules")
+        changes = {path: status for status, path in zip(fields[::2], fields[1::2], strict=True)}
+        edited = [path for path, status in changes.items() if status != "D" and self._is_file(path)]
+        removed = (changes.keys() - edited) | {path for path, commit in submodules.items() if commit is None}
+        links = (f"{GITLINK} {commit}\t{path}" for path, commit in submodules.items() if commit)
+        await set_entries(git, [*links, *map(self._removal, removed)])
+        paths = edited + await self._new_files()
+        await self._check_filters(paths, removed)
+        if paths:
+            await git.run("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=records(paths))
+        self.tree = await git.run("write-tree")
+
+    def _removal(self, path: str) -> str:
+        return f"0 {self._start}\t{path}"
+
+    def _is_file(self, path: str) -> bool:
+        try:
+            return stat.S_IFMT(os.lstat(self._root / path).st_mode) in (stat.S_IFREG, stat.S_IFLNK)
+        except (FileNotFoundError, NotADirectoryError):
+            return False
+
+    async def _new_files(self) -> list[str]:
+        """Git does not look into another repository, unless the index has a path in it. So it is given one."""
+        git = replace(self._index.git, fatal_warning=_DENIED)
+        excluded = [f"--exclude={name}/" for name in NEVER_COMMITTED]
+        excluded += ("--exclude=/" + re.sub(r"(\W)", r"\\\1", path).replace("\\/", "/") for path in self._carry)
+        placeholders: list[str] = []
+        while True:
+            listed = await git.fields("ls-files", "-z", "--others", "--exclude-standard", *excluded)
+            paths = [path for path in listed if not await self.is_never_committed(path)]
+            inner = [path + _PLACEHOLDER for path in paths if path.endswith("/")]
+            if not inner:
+                await set_entries(git, map(self._removal, placeholders))
+                return paths
+            if set(inner).intersection(placeholders):
+                raise GitError(f"git cannot add the files of {os.path.dirname(inner[0])}. Rename that folder.")
+            await set_entries(git, (f"100644 {self._start}\t{path}" for path in inner))
+            placeholders += inner
+
+    async def is_never_committed(self, path: str) -> bool:
+        """Of a path that the start does not track: whether it is carried, or is, links to or lies in an environment."""
+        *folders, name = path.split("/")
+        if any(f"{path}/".startswith(f"{one}/") for one in self._carry) or set(folders).intersection(NEVER_COMMITTED):
+            return True
+        full = self._root / path
+        if full.is_symlink() and (name in NEVER_COMMITTED or is_virtual_environment(full)):
+            return True
+        for depth in range(len(folders)):
+            if await self._is_environment("/".join(folders[: depth + 1])):
+                return True
+        return False
+
+    async def _is_environment(self, folder: str) -> bool:
+        """One in which the project tracks files is its own, such as a test's fixture."""
+        if folder not in self._environments:
+            listing = ("ls-tree", "--name-only", self._start, "--", folder)
+            literal = self._index.git.with_variables(GIT_LITERAL_PATHSPECS="1")
+            self._environments[folder] = is_virtual_environment(self._root / folder) and not await literal.run(*listing)
+        return self._environments[folder]
+
+    async def _check_filters(self, paths: Sequence[str], removed: Collection[str]) -> None:
+        """Nothing that is to be encrypted may be stored as it is."""
+        filters = await filters_of(self._index.git, paths)
+        self.lfs_paths = [path for path, name in filters.items() if name == LFS and LFS in self._filters]
+        for path, name in filters.items():
+            if _ENCRYPTING.search(name) and name not in self._filters:
+                hint = "Set it up in your repository (for git-crypt: `git-crypt unlock`), then unblock the task."
+                raise CannotCommit(f'{path} needs the filter "{name}", which is not configured. {hint}')
+        if any(os.path.basename(path) == ".gitattributes" for path in (*paths, *removed)):
+            for path, name in (await filters_of(self._index.start, paths, "--cached")).items():
+                if _ENCRYPTING.search(name) and filters.get(path) != name:
+                    hint = f"Put that line back in {self._root}, then unblock the task."
+                    raise CannotCommit(f'.gitattributes no longer gives {path} the filter "{name}". {hint}')
+
+
+def explained(error: GitError, filters: Collection[str]) -> GitError | CannotCommit:
+    """The failure of one of the user's filters is for a person to mend."""
+    names = [name for name in filters if name != LFS]
+    blamed = [name for name in names if re.search(rf"filter '?{re.escape(name)}'? failed", error.message)]
+    if not blamed and re.search("subprocess|hung up", error.message):  # all that git says of a `process` filter
+        blamed = names
+    if not blamed or is_shortage(error):
+        return error
+    hint = "It runs in the sandbox, as the agent does. Mend it, then unblock the task."
+    return CannotCommit(f'The git filter "{", ".join(blamed)}" failed. {hint} {error.message}')
