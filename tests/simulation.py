@@ -39,6 +39,7 @@ SPENDING = {"failed", "out_of_turns", "timed_out", "killed", "not_started"}
 ENDINGS = (
     ["succeeded"] * 8 + ["failed"] * 6 + ["blocked", "throttled", "shutdown", "out_of_turns", "timed_out", "killed"]
 )
+WHILE_PUBLISHING = ["succeeded"] * 3 + ["unpublished"] * 3 + ["throttled", "shutdown", "blocked"]
 
 
 class FlakyDatabase(SQLite):
@@ -137,6 +138,8 @@ class Checker:
                 "started before its needs"
             )
             assert all(task.steps[scope + other].status in ENDED for other in spec.wants), "started before its wants"
+        if kind == "step-succeeded" and task.workspace.traits.has_branch and spec.kind in ("agent", "run"):
+            assert task.steps[name].progress.phase is Phase.PUBLISH, "succeeded without publishing"
         if kind == "attempt-started":
             self.missed[name] = [other for other in spec.wants if not task.steps[scope + other].ok]
             assert facts["job"] != "undo" or self.undoable[-1] == name, "undone out of order"
@@ -190,6 +193,7 @@ class World:
     def __init__(self, seed, trace=False):
         self.chance, self.trace, self.now = random.Random(seed), trace, 10**12
         chance = self.chance
+        self.workspace = WorkspaceRecord(WorkspaceKind.GIT if seed % 3 == 2 else WorkspaceKind.SCRATCH)
         target = Target(chance.choice([None, "a/strong"]), chance.choice([None, "n1"]))
         self.policy = Policy(
             model="a/weak", retries=chance.randint(0, 2), failure_limit=chance.randint(1, 3), escalate=target
@@ -224,9 +228,7 @@ class World:
         for engine in self.engines:
             await self.store.leases.take(engine.node, Profile(engine.node, "h", "h", 0, "", 0, 1, self.policy), 1)
         tasks = [
-            Submission(
-                workflow(random_steps(self.chance)), WorkspaceRecord(WorkspaceKind.SCRATCH), "t", Options(lock="shared")
-            )
+            Submission(workflow(random_steps(self.chance)), self.workspace, "t", Options(lock="shared"))
             for _ in range(self.chance.choice([1, 1, 2]))
         ]
         for applied in await Submitter(self.engines[0], None).submit(tasks, Masker(), "operator"):
@@ -275,6 +277,9 @@ class World:
         ending = Ending("succeeded" if self.calm else chance.choice(ENDINGS))
         text, acts = chance.choice(["yes", "no"]), step.job == "action"
         stale = not step.live or step.live.number != worker.attempt
+        publishing = acts and step.progress.phase is Phase.PUBLISH
+        if publishing and not self.calm:
+            ending = Ending(chance.choice(WHILE_PUBLISHING))
         if acts and not stale and (task.cancelled or step.block_asked):
             ending = Ending.CANCELLED if task.cancelled else Ending.BLOCKED
         elif chance.random() < 0.3:
@@ -291,7 +296,7 @@ class World:
                 return await self.persist(lambda: self.store.logs.append(worker.task_id, [entry]))
             except Fenced:
                 return self.workers.remove(worker)
-        elif acts and step.progress.phase is not Phase.VERIFY and (ending is Ending.SUCCEEDED or chance.random() < 0.6):
+        elif acts and not step.progress.phase.after_action and (ending is Ending.SUCCEEDED or chance.random() < 0.6):
             begun = step.progress.phase is Phase.EXECUTE and (step.progress.acting or not spec.once)
             if (spec.verify or not begun) and not stale:
                 acting = "step" if spec.once and not begun else None
@@ -299,6 +304,9 @@ class World:
                     worker.step, worker.attempt, Phase.VERIFY if begun else Phase.EXECUTE, acting, text
                 )
                 return await self.persist(lambda: worker.engine.apply(worker.task_id, move))
+        if acts and ending is Ending.SUCCEEDED and task.workspace.traits.has_branch and not (publishing or stale):
+            move = do.RecordProgress(worker.step, worker.attempt, Phase.PUBLISH, text=text)
+            return await self.persist(lambda: worker.engine.apply(worker.task_id, move))
         outcome = do.Outcome(
             ending, "message", text, exit_code=chance.choice([1, 2]), check_failed=chance.random() < 0.5
         )

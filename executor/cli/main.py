@@ -15,7 +15,18 @@ from executor.cli.commands import app
 from executor.version import __version__
 
 # In the order in which `--help` lists them.
-for family in ("submit", "schedules", "inspect", "reports", "verbs", "workflows", "nodes", "setup", "database"):
+for family in (
+    "submit",
+    "schedules",
+    "inspect",
+    "reports",
+    "verbs",
+    "workflows",
+    "nodes",
+    "project",
+    "setup",
+    "database",
+):
     import_module(f"executor.cli.commands.{family}")
 
 

@@ -97,12 +97,16 @@ def with_zone(time: str, *, past: bool = False) -> str:
         return time
 
 
-def with_default_workspace(request: Given, folder: Path | None = None) -> Given:
-    """Paths made absolute, from `folder`; with no workspace named anywhere, the current folder."""
+def current_folder() -> str:
     try:
-        session = os.getcwd()
+        return os.getcwd()
     except OSError:
         raise Invalid("bad_workspace", "The current folder no longer exists. Change to another.") from None
+
+
+def with_default_workspace(request: Given, folder: Path | None = None) -> Given:
+    """Paths made absolute, from `folder`; with no workspace named anywhere, the current folder."""
+    session = current_folder()
     place = request.get("workspace")
     workflow = request.get("workflow")
     if isinstance(place, str) and place != "scratch":

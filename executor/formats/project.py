@@ -85,16 +85,16 @@ def find_project(submitted: Path, root: Path) -> tuple[Path, ProjectFile] | None
     for folder in (up for up in (submitted, *submitted.parents) if up.is_relative_to(root)):
         path = folder / PROJECT_FILE
         if os.path.lexists(path):
-            return folder, read_project(path, root).require_valid()
+            real = Path(os.path.realpath(path))
+            if real.exists() and not (real.is_relative_to(root) and real.is_file()):
+                raise Invalid("invalid_project_file", f"{path} is not a file of the repository. Put one in its place.")
+            text = read_text(path, MAX_PROJECT_BYTES)
+            return folder, check_project(str(path), text, os.path.relpath(folder, root)).require_valid()
         if os.path.lexists(misnamed := path.with_suffix(".yml")):
             raise Invalid("invalid_project_file", f"{misnamed} is not read. Rename it to {PROJECT_FILE}.")
     return None
 
 
-def read_project(path: Path, root: Path) -> CheckedProject:
-    """Raises Invalid if it cannot be read at all."""
-    real = Path(os.path.realpath(path))
-    if real.exists() and not (real.is_relative_to(root) and real.is_file()):
-        raise Invalid("invalid_project_file", f"{path} is not a file of the repository. Put one in its place.")
-    folder = os.path.relpath(os.path.realpath(path.parent), root)
-    return check_project(str(path), read_text(path, MAX_PROJECT_BYTES), folder)
+def folder_in_repository(file: Path) -> str:
+    folder = Path(os.path.realpath(file.parent))
+    return os.path.relpath(folder, repository_root(folder) or folder)

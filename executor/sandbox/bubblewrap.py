@@ -88,6 +88,12 @@ class Sandbox:
         shown = (path for path in found if not _inside(path.resolve(), withheld))
         return replace(self.with_named(words), readable=(*self.readable, *shown))
 
+    def on_host(self, path: Path) -> Path:
+        """Where something that a command has made at this path really is."""
+        if path.is_relative_to(_REPLACED[0]) and not _inside(path, self.writable):
+            return self.temporary / path.relative_to(_REPLACED[0])
+        return path
+
     def wrap(self, argv: Sequence[str], cwd: Path, env: Mapping[str, str]) -> list[str]:
         self.temporary.mkdir(mode=0o700, parents=True, exist_ok=True)
         command = [self.program, "--ro-bind", "/", "/", *_ISOLATION]

@@ -84,6 +84,10 @@ class Workspace(ABC):
         """Carry out the `transfer` of another host."""
         raise CannotMove(f"a {self._record.kind} workspace is not moved")
 
+    async def uncommitted(self) -> list[str]:
+        """The files of which the stored head has no copy."""
+        return []
+
     async def reason_to_keep(self, *, warned: bool, dry_run: bool) -> str | None:
         """Why pruning the task would lose something. `warned`: its work was known not to be on its branch."""
         return None

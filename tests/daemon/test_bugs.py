@@ -136,7 +136,7 @@ def test_system_error_that_the_attempt_does_not_handle_leaves_it_not_open(box, m
     def unhandled(*_):
         raise PermissionError("planted")
 
-    monkeypatch.setattr("executor.attempts.runner.supervised", unhandled)
+    monkeypatch.setattr("executor.attempts.runner.launching", unhandled)
     task = box.node().run(job("true"))
     assert (task.error.code, outcomes(task)) == ("internal_error", ["blocked"])
     assert_logged_once(daemon_log, "PermissionError")

@@ -1,4 +1,4 @@
-"""Commands about workflow files."""
+"""Commands about workflow files and project files."""
 
 import json
 from pathlib import Path
@@ -11,7 +11,7 @@ from executor.cli.command import BAD_INPUT, OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.task_options import parse_inputs, read_input
 
-PANEL = "Workflow files"
+PANEL = "Workflow and project files"
 
 
 @command(app, panel=PANEL)
@@ -19,33 +19,46 @@ async def validate(
     options: GlobalOptions,
     file: Annotated[Path, Argument(metavar="FILE", show_default=False)],
     inputs: Annotated[list[str] | None, Option("--input", metavar="NAME=VALUE", help="Check these inputs too.")] = None,
+    project: Annotated[bool, Option("--project", help="It is a project file, whatever its name.")] = False,
 ) -> int:
-    """Check a workflow file, and report every problem with its line."""
+    """Check a workflow file or an .executor.yaml, and report every problem with its line."""
+    from executor.formats.project import MAX_PROJECT_BYTES, PROJECT_FILE, check_project, folder_in_repository
     from executor.formats.workflow.files import MAX_FILE_BYTES, check_file
 
-    checked = check_file(
-        file, parse_inputs(inputs), all_inputs_needed=bool(inputs), text=read_input(file, MAX_FILE_BYTES)
-    )
-    report = "\n".join(map(str, checked.problems))
-    found: dict[str, object] = {"valid": not report, "problems": [vars(one) for one in checked.problems]}
-    found["warnings"] = [vars(one) for one in checked.warnings]
+    if project or file.name == PROJECT_FILE:
+        code = "invalid_project_file"
+        problems = check_project(str(file), read_input(file, MAX_PROJECT_BYTES), folder_in_repository(file)).problems
+        warnings = []
+    else:
+        code = "invalid_workflow"
+        text = read_input(file, MAX_FILE_BYTES)
+        checked = check_file(file, parse_inputs(inputs), all_inputs_needed=bool(inputs), text=text)
+        problems = checked.problems
+        warnings = checked.warnings
+    report = "\n".join(map(str, problems))
+    found: dict[str, object] = {"valid": not report, "problems": [vars(one) for one in problems]}
+    found["warnings"] = [vars(one) for one in warnings]
     if not options.json:
-        for warning in checked.warnings:
+        for warning in warnings:
             output.warn(str(warning))
     if not report:
         options.show(found, f"{file} is valid.")
         return OK
     if options.json:
-        output.data(found | {"error": {"code": "invalid_workflow", "message": report}})
+        output.data(found | {"error": {"code": code, "message": report}})
     else:
         output.error(report)
     return BAD_INPUT
 
 
 @command(app, panel=PANEL)
-async def schema(options: GlobalOptions) -> None:
+async def schema(
+    options: GlobalOptions, project: Annotated[bool, Option("--project", help="That of .executor.yaml.")] = False
+) -> None:
     """Print the JSON Schema of workflow files, for editors."""
+    from executor.formats.project import ProjectFile
     from executor.formats.workflow.schema import WorkflowFile
 
-    found = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | WorkflowFile.model_json_schema()
+    model = ProjectFile if project else WorkflowFile
+    found = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | model.model_json_schema()
     options.show(found, json.dumps(found, indent=2))

@@ -47,7 +47,9 @@ class _State:
 class Checkout:
     """Use `open_checkout()`. The caller keeps the task's parallel steps out."""
 
-    def __init__(self, layout: Layout, path: str, repository: Repository, base: str, settings: UserSettings, shell: Shell):
+    def __init__(
+        self, layout: Layout, path: str, repository: Repository, base: str, settings: UserSettings, shell: Shell
+    ):
         self._layout = layout
         self._path = path  # empty, unless this is a submodule
         self._folder = layout.root / path

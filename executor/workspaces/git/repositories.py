@@ -100,8 +100,8 @@ async def _root_of(inside: Repository) -> str:
         if "not a git repository" in error.message:
             hint = "Run `git init` and commit, or use a folder."
             raise GitError(f"{folder} is not in a git repository. {hint}") from None
-        if found := re.search(r"safe\.directory (.+)$", error.message):
-            hint = f"If you trust it, run as root: git config --system --add safe.directory {found[1]}"
+        if found := re.search(r"safe\.directory '?(.+?)'?$", error.message):
+            hint = f"If you trust it, run as root: git config --system --add safe.directory '{found[1]}'"
             raise GitError(f"Git refuses {folder}, because the node's user does not own it. {hint}") from None
         raise
     return await inside.git.run("rev-parse", "--absolute-git-dir" if bare else "--show-toplevel")

@@ -101,12 +101,17 @@ class Snapshot:
         if any(f"{path}/".startswith(f"{one}/") for one in self._carry) or set(folders).intersection(NEVER_COMMITTED):
             return True
         full = self._root / path
-        if full.is_symlink() and (name in NEVER_COMMITTED or is_virtual_environment(full)):
+        if full.is_symlink() and (name in NEVER_COMMITTED or self._leads_to_environment(full)):
             return True
         for depth in range(len(folders)):
             if await self._is_environment("/".join(folders[: depth + 1])):
                 return True
         return False
+
+    def _leads_to_environment(self, link: Path) -> bool:
+        target = Path(os.path.realpath(link))
+        sandbox = self._index.git.shell.sandbox
+        return is_virtual_environment(target) or bool(sandbox and is_virtual_environment(sandbox.on_host(target)))
 
     async def _is_environment(self, folder: str) -> bool:
         """One in which the project tracks files is its own, such as a test's fixture."""

@@ -222,7 +222,7 @@ class GitWorkspace(Workspace):
             if has_files or (warned and self._away):
                 return f"its repository lacks its commits. Remove {self.path} to let it go"
             return None
-        if has_files and (paths := await self._uncommitted(branch)):
+        if has_files and (paths := await self.uncommitted()):
             return (
                 f"{self.path} has files that its branch lacks: {shorten(', '.join(paths), 200)}. Remove it to let it go"
             )
@@ -236,7 +236,8 @@ class GitWorkspace(Workspace):
             await self._repository.git.run("update-ref", branch.spare_ref, branch.head)
         return None
 
-    async def _uncommitted(self, branch: Branch) -> list[str]:
+    async def uncommitted(self) -> list[str]:
+        branch = self._branch(self._record)
         async with self.lock():
             await self._open_checkout(branch)
             snapshot = await self._checkout.snapshot(f"Task {self._task_id}")

@@ -1,0 +1,125 @@
+"""Real git repositories of the kinds that people have, and a git that can be held at a chosen command."""
+
+import shlex
+import shutil
+import subprocess
+
+from tests.rig.box import PATH, require, running, until
+from tests.rig.model import finish, sh
+
+ROT13 = "tr a-zA-Z n-za-mN-ZA-M"
+
+
+def bash(box, script, cwd=None):
+    """As the user."""
+    identity = {f"GIT_{who}_{what}": "a@example.org" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")}
+    done = subprocess.run(
+        ["bash", "-ec", script],
+        cwd=cwd or box.work,
+        env=box.env | identity,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout.strip()
+
+
+def needs(*programs):
+    for program in programs:
+        require(shutil.which(program, path=PATH), f"{program} is not installed")
+
+
+def agent(box, *commands):
+    """The name of a model that runs these commands, and then says that it is done."""
+    return box.model.script(f"agent{len(box.model._scripts)}", *map(sh, commands), finish())
+
+
+def work(box, node, *commands, **options):
+    """A task in a checkout of the box's repository, which must succeed, and in which no command may fail."""
+    task = node.run(model=agent(box, *commands), **{"worktree": True} | options)
+    assert (task.status, node.texts(task.id, "tool_error")) == ("succeeded", []), node.why(task.id).text
+    return task
+
+
+def files_on(box, ref, cwd=None):
+    return box.git("ls-tree", "-r", "-z", "--name-only", ref, cwd=cwd).split("\0")[:-1]
+
+
+def codes(task):
+    return [warning.code for warning in task.warnings]
+
+
+def with_lfs(box):
+    needs("git-lfs")
+    box.repository()
+    bash(box, "git lfs install; git lfs track '*.bin'; echo old content > old.bin; git add -A; git commit -qm LFS")
+
+
+def with_submodule(box):
+    """At `lib`, from the repository `library` beside the box's folder."""
+    box.repository()
+    bash(box, "git config --global protocol.file.allow always")
+    bash(box, "git init -q -b main ../library; cd ../library; echo 1 > code; git add -A; git commit -qm Library")
+    bash(box, "git submodule add -q ../library lib; git commit -qm Submodule")
+
+
+def with_filter(box, name="rot"):
+    box.repository()
+    bash(box, f"git config filter.{name}.clean '{ROT13}'; git config filter.{name}.smudge '{ROT13}'")
+    bash(box, f"echo '*.key filter={name}' > .gitattributes; echo hello > old.key; git add -A; git commit -qm Keys")
+
+
+def as_remote(box):
+    """The URL of a bare copy of the box's repository."""
+    bash(box, "git clone -q --bare . ../remote.git; git remote add origin file://$(realpath ../remote.git)")
+    return f"file://{box.folder}/remote.git"
+
+
+def pushing(url, step):
+    return {"workspace": {"git": url, "push": True}, "steps": {"main": step}}
+
+
+def snapshot_of(folder):
+    """Every file outside `.git`, with its mode, time and content, and what of `.git` says how the checkout stands."""
+    paths = [path for path in folder.rglob("*") if ".git" not in path.relative_to(folder).parts]
+    paths += (folder / ".git" / name for name in ("index", "HEAD", "config"))
+    return {
+        path: (path.lstat().st_mode, path.lstat().st_mtime_ns, path.is_file() and path.read_bytes()) for path in paths
+    }
+
+
+class Trap:
+    """A `git` ahead of the real one on the box's PATH. It can wait before or after a command that it is told of."""
+
+    def __init__(self, box):
+        self._folder = box.folder / "trap"
+        self._folder.mkdir()
+        self._word = f"waiting-in-{box.folder}"
+        folder = shlex.quote(str(self._folder))
+        wait = f"sh -c 'while [ -f \"$1\" ]; do sleep 0.02; done' {shlex.quote(self._word)} {folder}/$1 </dev/null"
+        (self._folder / "git").write_text(
+            f"""#!/bin/bash
+            line="$*"
+            hold() {{ if [ -f {folder}/$1 ] && [[ $line == $(<{folder}/$1) ]]; then {wait}; fi; }}
+            hold before
+            {shutil.which("git", path=PATH)} "$@" || exit
+            hold after
+            """
+        )
+        (self._folder / "git").chmod(0o755)
+        box.set(PATH=f"{self._folder}:{PATH}")
+
+    def set(self, moment, pattern):
+        (self._folder / moment).write_text(pattern)
+
+    @property
+    def caught(self):
+        return running(self._word)
+
+    def wait(self):
+        until(lambda: self.caught)
+
+    def release(self):
+        for moment in ("before", "after"):
+            (self._folder / moment).unlink(missing_ok=True)
