@@ -73,7 +73,7 @@ def diff_memory():
     with stub() as model, installation(model) as box:
         box.repository()
         daemon, client, peaks = box.serve(), box.client(), {}
-        text = "seq -f %099.0f {}0000"
+        text = "yes 'A line of a file of {0} MB, as long as lines of code are.' | head -c {0}000000"
         for name, command in {
             "small": f"{text.format(40)} | split -b {MB}",
             "many": f"{text.format(400)} | split -b {MB}",

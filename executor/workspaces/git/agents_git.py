@@ -12,7 +12,7 @@ import anyio
 from executor.filesystem import remove_tree
 from executor.processes.shortage import is_shortage
 from executor.sandbox.shell import Shell
-from executor.workspaces.git.command import Git, GitError, git_environment, records
+from executor.workspaces.git.command import PACK, Git, GitError, git_environment, records
 from executor.workspaces.git.index import PrivateIndex, filters_of
 from executor.workspaces.git.repository import Repository
 from executor.workspaces.git.settings import UserSettings
@@ -78,7 +78,7 @@ class AgentsGit:
         git = self._index.git
         try:
             with anyio.move_on_after(PACKING_PATIENCE_S):
-                async with self._git.stream("pack-objects", "--revs", "--stdout", "-q", stdin=revisions) as pack:
+                async with self._git.stream(*PACK, stdin=revisions) as pack:
                     await git.run("index-pack", "--stdin", "--strict", stdin=pack)
                 await git.run("rev-list", "--quiet", "--objects", "--stdin", stdin=revisions)
                 if floor:

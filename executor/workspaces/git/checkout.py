@@ -16,7 +16,7 @@ from executor.sandbox.launcher import Launcher
 from executor.sandbox.shell import Shell
 from executor.workspaces.git import lfs
 from executor.workspaces.git.agents_git import AgentsGit
-from executor.workspaces.git.command import GitError, records
+from executor.workspaces.git.command import PACK, GitError, records
 from executor.workspaces.git.index import PrivateIndex
 from executor.workspaces.git.repository import Repository
 from executor.workspaces.git.settings import LFS, UserSettings, read_settings
@@ -224,7 +224,7 @@ class Checkout:
         await self.store_lfs(snapshot)
         if head != state.head:
             revisions = records([head, *(f"^{commit}" for commit in known)], "\n")
-            async with git.stream("pack-objects", "--revs", "--stdout", "-q", stdin=revisions) as pack:
+            async with git.stream(*PACK, stdin=revisions) as pack:
                 await self._repository.receive(pack, head)
         if (head, agents_head) != (state.head, state.head):
             self._save(replace(state, head=head, agents_head=agents_head))

@@ -25,6 +25,8 @@ _INERT = {
     "log.showSignature": "false",
 }
 _KEPT = re.compile("GIT_(SSH|SSL|ASKPASS|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)|EXEC)")
+# Packs the revisions on its stdin. Looking for deltas would make a large change take minutes; `git gc` does that later.
+PACK = ("pack-objects", "--revs", "--stdout", "-q", "--window=0")
 Input = bytes | AsyncIterable[bytes]
 
 
