@@ -4,12 +4,12 @@ import fcntl
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
 from executor.core.errors import Invalid
-from executor.filesystem import create_once, remove_abandoned, remove_tree, try_lock
+from executor.filesystem import create_once, remove_abandoned, remove_tree, temporary_folder, try_lock
 
 
 class StateFolder:
@@ -35,11 +35,13 @@ class StateFolder:
             with suppress(OSError):
                 (self.workspaces / f"{task_id}{suffix}").unlink()
 
-    def temporary(self) -> Path:
-        """The parent of temporary folders."""
-        with self._translating_errors(self.path):
-            (self.path / "tmp").mkdir(exist_ok=True)
-        return self.path / "tmp"
+    @contextmanager
+    def temporary_folder(self) -> Iterator[Path]:
+        with ExitStack() as stack:
+            with self._translating_errors(self.path):
+                (self.path / "tmp").mkdir(exist_ok=True)
+                folder = stack.enter_context(temporary_folder(self.path / "tmp"))
+            yield folder
 
     def remove_leftovers(self) -> None:
         """What killed processes have left half made. None of it is the only copy of anything. This blocks."""

@@ -77,9 +77,12 @@ class Recorder:
         if notice not in self._context.task.warnings:
             await self.apply(Warn(notice))
 
-    async def withdraw(self, code: str) -> None:
-        if any(notice.code == code for notice in self._context.task.warnings):
-            await self.apply(Withdraw(code))
+    async def warn_while(self, code: str, message: str, step: str | None = None) -> None:
+        """With no message, the warning goes."""
+        if message:
+            await self.warn(Notice(code, message, step))
+        elif any((notice.code, notice.step) == (code, step) for notice in self._context.task.warnings):
+            await self.apply(Withdraw(code, step))
 
     async def verdict(self, outcome: Outcome) -> None:
         """Store how the action has ended without success, in one commit with its log."""

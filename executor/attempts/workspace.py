@@ -45,8 +45,7 @@ class AttemptWorkspace:
         """Raises Invalid or OSError."""
         await self._workspace.open(self)
         self._is_open = True
-        if self._workspace.lacks is not None:
-            await self._warn_while("content_missing", " ".join(self._workspace.lacks))
+        await self._recorder.warn_while("content_missing", " ".join(self._workspace.lacks))
 
     async def aclose(self) -> None:
         await self._held.aclose()
@@ -64,7 +63,7 @@ class AttemptWorkspace:
         sandbox = shell.sandbox
         if sandbox:
             sandbox = replace(sandbox, own_variables=frozenset(context.spec.env))
-            await self._warn_while("not_writable", " ".join(policy.make_writable_folders()))
+            await self._recorder.warn_while("not_writable", " ".join(policy.make_writable_folders()))
         elif wanted and mode == "auto":
             risk = "an agent can do whatever the node's user can. Install bubblewrap, or set EXECUTOR_SANDBOX=off."
             await self._recorder.warn(Notice("unsandboxed", f"There is no sandbox ({policy.problem}), so {risk}"))
@@ -79,13 +78,6 @@ class AttemptWorkspace:
         if output is not None:
             env["EXECUTOR_OUTPUT"] = shorten(output, 30_000)
         return replace(shell, env=env, masker=context.masker, sandbox=sandbox)
-
-    async def _warn_while(self, code: str, message: str) -> None:
-        """With no message, the warning goes."""
-        if message:
-            await self._recorder.warn(Notice(code, message))
-        else:
-            await self._recorder.withdraw(code)
 
     def preparing(self) -> AbstractAsyncContextManager[None]:
         """Until a step has succeeded, each fresh attempt starts from the user's own carried files."""
@@ -106,8 +98,8 @@ class AttemptWorkspace:
         """See to it that a check tests the task's code, in the surroundings that the user and `prepare` gave it."""
         await self._workspace.restore_carried()
         if view := self._workspace.reach.view:
-            command = self._context.spec.verify or ""
-            await self._warn_while("checks_your_checkout", await links_to_users_code(command, shell, view))
+            warning = await links_to_users_code(self._context.spec.verify or "", shell, view)
+            await self._recorder.warn_while("checks_your_checkout", warning, self._context.step.id)
 
     async def save(self, outcome: Outcome) -> Outcome:
         """Commit and publish the work. Parallel steps then wait for `aclose`, so that heads are stored in order."""

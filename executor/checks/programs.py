@@ -50,8 +50,13 @@ async def not_found(command: str, exit_code: int, output: str, shell: Shell) -> 
     """The program that the shell complained of when it ran the command, if that is what decided the result."""
     if exit_code != 127 and "||" in command:  # the command has a way to do without it
         return None
-    for name in filter(_BARE_NAME.fullmatch, programs(command)):
-        complained = re.search(rf"(?m): ['‘]?{re.escape(name)}['’]?: ", output)
+    names = [name for name in programs(command) if name != "cd"]
+    words = ""  # they are in the user's language
+    if exit_code != 127:  # as at the start of a pipe
+        names = names[:1]
+        words = "(command )?not found"
+    for name in filter(_BARE_NAME.fullmatch, names):
+        complained = re.search(rf": ['‘]?{re.escape(name)}['’]?: {words}", output)
         if complained and not (await shell.run(f"command -v {name}")).ok:
             return name
     return None

@@ -1,6 +1,7 @@
 """The last words about a task that has ended or needs a person."""
 
 import math
+import shlex
 from collections import Counter
 from contextlib import suppress
 from typing import TextIO
@@ -12,6 +13,7 @@ from executor.cli import output, render
 from executor.cli.command import GlobalOptions, exit_status
 from executor.core.errors import Unavailable
 from executor.core.kinds import WorkspaceKind
+from executor.core.state import is_url
 from executor.core.text import if_any
 from executor.formats.results import Task, Why
 
@@ -45,6 +47,11 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
     if on_branch and task.workspace.head != task.workspace.base:
         diff = f"executor diff {task.id}{options.same_store}"
         output.say(f"Its work is on the branch {task.workspace.branch}: {diff}", None, stream)
+        if is_url(task.workspace.repository or "") and task.workspace.path:
+            fetch = shlex.join(["git", "fetch", task.workspace.path, "HEAD"])
+            output.say(
+                f"Unless its workflow pushes, that branch is only on the node. To get it: {fetch}", "dim", stream
+            )
     elif on_branch and task.workspace.branch and task.success:
         output.say("It changed no files.", "yellow", stream)
     elif (

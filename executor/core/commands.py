@@ -76,9 +76,10 @@ class Warn:
 
 @dataclass(frozen=True)
 class Withdraw:
-    """Warnings with this code no longer hold."""
+    """A warning no longer holds."""
 
     code: str
+    step: str | None = None
 
 
 @dataclass(frozen=True)

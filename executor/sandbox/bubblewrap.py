@@ -10,7 +10,7 @@ from pathlib import Path
 import anyio
 
 from executor.core.text import one_line
-from executor.sandbox.caches import CACHE, Caches
+from executor.sandbox.caches import Caches
 from executor.sandbox.checkout_view import CheckoutView, Mounts
 
 WRITE_REFUSED = (
@@ -130,7 +130,7 @@ class Sandbox:
                 writable += (up for up in path.parents if up.is_relative_to(outer))
             mounts[path] = ("--tmpfs",) if path.is_dir() else ("--ro-bind", os.devnull)
         if self.caches:
-            mounts[CACHE] = self.caches.mount()
+            mounts |= self.caches.mounts()
             covers = self.caches.covers.items()
             mounts |= {path: ("--ro-bind", str(cover)) for path, cover in covers if path not in writable}
         return mounts

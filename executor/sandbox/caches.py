@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from executor.filesystem import temporary_folder
+from executor.sandbox.checkout_view import Mounts
 from executor.sandbox.mirrors import settings_files
 
 CACHE = Path("/tmp/.cache")  # in every sandbox, since tools record the place of their cache in what they install
@@ -29,6 +30,13 @@ _FOLDERS = {
     "GRADLE_USER_HOME": "gradle",
     "MAVEN_USER_HOME": "maven",
 }
+# What these tools have downloaded for the user lies beneath the cache too, so that they work offline as they do for the
+# user. For each folder in CACHE: the variable of the tool's home, and the folder in that.
+_USERS_OWN = {
+    "cargo-registry": ("CARGO_HOME", "registry"),
+    "cargo-git": ("CARGO_HOME", "git"),
+    "maven-repository": ("MAVEN_USER_HOME", "repository"),
+}
 # Where those that hold more than a cache are by default. An operator may have made that writable, to be used as it is.
 _DEFAULTS = {
     "PIP_CACHE_DIR": None,
@@ -41,7 +49,7 @@ _DEFAULTS = {
 
 
 class Caches:
-    """Of one attempt. `mount`, `copy_shared` and `share` block."""
+    """Of one attempt. `mounts`, `copy_shared` and `share` block."""
 
     def __init__(self, folder: Path, environ: Mapping[str, str], writable: Sequence[Path]) -> None:
         self._folder = folder
@@ -49,7 +57,7 @@ class Caches:
         self._environ = environ
         self._writable = writable
         self._settings: list[Path] = []  # that were put into the cache, and are not to be shared
-        self.beneath: Path | None = None  # the shared cache, if the kernel lays this one over it
+        self._beneath: dict[str, list[Path]] = {}  # for CACHE, as "", and for folders in it: what they are laid over
         self.covers: dict[Path, Path] = {}  # for each of the user's settings files, a copy without credentials
 
     def variables(self, env: Mapping[str, str]) -> dict[str, str]:
@@ -57,28 +65,52 @@ class Caches:
         found = {name: str(CACHE / folder) for name, folder in _FOLDERS.items() if not self._is_writable(name, env)}
         found["UV_LINK_MODE"] = "copy"  # no hard link crosses a mount
         if "MAVEN_USER_HOME" in found:
-            found["MAVEN_OPTS"] = f"{env.get('MAVEN_OPTS', '')} -Dmaven.repo.local={CACHE}/maven/repository".lstrip()
+            found["MAVEN_OPTS"] = f"{env.get('MAVEN_OPTS', '')} -Dmaven.repo.local={CACHE}/maven-repository".lstrip()
         if shutil.which("pnpm", path=env.get("PATH")):  # npm warns of this setting, which only pnpm knows
             found["npm_config_store_dir"] = found["pnpm_config_store_dir"]
         return found
 
     def _is_writable(self, name: str, env: Mapping[str, str]) -> bool:
-        if name not in _DEFAULTS or not (place := env.get(name) or _DEFAULTS[name]):
+        if not (folder := _users_place(name, env)):
             return False
-        folder = Path(env.get("HOME", "/"), place)
         return any(folder.is_relative_to(one) or one.is_relative_to(folder) for one in self._writable)
 
-    def mount(self) -> tuple[str, ...]:
-        """bubblewrap's arguments, but for the destination."""
+    def layers(self, shared: Path | None) -> dict[str, list[Path]]:
+        """What there is to lay the cache over, the lowest first."""
+        found: dict[str, list[Path]] = {"": []}
+        for name, (variable, inner) in _USERS_OWN.items():
+            if (home := _users_place(variable, self._environ)) and os.path.isdir(home / inner):
+                found[name] = [home / inner]
+        for name, folders in found.items():
+            if shared and _is_folder(shared / name):
+                folders.append(shared / name)
+        return {name: folders for name, folders in found.items() if folders}
+
+    def lay_over(self, shared: Path | None) -> None:
+        self._beneath = self.layers(shared)
+
+    def mounts(self) -> Mounts:
+        """Each writes to a folder that no other shows, so that an agent cannot put a link in its place."""
         if not (self._folder / "settings").exists():
             self._write_settings()
-        if self.beneath is None:
-            return ("--bind", str(self._own))
-        work = tempfile.mkdtemp(prefix="overlay-", dir=self._folder)  # two mounts cannot share one
-        return ("--overlay-src", str(self.beneath), "--overlay", str(self._own), work)
+        found: Mounts = {CACHE: ("--bind", str(self._own))}
+        for name, folders in self._beneath.items():
+            self._written(name).mkdir(exist_ok=True)
+            work = tempfile.mkdtemp(prefix="overlay-", dir=self._folder)  # two mounts cannot share one
+            sources = (word for folder in folders for word in ("--overlay-src", str(folder)))
+            found[CACHE / name] = (*sources, "--overlay", str(self._written(name)), work)
+        return found
+
+    def _written(self, name: str) -> Path:
+        return self._folder / (name or self._own.name)
 
     def _write_settings(self) -> None:
-        self._own.mkdir(parents=True, exist_ok=True)
+        for name in ("cargo", *_USERS_OWN):
+            (self._own / name).mkdir(parents=True, exist_ok=True)
+        for name in ("registry", "git"):
+            if _is_plain(self._own / "cargo" / name, self._own):
+                with suppress(FileExistsError):
+                    (self._own / "cargo" / name).symlink_to(f"../cargo-{name}")
         (self._folder / "settings").mkdir()
         for number, file in enumerate(settings_files(self._environ)):
             self.covers[file.path] = self._folder / "settings" / str(number)
@@ -101,7 +133,15 @@ class Caches:
         if self._own.exists():
             shared.mkdir(exist_ok=True)
             with temporary_folder(shared.parent) as drafts:
-                _merge(self._own, shared, drafts, self._settings)
+                for name in {"": None} | self._beneath:
+                    if _is_folder(shared / name):
+                        _merge(self._written(name), shared / name, drafts, self._settings)
+
+
+def _users_place(variable: str, env: Mapping[str, str]) -> Path | None:
+    if variable in _DEFAULTS and (place := env.get(variable) or _DEFAULTS[variable]):
+        return Path(env.get("HOME", "/"), place)
+    return None
 
 
 def _is_plain(path: Path, top: Path) -> bool:

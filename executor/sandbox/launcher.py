@@ -9,7 +9,7 @@ import anyio
 
 from executor.filesystem import file_lock, remove_tree
 from executor.processes.children import Processes, supervised
-from executor.sandbox.bubblewrap import Sandbox, probe
+from executor.sandbox.bubblewrap import Sandbox
 from executor.sandbox.caches import Caches
 from executor.sandbox.checkout_view import CheckoutView
 from executor.sandbox.policy import SandboxPolicy
@@ -54,12 +54,10 @@ class Launcher:
     async def _open_caches(self, sandbox: Sandbox, shared: Path | None) -> Caches:
         _, *operators = sandbox.writable
         caches = Caches(self._temporary, self.policy.env, operators)
-        if shared and shared.exists():
-            caches.beneath = shared
-            overlays, _ = await probe(str(Path(sandbox.program).parent), [*caches.mount(), "/tmp"])
-            if not overlays:
-                caches = Caches(self._temporary / "copied", self.policy.env, operators)
-                await anyio.to_thread.run_sync(caches.copy_shared, shared)
+        if caches.layers(shared) and await self.policy.has_overlays(self._temporary / "probe"):
+            caches.lay_over(shared)
+        elif shared and shared.exists():
+            await anyio.to_thread.run_sync(caches.copy_shared, shared)
         return caches
 
     async def share_caches(self, shared: Path) -> None:

@@ -31,6 +31,8 @@ class SandboxPolicy:
         self._program: str | None = None
         self.problem = ""  # why there is no bubblewrap
         self._probed_at = -math.inf
+        self._overlays = False
+        self._overlays_probed_at = -math.inf
 
     async def bubblewrap(self) -> str | None:
         """The program, if it works. A failure may pass, so it is remembered only for a while."""
@@ -39,6 +41,19 @@ class SandboxPolicy:
                 self._program, self.problem = await probe(self._config.current.environ.get("PATH"))
                 self._probed_at = anyio.current_time()
             return self._program
+
+    async def has_overlays(self, folder: Path) -> bool:
+        """Whether bubblewrap can lay a folder over another, on the file system where this one is then made."""
+        async with self._probing:
+            if not self._overlays and anyio.current_time() > self._overlays_probed_at + PROBE_AGAIN_S:
+                lower, upper, work = (str(folder / name) for name in ("lower", "upper", "work"))
+                for one in (lower, upper, work):
+                    os.makedirs(one, exist_ok=True)
+                mount = ("--overlay-src", lower, "--overlay", upper, work, "/tmp")
+                program, _ = await probe(self._config.current.environ.get("PATH"), mount)
+                self._overlays = program is not None
+                self._overlays_probed_at = anyio.current_time()
+            return self._overlays
 
     def make_writable_folders(self) -> list[str]:
         """A folder must exist to be mounted. Returns a sentence for each that cannot be made."""

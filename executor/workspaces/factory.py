@@ -1,13 +1,14 @@
 """Builds the workspace that a task's record describes."""
 
+import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
+from pathlib import Path
 from typing import assert_never
 
 from executor.core.kinds import WorkspaceKind
 from executor.core.state import WorkspaceRecord
-from executor.filesystem import temporary_folder
 from executor.sandbox.launcher import Launcher, launching
 from executor.sandbox.policy import SandboxPolicy
 from executor.settings.live import LiveConfig
@@ -39,13 +40,15 @@ class WorkspaceFactory:
                 assert_never(record.kind)
 
     @asynccontextmanager
-    async def launcher(self) -> AsyncIterator[Launcher]:
-        """For work that is no attempt's."""
-        with temporary_folder(self._state.temporary()) as folder:
+    async def launcher(self, *, sandboxed: bool = False) -> AsyncIterator[Launcher]:
+        """For work that is no attempt's. What needs no sandbox writes nothing, and so works on a full disk."""
+        with self._state.temporary_folder() if sandboxed else nullcontext(Path(os.devnull)) as folder:
             async with launching(self._sandboxes, "none", folder, folder / "work") as launcher:
                 yield launcher
 
     @asynccontextmanager
-    async def outside_attempt(self, task_id: str, record: WorkspaceRecord) -> AsyncIterator[Workspace]:
-        async with self.launcher() as launcher:
+    async def outside_attempt(
+        self, task_id: str, record: WorkspaceRecord, *, sandboxed: bool = False
+    ) -> AsyncIterator[Workspace]:
+        async with self.launcher(sandboxed=sandboxed) as launcher:
             yield self.of(task_id, record, launcher)

@@ -45,7 +45,7 @@ class Workspace(ABC):
         self.path = Path(record.path or "")
         self.reach = Reach(self.path, self.path)  # complete once it is open
         self.is_pristine = False  # it has just been made from the task's base, so nothing in it is an agent's
-        self.lacks: list[str] | None = None  # if it has just been made: a sentence for each part that is missing
+        self.lacks: list[str] = []  # a sentence for each part of the repository's content that could not be had
 
     @abstractmethod
     async def open(self, attempt: AttemptAccess) -> None:

@@ -68,6 +68,22 @@ def test_work_has_not_succeeded_while_the_repositorys_host_is_down(box):
     assert (codes(far.settled(task.id)), files_on(box, task.workspace.branch)) == ([], ["README", "new"])
 
 
+def test_task_whose_host_is_gone_goes_on_from_what_it_had_pushed(box):
+    box.repository()
+    gone, flow = (
+        box.node(node="gone", state_dir=box.folder / "gone"),
+        made.pushing(made.as_remote(box), {"run": "touch a"}),
+    )
+    flow["steps"]["b"] = {"run": "touch b", "needs": "main", "approval": "Go?"}
+    task = gone.run(flow, workspace=None)
+    gone.stop()
+    here = box.node()
+    here.approve(task.id)
+    here.retry(task.id, node="one")
+    assert here.settled(task.id).success
+    assert files_on(box, task.workspace.branch, cwd=box.folder / "remote.git") == ["README", "a", "b"]
+
+
 def test_taken_name_is_found_out_on_another_host_before_the_step_runs(box):
     box.repository()
     cpu = box.node()

@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from executor.sandbox import launcher
+from executor.sandbox import policy
 from executor.sandbox.mirrors import without_credentials
 from tests.rig.box import PATH, require
 from tests.rig.repositories import agent, bash, codes, work
 
 PLACES = (
     "$XDG_CACHE_HOME $PIP_CACHE_DIR $UV_CACHE_DIR $UV_TOOL_DIR $npm_config_cache $pnpm_config_store_dir $CARGO_HOME "
+    "$CARGO_HOME/registry "
     "$GOMODCACHE $GOPATH $GRADLE_USER_HOME ${MAVEN_OPTS##*=}"
 )
 
@@ -34,8 +35,8 @@ def sandboxed(box):
 def either_way(request, monkeypatch):
     """Older releases of bubblewrap have no overlays."""
     if request.param == "copy":
-        probe = launcher.probe
-        monkeypatch.setattr(launcher, "probe", lambda path, mounts: probe(path, ["--no-such-option"]))
+        probe = policy.probe
+        monkeypatch.setattr(policy, "probe", lambda path, mounts=(): probe(path, [f"{word}?" for word in mounts]))
 
 
 def test_what_prepare_downloads_is_kept_and_what_an_agent_or_a_check_writes_is_not(box, either_way):
@@ -65,6 +66,16 @@ def test_process_that_prepare_leaves_running_cannot_write_what_others_read(box, 
     for _ in range(2):
         work(box, node, "touch go; until [ -f done ]; do sleep .02; done", prepare=watcher)
     work(box, node, "test ! -e $XDG_CACHE_HOME/planted")
+
+
+def test_what_cargo_and_maven_have_downloaded_for_the_user_is_there_and_stays_as_it_is(box):
+    node = box.node()
+    require(node.call(node.services.sandboxes.has_overlays, box.folder / "probe"), "bubblewrap has no overlays")
+    files = [box.write(f"../home/{folder}/old", "users") for folder in (".cargo/registry", ".m2/repository")]
+    each = "set -e; for place in $CARGO_HOME/registry ${{MAVEN_OPTS##*=}}; do cd $place; {}; done".format
+    work(box, node, each("grep users old; echo spoilt | tee old new"), prepare=each("echo good > new"))
+    work(box, node, each("grep users old; grep good new"))
+    assert [(file.read_text(), len(list(file.parent.iterdir()))) for file in files] == [("users", 1)] * 2
 
 
 def wheel():

@@ -124,7 +124,9 @@ def test_check_that_cannot_be_found_blocks_and_a_new_one_checks_the_work_that_is
     assert (node.settled(task.id).status, len(model.requests)) == ("succeeded", 2)
 
 
-@pytest.mark.parametrize("verify", ["./missing.sh", "sh -c pytezt", "exit 127", "pytezt || false"])
+@pytest.mark.parametrize(
+    "verify", ["./missing.sh", "sh -c pytezt", "exit 127", "pytezt || false", "f() { echo a: f: b; false; }; f"]
+)
 def test_other_checks_that_fail_are_retried(box, verify):
     task = box.node(tool_failure_retries=1).run(model=box.model.script("m", "Done."), verify=verify)
     assert outcomes(task) == ["failed", "failed"]

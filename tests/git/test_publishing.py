@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 from contextlib import suppress
 from pathlib import Path
@@ -115,6 +116,19 @@ def test_kill_during_the_commit_keeps_any_verdict(box, model, reply, status):
     trap.release()
     task = box.node().settled(task_id)
     assert (task.status, len(model.requests), files_on(box, task.workspace.branch)) == (status, 2, ["README", "new"])
+
+
+def test_checkout_that_is_gone_before_its_commit_is_no_success(box):
+    box.repository()
+    trap = Trap(box)
+    trap.set("before", "commit-tree*")
+    daemon, client = box.serve(), box.client()
+    task_id = client.start(model=agent(box, "touch new"), worktree=True)
+    trap.wait()
+    daemon.stop()
+    trap.release()
+    shutil.rmtree(client.get(task_id).workspace.path)
+    assert box.node().settled(task_id).error.code == "publish_failed"
 
 
 def hook(box, script):

@@ -223,6 +223,18 @@ def test_pointer_to_content_that_exists_nowhere_is_no_success(box):
     assert (task.steps[0].attempts[0].outcome, "nowhere" in task.steps[0].attempts[0].error) == ("unpublished", True)
 
 
+def test_lfs_content_that_cannot_be_fetched_is_warned_of_until_it_can(box):
+    made.with_lfs(box)
+    bash(box, "mv .git/lfs/objects ../objects")
+    node = box.node()
+    task = node.run({"a": {"run": "grep -x 'old content' old.bin"}}, worktree=True)
+    assert (task.status, codes(task)) == ("failed", ["content_missing"])
+    bash(box, "rm -rf .git/lfs/objects; mv ../objects .git/lfs")
+    node.retry(task.id)
+    task = node.settled(task.id)
+    assert (task.status, codes(task), task.workspace.head) == ("succeeded", [], task.workspace.base)
+
+
 def test_submodule_on_another_host_is_not_fetched(box, unused_port):
     made.with_submodule(box)
     bash(box, f"git config -f .gitmodules submodule.lib.url http://127.0.0.1:{unused_port}/x; git commit -qam Moved")

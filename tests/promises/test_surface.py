@@ -14,6 +14,7 @@ from executor.cli import main
 from executor.core.log import EntryType
 from executor.core.rules.change import EVENT_NAMES
 from executor.core.state import Ending, StepStatus, TaskStatus
+from executor.formats.project import ProjectFile
 from executor.formats.requests import TaskRequest
 from executor.formats.verbs import RetryRequest, UnblockRequest
 from executor.formats.workflow.schema import WorkflowFile
@@ -84,6 +85,7 @@ def surface(services):
     yield from python_api()
     workflow = WorkflowFile.model_json_schema()
     yield from fields("workflow", workflow["$defs"] | {"WorkflowFile": workflow})
+    yield from fields("project", {"file": ProjectFile.model_json_schema()})
     for prefix, model in (("", Settings), ("PROVIDERS__X__", Provider)):
         for name, field in model.model_fields.items():
             default = f" = {field.default}" if isinstance(field.default, str | int | float | tuple) else ""

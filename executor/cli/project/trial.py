@@ -16,7 +16,6 @@ from executor.core.text import shorten
 from executor.core.units import format_duration
 from executor.daemon.intake.git_workspaces import GitRequest, Selected
 from executor.daemon.intake.workspaces import WorkspaceSelector
-from executor.filesystem import temporary_folder
 from executor.processes.children import CannotStart
 from executor.sandbox.launcher import Launcher
 from executor.sandbox.policy import SandboxPolicy
@@ -74,9 +73,9 @@ class Trial:
             selected = await git.select(GitRequest(str(self._folder)))
         for notice in selected.notices:
             self._report(Stage("checkout", "warning", notice.message))
-        with temporary_folder(self._state.temporary()) as folder:
-            record = replace(selected.record, path=str(folder / "checkout"), branch="executor/trial", node="this")
-            async with self._workspaces.launcher() as launcher:
+        with self._state.temporary_folder() as folder:
+            record = replace(selected.record, path=str(folder / "checkout"), branch="executor/trial")
+            async with self._workspaces.launcher(sandboxed=True) as launcher:
                 await self._try(selected, self._workspaces.of("trial", record, launcher), launcher)
 
     async def _try(self, selected: Selected, workspace: Workspace, launcher: Launcher) -> None:
@@ -87,7 +86,7 @@ class Trial:
             return self._report(Stage("checkout", "failed", str(error)))
         what = ", ".join([f"commit {(selected.record.base or '')[:10]}", *selected.record.carry])
         self._report(Stage("checkout", "ok", shorten(what, 200), anyio.current_time() - began))
-        for sentence in (*(workspace.lacks or ()), *launcher.policy.make_writable_folders()):
+        for sentence in (*workspace.lacks, *launcher.policy.make_writable_folders()):
             self._report(Stage("checkout", "warning", sentence))
         if not (await launcher.shell(workspace.reach)).sandbox:
             self._report(Stage("sandbox", "warning", launcher.policy.problem or "it is off"))

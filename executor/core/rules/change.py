@@ -76,8 +76,8 @@ class Change:
         others = tuple(old for old in self.task.warnings if (old.code, old.step) != (notice.code, notice.step))
         self.task = replace(self.task, warnings=(*others, notice))
 
-    def withdraw(self, code: str) -> None:
-        others = tuple(old for old in self.task.warnings if old.code != code)
+    def withdraw(self, code: str, step: str | None) -> None:
+        others = tuple(old for old in self.task.warnings if (old.code, old.step) != (code, step))
         if others != self.task.warnings:
             self.task = replace(self.task, warnings=others)
             self.emit("warning-withdrawn", code=code)

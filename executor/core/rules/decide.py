@@ -39,8 +39,8 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
         case commands.Warn(notice) if notice not in task.warnings:
             change.warn(notice)
             change.emit("warning", code=notice.code, message=notice.message)
-        case commands.Withdraw(code):
-            change.withdraw(code)
+        case commands.Withdraw(code, step):
+            change.withdraw(code, step)
         case commands.Release(lease) if task.owner == lease:
             # With no daemon to work it, its locks would hold up every later `run` in that folder.
             change.task = replace(change.task, owner=None, holds_locks=task.holds_locks and task.has_live_attempt)

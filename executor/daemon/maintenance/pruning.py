@@ -83,7 +83,7 @@ class Pruner:
             record = replace(record, path=str(own))
         warned = any(notice.code == BRANCH_NOT_UPDATED for notice in task.warnings)
         try:
-            async with self._workspaces.outside_attempt(task.id, record) as workspace:
+            async with self._workspaces.outside_attempt(task.id, record, sandboxed=True) as workspace:
                 return await workspace.reason_to_keep(warned=warned, dry_run=dry_run)
         except (Invalid, OSError) as error:
             return f"its checkout could not be compared with its branch. Remove {record.path} to let it go. {error}"

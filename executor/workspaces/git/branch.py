@@ -82,6 +82,9 @@ class Branch:
         tip = await self.repository.tip(self.ref)
         if tip and (self.task_id in self.name or self.head != self.base or self._signature in await self._reflog()):
             return
+        pushed = self.push and await self.repository.tip(f"refs/remotes/origin/{self.name}")
+        if pushed and self.task_id in self.name:  # from another host, which may be gone
+            return await self._move(pushed, "")
         if self.head == self.base:
             await self.require_free_name()
         if tip:
@@ -133,7 +136,7 @@ class Branch:
         tip = await repository.tip(self.ref)
         if tip == head:
             return None
-        ours = tip in ("", self.head) or (await self._reflog())[:1] == [self._signature]
+        ours = self.push or tip in ("", self.head) or (await self._reflog())[:1] == [self._signature]
         if not ours and await repository.contains(tip, head):
             return None
         if f"branch {self.ref}" in (await repository.git.run("worktree", "list", "--porcelain")).splitlines():
@@ -152,16 +155,17 @@ class Branch:
             return
         store = (await read_settings(repository)).lfs_store
         await lfs.push(repository, await lfs.stored(repository, store, head, f"^{sent or self.base}"))
-        lease = []
-        if sent and not await repository.contains(head, sent):
-            lease.append(f"--force-with-lease={self.ref}:{sent}")
+        options = ("-q", "--recurse-submodules=no")
         try:
-            await repository.online.run("push", "-q", "--recurse-submodules=no", *lease, url, f"{head}:{self.ref}")
+            await repository.online.run("push", *options, url, f"{head}:{self.ref}")
         except GitError as error:
             if "[rejected]" not in error.message and "Updates were rejected" not in error.message:
                 raise
-            hint = "Rename or remove it there, since it is never overwritten."
-            raise GitError(
-                f'The branch "{self.name}" at {url} has commits that this task did not push. {hint}'
-            ) from None
+            tip = (await repository.online.run("ls-remote", url, self.ref)).partition("\t")[0]
+            if not tip or tip not in (sent, self.head):
+                problem = f'The branch "{self.name}" at {url} has commits that this task did not push.'
+                raise GitError(f"{problem} Rename or remove it there, since it is never overwritten.") from None
+            await repository.online.run(
+                "push", *options, f"--force-with-lease={self.ref}:{tip}", url, f"{head}:{self.ref}"
+            )
         await repository.git.run("update-ref", self.sent_ref, head)

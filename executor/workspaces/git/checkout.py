@@ -62,7 +62,8 @@ class Checkout:
         self._agents = AgentsGit(shell, repository, self._index)
         self._links: dict[str, str] = {}
         self._inner: dict[str, Checkout] = {}
-        self._lacks: list[str] = []
+        self._lacks_lfs = ""
+        self._lacks_submodules: list[str] = []
 
     @property
     def head(self) -> str:
@@ -77,7 +78,8 @@ class Checkout:
     @property
     def lacks(self) -> list[str]:
         """A sentence for each part of the repository's content that could not be had just now."""
-        return [*self._lacks, *(sentence for one in self._inner.values() for sentence in one.lacks)]
+        inner = (sentence for one in self._inner.values() for sentence in one.lacks)
+        return [sentence for sentence in (self._lacks_lfs, *self._lacks_submodules, *inner) if sentence]
 
     def _save(self, state: _State) -> None:
         write_whole(self._private / "state.json", json.dumps(asdict(state)))
@@ -107,8 +109,9 @@ class Checkout:
                 await self._index.copy_start()
                 await self._install_agents_git()
             self._save(self._state)
-        if await self._smudge():
-            self._save(self._state)
+        else:
+            if await self._smudge():
+                self._save(self._state)
         await self._open_submodules()
 
     async def _fetch_files(self, commit: str) -> None:
@@ -117,6 +120,7 @@ class Checkout:
 
     async def _smudge(self) -> bool:
         """After all files are there, since a filter may be one of them. False if no filter is new."""
+        self._lacks_lfs = ""
         names = [name for name in self._settings.filters if name not in self._state.smudged]
         for name in names:
             if entries := await self._index.under_filter(name):
@@ -126,14 +130,16 @@ class Checkout:
                     await self._index.smudge(entries)
                 except GitError as error:
                     raise explained(error, [name]) from error.__cause__
+        if self._lacks_lfs:  # so it is looked for again
+            names.remove(LFS)
         self._state = replace(self._state, smudged=(*self._state.smudged, *names))
         return bool(names)
 
     async def _fetch_lfs(self, blobs: list[str], commit: str) -> None:
         digests = await lfs.pointed_to(self._repository.git, blobs)
 
-        def missing() -> int:
-            return sum(not lfs.place(self._settings.lfs_store, digest).exists() for digest in digests)
+        def missing() -> bool:
+            return any(not lfs.place(self._settings.lfs_store, digest).exists() for digest in digests)
 
         problem = ""
         try:
@@ -142,7 +148,9 @@ class Checkout:
         except GitError as error:
             problem = error.message
         if missing():
-            self._lacks.append(f"{missing()} Git LFS files are only pointers. {problem}".rstrip())
+            self._lacks_lfs = (
+                f"Some Git LFS files are only pointers, since their content could not be fetched. {problem}"
+            )
 
     async def _install_agents_git(self) -> None:
         branch = None if self._path else self._layout.branch
@@ -153,6 +161,7 @@ class Checkout:
         self._links = await gitlinks(self._repository, self._state.start)
         at_base = self._links and await gitlinks(self._repository, self._base)
         self._inner = {}
+        self._lacks_submodules = []
         for path, commit in self._links.items():
             name = os.path.join(self._path, path)
             try:
@@ -165,7 +174,7 @@ class Checkout:
             except GitError as error:
                 if is_shortage(error):
                     raise
-                self._lacks.append(f"The submodule {name} is empty. {error.message}")
+                self._lacks_submodules.append(f"The submodule {name} is empty. {error.message}")
                 continue
             self._inner[path] = await open_checkout(self._layout, inner, at_base.get(path, commit), commit, name)
 
@@ -275,15 +284,14 @@ async def open_checkout(layout: Layout, repository: Repository, base: str, head:
     return checkout
 
 
-async def create_checkout(layout: Layout, repository: Repository, base: str, head: str) -> list[str]:
-    """Whole or not at all. Returns what it lacks."""
+async def create_checkout(layout: Layout, repository: Repository, base: str, head: str) -> None:
+    """Whole or not at all."""
     draft = layout.root.with_suffix(".partial")
     for folder in (draft, layout.private):
         await anyio.to_thread.run_sync(remove_tree, folder)
     draft.mkdir()
-    checkout = await open_checkout(replace(layout, root=draft), repository, base, head)
+    await open_checkout(replace(layout, root=draft), repository, base, head)
     draft.rename(layout.root)
-    return checkout.lacks
 
 
 def _private_folder(layout: Layout, path: str) -> Path:

@@ -42,6 +42,8 @@ def git_environment(environ: Mapping[str, str], *, online: bool = False) -> dict
         environ = inheritable(environ, ())
         env["GIT_ALLOW_PROTOCOL"] = ""
     env |= {k: v for k, v in environ.items() if _KEPT.match(k) or not k.startswith(("GIT_", "EXECUTOR_"))}
+    # A relative entry would find a `git` among the agent's files.
+    env["PATH"] = ":".join(folder for folder in env.get("PATH", os.defpath).split(":") if folder.startswith("/"))
     return _with_settings(env, _INERT) | {"GIT_TERMINAL_PROMPT": "0", "GIT_NO_REPLACE_OBJECTS": "1", "LC_ALL": "C"}
 
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from executor.core.errors import Invalid
 from executor.core.kinds import WorkspaceKind
 from executor.core.state import WorkspaceRecord, is_url
 from executor.core.text import Masker
-from executor.filesystem import temporary_folder
 from executor.processes.children import Processes
 from executor.settings.live import LiveConfig
 from executor.state_folder import StateFolder
@@ -71,7 +71,7 @@ class Repositories:
 
     async def has_uncommitted_changes(self, repository: Repository, base: str) -> bool:
         """To tracked files. Git reads them under empty settings, since the repository's could name a filter to run."""
-        with suppress(GitError, OSError, ValueError), temporary_folder(self._state.temporary()) as empty:
+        with suppress(Invalid, OSError, ValueError), self._state.temporary_folder() as empty:
             paths = ("rev-parse", "--path-format=absolute", "--git-path", "index", "--git-path", "objects")
             index, objects = (await repository.git.run(*paths)).splitlines()
             git = repository.git.with_variables(

@@ -87,6 +87,9 @@ class Repository:
             return await self.git.run("rev-parse", _FETCHED)
 
     async def _fetch(self, *args: str, stdin: bytes = b"", settings: Mapping[str, str] = {}) -> None:
+        if self.mirror_of:  # git never collects a mirror's garbage, such as what a killed fetch has left
+            for leftover in self.path.glob("objects/*/tmp_*"):
+                leftover.unlink(missing_ok=True)
         with anyio.move_on_after(FETCH_TIMEOUT_S):
             await self.online.with_settings(settings).run("fetch", *_QUIETLY, *args, stdin=stdin)
             return

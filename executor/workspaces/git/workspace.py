@@ -67,8 +67,9 @@ class GitWorkspace(Workspace):
     async def open(self, attempt: AttemptAccess) -> None:
         self.path.parent.mkdir(exist_ok=True)
         async with self.lock():
-            if attempt.only_publishes and not self.path.exists():
-                raise CannotCommit(f"The checkout {self.path} is gone. Put it back, or cancel the task.")
+            if attempt.only_publishes and (attempt.record.coming_from or not self.path.exists()):
+                hint = "Put it back and unblock the task, or submit the task again."
+                raise CannotCommit(f"The work was done in a checkout that is not at {self.path}. {hint}")
             if not attempt.only_publishes:
                 await self._require_carried()
             if host := attempt.record.coming_from:  # unless a parallel step has just fetched it
@@ -83,17 +84,17 @@ class GitWorkspace(Workspace):
                 with suppress(GitError):  # the checkout's own changes are in the way
                     await self._checkout.switch(tip, keep_changes=True)
             if not attempt.only_publishes:
-                await self._furnish()
+                await self._furnish(fresh=attempt.starts_alone)
 
     async def open_for_trial(self) -> None:
         await self._require_carried()
         await self._create(self._branch(self._record))
         await self._open_checkout(self._branch(self._record))
-        await self._furnish()
+        await self._furnish(fresh=True)
 
     async def _require_carried(self) -> None:
         for path in self._record.carry:
-            problem: str | None = f'node "{self._record.node}" has no such file. Make it there'
+            problem: str | None = "this host has no such file. Make it here"
             if self._users.exists and os.path.lexists(self._users.path / path):
                 base = "HEAD" if self._away else self._record.base or ""
                 problem = await self._users.carry_problem(path, base, self._private_paths)
@@ -112,18 +113,19 @@ class GitWorkspace(Workspace):
         await branch.claim()
 
     async def _create(self, branch: Branch) -> None:
-        self.lacks = await create_checkout(self._layout, self._repository, branch.base, branch.head)
+        await create_checkout(self._layout, self._repository, branch.base, branch.head)
         self.is_pristine = branch.head == branch.base
 
     async def _open_checkout(self, branch: Branch) -> None:
         self._checkout = await open_checkout(self._layout, self._repository, branch.base, branch.head)
+        self.lacks = self._checkout.lacks
 
-    async def _furnish(self) -> None:
-        """What commands need besides the tracked files."""
+    async def _furnish(self, *, fresh: bool) -> None:
+        """What commands need besides the tracked files. `fresh`: no work is in progress."""
         record = self._record
         with opened_folder(self.path, Path(record.folder).parts, make=True):
             pass
-        if record.carry and not self._carried.is_in_place:
+        if fresh or not self._carried.is_in_place:
             await self.restore_carried()
         view = None
         home = Path(self._repository.environ.get("HOME", "/"))
