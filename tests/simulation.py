@@ -23,8 +23,9 @@ from executor.core.policy import Policy, limits
 from executor.core.rules import verbs
 from executor.core.rules.attempts import lanes
 from executor.core.spec import Target, split
-from executor.core.state import ENDED, TASK_ENDED, Ending, Options, Phase, WorkspaceRecord
+from executor.core.state import ENDED, TASK_ENDED, Ending, Options, Phase
 from executor.core.text import Masker
+from executor.core.workspace import WorkspaceRecord
 from executor.engine.attempts import Claimant, claim, settle, settle_for_absent_node
 from executor.engine.engine import Engine
 from executor.engine.submissions import Submission, Submitter

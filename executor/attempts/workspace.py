@@ -13,8 +13,9 @@ from executor.checks.links import links_to_users_code
 from executor.core.commands import Arrive, Outcome
 from executor.core.errors import Invalid, NeedsPerson
 from executor.core.rules.publishing import BRANCH_NOT_UPDATED
-from executor.core.state import Ending, Job, Notice, Phase, Reason, Revision, StepStatus, WorkspaceRecord
+from executor.core.state import Ending, Job, Notice, Phase, Reason, StepStatus
 from executor.core.text import shorten
+from executor.core.workspace import Revision, WorkspaceRecord
 from executor.processes.shortage import is_shortage
 from executor.sandbox.launcher import Launcher
 from executor.sandbox.shell import Shell

@@ -13,8 +13,8 @@ from executor.cli import output, render
 from executor.cli.command import GlobalOptions, exit_status
 from executor.core.errors import Unavailable
 from executor.core.kinds import WorkspaceKind
-from executor.core.state import is_url
 from executor.core.text import if_any
+from executor.core.workspace import is_url
 from executor.formats.results import Task, Why
 
 

@@ -14,8 +14,8 @@ from typer import Argument, Option
 from executor.cli.flags import Flags, Given
 from executor.core.encoding import decode
 from executor.core.errors import Invalid
-from executor.core.state import is_url
 from executor.core.text import clean
+from executor.core.workspace import is_url
 from executor.formats.requests import QUEUE, TASK, TaskRequest
 from executor.settings.values import read_text
 from executor.variables import environment

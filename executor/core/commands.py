@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from executor.core.state import Action, Ending, Notice, Phase, Reason, Revision, Verdict
+from executor.core.state import Action, Ending, Notice, Phase, Reason, Verdict
+from executor.core.workspace import Revision
 
 
 @dataclass(frozen=True)

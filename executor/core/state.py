@@ -1,12 +1,11 @@
 """Where a task stands. These records are stored as JSON without their defaults: never change a default."""
 
-import re
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal
 
-from executor.core.kinds import WorkspaceKind, WorkspaceTraits
 from executor.core.spec import RetryOn, StepSpec, Target, Workflow
+from executor.core.workspace import WorkspaceRecord
 
 
 class TaskStatus(StrEnum):
@@ -182,14 +181,6 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Revision:
-    """A commit of a git workspace."""
-
-    head: str
-    tree: str
-
-
-@dataclass(frozen=True)
 class Verdict:
     """How an action has ended without success. It is stored before the commit, so that a crash there keeps it."""
 
@@ -341,45 +332,6 @@ class Options:
     at: int = 0
     lock: str | None = None
     node: str | None = None
-
-
-@dataclass(frozen=True)
-class WorkspaceRecord:
-    kind: WorkspaceKind
-    path: str | None = None
-    shared: bool = False
-    node: str | None = None  # that last worked in it
-    host: str | None = None  # that has the files, or is fetching them
-    home: str | None = None  # where steps run that are not sent to a node
-    hosts: tuple[str, ...] = ()  # all that hold a copy which the executor made
-    coming_from: str | None = None  # the host that the files have yet to be fetched from
-    may_be_left: bool = False  # an operator has said to go on without them if that host is gone
-    origin: str | None = None  # the host of `repository`, if that is a path
-    repository: str | None = None
-    branch: str | None = None
-    base: str | None = None
-    head: str | None = None
-    tree: str | None = None
-    push: bool = False
-    folder: str = ""  # in which the task works. This and the next two are relative to `path`
-    submitted_in: str = ""
-    carry: tuple[str, ...] = ()
-    unsaved: bool = False  # the files may hold work that the branch lacks
-
-    @property
-    def traits(self) -> WorkspaceTraits:
-        return self.kind.traits
-
-    def at(self, revision: Revision | None) -> "WorkspaceRecord":
-        """With its head at `revision`, if there is one."""
-        if revision:
-            return replace(self, head=revision.head, tree=revision.tree)
-        return self
-
-
-def is_url(repository: str) -> bool:
-    """As git sees it: `https://host/path` or `user@host:path`."""
-    return bool(re.match(r"[^/]+:", repository))
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from executor.core.errors import Invalid, NotFound
 from executor.core.rules.change import Change
 from executor.core.rules.decide import decide
 from executor.core.spec import StepSpec, Workflow
-from executor.core.state import Notice, Options, Task, WorkspaceRecord
+from executor.core.state import Notice, Options, Task
 from executor.core.text import MASK, Masker, one_line
+from executor.core.workspace import WorkspaceRecord
 from executor.engine.engine import Applied, Engine
 from executor.engine.sealing import Sealer
 from executor.store import rows

@@ -61,6 +61,9 @@ def check_project(name: str, text: str, folder: str) -> CheckedProject:
                 if one["loc"][0] in _NOT_HERE:
                     message = f'a project file cannot set "{one["loc"][0]}". Give that as an option, or in a workflow.'
                 problems.append((document.line(one["loc"]), message))
+    values = (file.prepare or "", file.verify or "", *(file.carry or ()))
+    if "\xa0" in text and (problems or any("\xa0" in value for value in values)):
+        problems.append(yaml_reader.no_break_space(text))
     for number, path in enumerate(file.carry or ()):
         if inside(folder, path) is None:
             message = f'"{path}" is not inside the repository. Give a path from this folder, such as .venv.'

@@ -56,6 +56,12 @@ def read(text: str) -> Document:
         raise Unreadable(line, f"this is not valid YAML: {str(error).partition(chr(10))[0]}.") from None
 
 
+def no_break_space(text: str) -> tuple[int, str]:
+    """The problem of a text that has one, with its line."""
+    line = text.count("\n", 0, text.index("\xa0")) + 1
+    return line, "this line has a no-break space, which YAML takes for a letter. Type a plain one."
+
+
 def _hint(text: str, line: int) -> str:
     source = "".join(text.split("\n")[line - 1 : line])
     if source.startswith("```"):

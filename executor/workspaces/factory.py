@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import assert_never
 
 from executor.core.kinds import WorkspaceKind
-from executor.core.state import WorkspaceRecord
+from executor.core.workspace import WorkspaceRecord
 from executor.sandbox.launcher import Launcher, launching
 from executor.sandbox.policy import SandboxPolicy
 from executor.settings.live import LiveConfig

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Protocol
 
 from executor.core.errors import Refused
-from executor.core.state import Notice, Revision, WorkspaceRecord
+from executor.core.state import Notice
+from executor.core.workspace import Revision, WorkspaceRecord
 from executor.filesystem import file_lock
 from executor.sandbox.launcher import Reach
 from executor.workspaces.transfer import CannotMove, TransferKind

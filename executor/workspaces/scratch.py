@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from executor.core.state import WorkspaceRecord
+from executor.core.workspace import WorkspaceRecord
 from executor.workspaces.interface import AttemptAccess, Workspace
 from executor.workspaces.transfer import TransferKind, fetch_or_abandon, pack_folder, unpack_folder
 

@@ -11,8 +11,8 @@ from typing import NoReturn
 import anyio
 
 from executor.core.errors import Invalid
-from executor.core.state import WorkspaceRecord
 from executor.core.text import one_line
+from executor.core.workspace import WorkspaceRecord
 from executor.filesystem import remove_tree
 from executor.processes.shortage import shortage_reported
 

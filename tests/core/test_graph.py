@@ -2,7 +2,8 @@ import pytest
 
 from executor.core.commands import RenewApprovals
 from executor.core.rules.verbs import Answer, Approve, Block, Cancel, Pause, Reconcile, Reject, Resume, Retry, Unblock
-from executor.core.state import Options, Phase, Revision
+from executor.core.state import Options, Phase
+from executor.core.workspace import Revision
 from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play, needs, refused
 
 

@@ -2,7 +2,7 @@
 
 from executor.core.commands import Arrive, Claim, Release
 from executor.core.rules.verbs import Pause, Resume
-from executor.core.state import Revision
+from executor.core.workspace import Revision
 from tests.rig.play import AGENT, Play
 
 

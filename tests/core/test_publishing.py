@@ -10,7 +10,8 @@ from executor.core.errors import Invalid
 from executor.core.kinds import WorkspaceKind
 from executor.core.rules import verbs
 from executor.core.spec import Target
-from executor.core.state import Ending, Phase, Reason, Verdict, WorkspaceRecord
+from executor.core.state import Ending, Phase, Reason, Verdict
+from executor.core.workspace import WorkspaceRecord
 from tests.rig.play import AGENT, Play
 
 

@@ -57,9 +57,9 @@ PROJECTS = {
         [],
         ("cargo fetch", "cargo test --workspace", []),
     ),
-    "go": ({"go.mod": "", "Makefile": "test:"}, [], ("go mod download", "go test ./...", [])),
-    "maven": ({"pom.xml": "", "mvnw": ""}, [], ("./mvnw -B -q -DskipTests test", "./mvnw -B test", [])),
-    "gradle": ({"build.gradle.kts": ""}, [], ("gradle --no-daemon testClasses", "gradle --no-daemon test", [])),
+    "go": ({"go.mod": "", "Makefile": "test:"}, [], ("go test -run '^$' ./... || true", "go test ./...", [])),
+    "maven": ({"pom.xml": "", "mvnw": ""}, [], ("./mvnw -B -q -DskipTests test || true", "./mvnw -B test", [])),
+    "gradle": ({"build.gradle.kts": ""}, [], ("gradle --no-daemon testClasses || true", "gradle --no-daemon test", [])),
     "make": ({"Makefile": "test := 1\nall check: x", "package.json": "{broken"}, [], (None, "make check", [])),
 }
 

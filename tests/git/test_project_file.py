@@ -80,6 +80,7 @@ WRONG = {
     "carry: [~/.ssh]": '1: "~/.ssh" is not inside',
     "verify:\n  - make\n  - make test": '1: "verify" should be text',
     "verify: a\nverify: b": '2: "verify" is already on line 1',
+    "prepare: a\nverify: make\xa0test": "2: this line has a no-break space",
     "make test": "1: there should be `key: value` lines",
     "verify: a\n\tprepare: b": "2: this is not valid YAML",
 }

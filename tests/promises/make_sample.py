@@ -38,9 +38,16 @@ def store_tasks(box, model):
 
     box.repository()
     weak, strong = model.script("weak", failing), model.script("strong", NOTE, "Done.")
-    settled("succeeded", model=weak, escalate=strong, workspace=box.work, worktree=True, group_max_cost=20)
+    box.write(".git/info/exclude", ".env")
+    box.write(".env", "")
+    box.write("app/.executor.yaml", "verify: test -f note")
+    in_git = {"workspace": box.work / "app", "branch": "fix/{key}", "carry": ["../.env"]}
+    settled("succeeded", model=weak, escalate=strong, **in_git, group_max_cost=20)
     settled("failed", model=weak)
     settled("blocked", model=model.script("asking", finish("blocked", "Which one?")))
+    unusable = settled("succeeded with another check", model=model.script("quick", "Done."), verify="pytezt")
+    client.unblock(unusable, prepare="true", verify="true")
+    client.settled(unusable)
     again = 'test "$EXECUTOR_ATTEMPT" != 1'
     settled(
         "failed undone",

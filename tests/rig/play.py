@@ -11,7 +11,8 @@ from executor.core.kinds import WorkspaceKind
 from executor.core.policy import Policy
 from executor.core.rules.attempts import lane
 from executor.core.rules.decide import decide
-from executor.core.state import Ending, Options, Phase, Task, WorkspaceRecord
+from executor.core.state import Ending, Options, Phase, Task
+from executor.core.workspace import WorkspaceRecord
 from executor.formats.workflow.parser import parse_workflow
 
 AGENT = {"agent": "Work."}

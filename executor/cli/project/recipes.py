@@ -189,24 +189,27 @@ def _rust(project: Project) -> Recipe | None:
     return Recipe("Rust", f"cargo test{every}", "cargo fetch")
 
 
+# These three fetch what they need by compiling. Code that does not compile is the agent's to mend, so `prepare` passes.
+
+
 def _go(project: Project) -> Recipe | None:
     if not project.has("go.mod"):
         return None
-    return Recipe("Go", "go test ./...", None if project.has("vendor") else "go mod download")
+    return Recipe("Go", "go test ./...", "go test -run '^$' ./... || true")
 
 
 def _maven(project: Project) -> Recipe | None:
     if not project.has("pom.xml"):
         return None
     program = "./mvnw" if project.has("mvnw") else "mvn"
-    return Recipe("Maven", f"{program} -B test", f"{program} -B -q -DskipTests test")
+    return Recipe("Maven", f"{program} -B test", f"{program} -B -q -DskipTests test || true")
 
 
 def _gradle(project: Project) -> Recipe | None:
     if not project.has("build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"):
         return None
     program = "./gradlew" if project.has("gradlew") else "gradle"
-    return Recipe("Gradle", f"{program} --no-daemon test", f"{program} --no-daemon testClasses")
+    return Recipe("Gradle", f"{program} --no-daemon test", f"{program} --no-daemon testClasses || true")
 
 
 def _make(project: Project) -> Recipe | None:

@@ -5,7 +5,7 @@ import re
 
 from executor.cli.project.recipes import Recipe
 
-_PLAIN = re.compile(r"(?!(null|Null|NULL)$)[\w./][\w ./*=&'\[\]<>,~-]*(?<! )")
+_PLAIN = re.compile(r"(?!(null|Null|NULL)$)[\w./][\w ./*=&'\[\]<>,~|^$-]*(?<! )")
 
 
 def project_text(recipe: Recipe) -> str:

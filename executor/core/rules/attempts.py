@@ -6,7 +6,8 @@ from executor.core.commands import Arrive, Claim, ExpireNodeWait, RecordProgress
 from executor.core.policy import chosen_model, chosen_node
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import Attempt, Job, Notice, Phase, Reason, Step, StepStatus, Task, WorkspaceRecord
+from executor.core.state import Attempt, Job, Notice, Phase, Reason, Step, StepStatus, Task
+from executor.core.workspace import WorkspaceRecord
 
 CLOCK_SLACK_MS = 5000
 ANYWHERE = ""

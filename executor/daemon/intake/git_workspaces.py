@@ -10,7 +10,8 @@ from pathlib import Path
 from executor.core.branches import branch_name, collide
 from executor.core.encoding import decode
 from executor.core.errors import Invalid
-from executor.core.state import Notice, WorkspaceRecord, is_url
+from executor.core.state import Notice
+from executor.core.workspace import WorkspaceRecord, is_url
 from executor.formats.project import MAX_PROJECT_BYTES, PROJECT_FILE, ProjectFile, check_project, find_project, inside
 from executor.processes.children import Processes
 from executor.workspaces.factory import WorkspaceFactory

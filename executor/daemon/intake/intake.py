@@ -8,9 +8,10 @@ from executor.checks.programs import missing_from
 from executor.core.errors import Invalid
 from executor.core.kinds import StepKind, WorkspaceKind
 from executor.core.spec import MAIN, StepSpec, Target, Workflow
-from executor.core.state import TASK_ENDED, Notice, Options, Task, WorkspaceRecord
+from executor.core.state import TASK_ENDED, Notice, Options, Task
 from executor.core.text import if_any
 from executor.core.units import parse_time
+from executor.core.workspace import WorkspaceRecord
 from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.git_workspaces import GitSelector
 from executor.daemon.intake.workspaces import WorkspaceSelector

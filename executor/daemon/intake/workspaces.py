@@ -8,7 +8,7 @@ from pathlib import Path
 
 from executor.core.errors import Invalid
 from executor.core.kinds import WorkspaceKind
-from executor.core.state import WorkspaceRecord, is_url
+from executor.core.workspace import WorkspaceRecord, is_url
 from executor.daemon.intake.git_workspaces import GitRequest, GitSelector, Selected
 from executor.formats.project import find_project, repository_root
 from executor.formats.requests import TaskRequest

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from executor.core.errors import Invalid
-from executor.core.state import is_url
+from executor.core.workspace import is_url
 from executor.formats import yaml_reader
 from executor.formats.problems import Finding, Problem
 from executor.formats.workflow.parser import parse_workflow
@@ -35,10 +35,7 @@ def check_file(path: Path, inputs: dict[str, str], *, all_inputs_needed: bool, t
         return CheckedFile(None, [Finding(name, error.line, "invalid", str(error))], [])
     parsed = parse_workflow(document.data)
     if parsed.problems and "\xa0" in text:
-        line = text.count("\n", 0, text.index("\xa0")) + 1
-        document.problems.append(
-            (line, "this line has a no-break space, which YAML takes for a letter. Type a plain one.")
-        )
+        document.problems.append(yaml_reader.no_break_space(text))
     if parsed.workflow.steps:
         parsed.problems += parsed.input_problems(inputs, all_needed=all_inputs_needed)
 

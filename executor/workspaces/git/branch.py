@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from executor.core.branches import collide, own_branch
 from executor.core.errors import NeedsPerson
-from executor.core.state import Reason, WorkspaceRecord
+from executor.core.state import Reason
+from executor.core.workspace import WorkspaceRecord
 from executor.workspaces.git import lfs
 from executor.workspaces.git.command import GitError
 from executor.workspaces.git.repository import Repository

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import anyio
 
-from executor.core.state import Revision
+from executor.core.workspace import Revision
 from executor.filesystem import remove_tree, write_whole
 from executor.processes.shortage import is_shortage
 from executor.sandbox.launcher import Launcher

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from executor.core.errors import Invalid
 from executor.core.kinds import WorkspaceKind
-from executor.core.state import WorkspaceRecord, is_url
 from executor.core.text import Masker
+from executor.core.workspace import WorkspaceRecord, is_url
 from executor.processes.children import Processes
 from executor.settings.live import LiveConfig
 from executor.state_folder import StateFolder

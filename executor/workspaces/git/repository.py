@@ -8,7 +8,7 @@ from pathlib import Path
 
 import anyio
 
-from executor.core.state import Revision, is_url
+from executor.core.workspace import Revision, is_url
 from executor.filesystem import file_lock, temporary_folder
 from executor.processes.children import Processes
 from executor.sandbox.shell import Shell

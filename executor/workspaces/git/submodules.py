@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from executor.core.state import is_url
 from executor.core.text import Masker
+from executor.core.workspace import is_url
 from executor.workspaces.git.command import Git, GitError
 from executor.workspaces.git.repository import Repository
 

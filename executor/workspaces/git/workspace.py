@@ -11,8 +11,9 @@ import anyio
 from executor.core.branches import own_branch
 from executor.core.errors import NeedsPerson
 from executor.core.rules.publishing import BRANCH_NOT_UPDATED, SUBMODULE_CHANGED
-from executor.core.state import Notice, Reason, Revision, WorkspaceRecord
+from executor.core.state import Notice, Reason
 from executor.core.text import shorten
+from executor.core.workspace import Revision, WorkspaceRecord
 from executor.filesystem import file_lock
 from executor.sandbox.files import opened_folder
 from executor.sandbox.launcher import Launcher, Reach

@@ -1,0 +1,53 @@
+"""Where a task's files are. This is stored with the task, as JSON without its defaults: never change a default."""
+
+import re
+from dataclasses import dataclass, replace
+
+from executor.core.kinds import WorkspaceKind, WorkspaceTraits
+
+
+@dataclass(frozen=True)
+class Revision:
+    """A commit of a git workspace."""
+
+    head: str
+    tree: str
+
+
+@dataclass(frozen=True)
+class WorkspaceRecord:
+    kind: WorkspaceKind
+    path: str | None = None
+    shared: bool = False
+    node: str | None = None  # that last worked in it
+    host: str | None = None  # that has the files, or is fetching them
+    home: str | None = None  # where steps run that are not sent to a node
+    hosts: tuple[str, ...] = ()  # all that hold a copy which the executor made
+    coming_from: str | None = None  # the host that the files have yet to be fetched from
+    may_be_left: bool = False  # an operator has said to go on without them if that host is gone
+    origin: str | None = None  # the host of `repository`, if that is a path
+    repository: str | None = None
+    branch: str | None = None
+    base: str | None = None
+    head: str | None = None
+    tree: str | None = None
+    push: bool = False
+    folder: str = ""  # in which the task works. This and the next two are relative to `path`
+    submitted_in: str = ""
+    carry: tuple[str, ...] = ()
+    unsaved: bool = False  # the files may hold work that the branch lacks
+
+    @property
+    def traits(self) -> WorkspaceTraits:
+        return self.kind.traits
+
+    def at(self, revision: Revision | None) -> "WorkspaceRecord":
+        """With its head at `revision`, if there is one."""
+        if revision:
+            return replace(self, head=revision.head, tree=revision.tree)
+        return self
+
+
+def is_url(repository: str) -> bool:
+    """As git sees it: `https://host/path` or `user@host:path`."""
+    return bool(re.match(r"[^/]+:", repository))
