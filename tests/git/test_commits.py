@@ -233,7 +233,7 @@ def test_each_publish_stores_only_what_is_new(box):
         return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
 
     before = size(box.work / ".git" / "objects")
-    steps = {"s0": {"run": "head -c 300000 /dev/urandom > big; touch src/*"}}
+    steps = {"s0": {"run": "head -c 300000 /dev/urandom > big; touch -d 2001-01-01 src/*"}}
     steps |= {f"s{n}": {"run": f"echo {n} > small", "needs": f"s{n - 1}"} for n in range(1, 5)}
     assert box.node().run(steps, worktree=True).success
     assert 300_000 < size(box.work / ".git" / "objects") - before < 330_000

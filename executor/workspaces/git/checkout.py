@@ -17,10 +17,11 @@ from executor.sandbox.shell import Shell
 from executor.workspaces.git import lfs
 from executor.workspaces.git.agents_git import AgentsGit
 from executor.workspaces.git.command import PACK, GitError, records
+from executor.workspaces.git.filters import CannotCommit, smudge
 from executor.workspaces.git.index import PrivateIndex
 from executor.workspaces.git.repository import Repository
 from executor.workspaces.git.settings import LFS, UserSettings, read_settings
-from executor.workspaces.git.snapshot import CannotCommit, Snapshot, explained
+from executor.workspaces.git.snapshot import Snapshot
 from executor.workspaces.git.submodules import declared, gitlinks, submodule_repository
 
 
@@ -49,7 +50,7 @@ class Checkout:
 
     def __init__(
         self, layout: Layout, path: str, repository: Repository, base: str, settings: UserSettings, shell: Shell
-    ):
+    ) -> None:
         self._layout = layout
         self._path = path  # empty, unless this is a submodule
         self._folder = layout.root / path
@@ -87,70 +88,51 @@ class Checkout:
 
     def reload(self) -> None:
         """A parallel step may have committed since this one opened the checkout."""
-        self._load()
+        self._state = self._load()
         for inner in self._inner.values():
             inner.reload()
 
-    def _load(self) -> None:
-        self._state = _State(**json.loads((self._private / "state.json").read_text()))
+    def _load(self) -> _State:
+        return _State(**json.loads((self._private / "state.json").read_text()))
 
     async def open(self, head: str) -> None:
-        """Fill an empty folder. Files that are there already, as the first release made them, are taken as they are."""
+        """An empty folder is filled."""
         self._index.write(head)
-        try:
-            self._load()
-        except FileNotFoundError:
-            new = not os.path.lexists(self._folder / ".git") and bool(self._path or not os.listdir(self._folder))
-            self._state = _State(head if new else self._base, head)
-            await self._fetch_files(self._state.start)
-            await self._index.check_out(self._state.start, files=new)
+        stored = None
+        with suppress(FileNotFoundError):
+            stored = self._state = self._load()
+        if stored:
             await self._smudge()
-            if new:
-                await self._index.copy_start()
-                await self._install_agents_git()
-            self._save(self._state)
         else:
-            if await self._smudge():
-                self._save(self._state)
+            await self._begin(head)
+        if self._state != stored:
+            self._save(self._state)
         await self._open_submodules()
+
+    async def _begin(self, head: str) -> None:
+        """Files that are there already, as the first release made them, are taken as they are."""
+        new = not os.path.lexists(self._folder / ".git") and bool(self._path or not os.listdir(self._folder))
+        self._state = _State(head if new else self._base, head)
+        await self._fetch_files(self._state.start)
+        await self._index.check_out(self._state.start, files=new)
+        await self._smudge()
+        if new:
+            await self._index.copy_start()
+            await self._install_agents_git()
 
     async def _fetch_files(self, commit: str) -> None:
         if self._settings.promisor:
             await self._repository.fetch_missing(commit, self._settings.promisor)
 
-    async def _smudge(self) -> bool:
-        """After all files are there, since a filter may be one of them. False if no filter is new."""
-        self._lacks_lfs = ""
-        names = [name for name in self._settings.filters if name not in self._state.smudged]
-        for name in names:
-            if entries := await self._index.under_filter(name):
-                if name == LFS:
-                    await self._fetch_lfs([entry.split()[1] for entry in entries.values()], self._state.start)
-                try:
-                    await self._index.smudge(entries)
-                except GitError as error:
-                    raise explained(error, [name]) from error.__cause__
-        if self._lacks_lfs:  # so it is looked for again
-            names.remove(LFS)
-        self._state = replace(self._state, smudged=(*self._state.smudged, *names))
-        return bool(names)
-
-    async def _fetch_lfs(self, blobs: list[str], commit: str) -> None:
-        digests = await lfs.pointed_to(self._repository.git, blobs)
-
-        def missing() -> bool:
-            return any(not lfs.place(self._settings.lfs_store, digest).exists() for digest in digests)
-
-        problem = ""
-        try:
-            if missing():
-                await lfs.fetch(self._repository, commit)
-        except GitError as error:
-            problem = error.message
-        if missing():
-            self._lacks_lfs = (
-                f"Some Git LFS files are only pointers, since their content could not be fetched. {problem}"
-            )
+    async def _smudge(self) -> None:
+        """With each filter that is new, or that lacked content the last time."""
+        for name in self._settings.filters:
+            if name in self._state.smudged:
+                continue
+            if lacks := await smudge(name, self._index, self._repository, self._settings, self._state.start):
+                self._lacks_lfs = lacks
+            else:
+                self._state = replace(self._state, smudged=(*self._state.smudged, name))
 
     async def _install_agents_git(self) -> None:
         branch = None if self._path else self._layout.branch

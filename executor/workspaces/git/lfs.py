@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -44,6 +44,23 @@ async def fetch(repository: Repository, commit: str) -> None:
         await _at_url(repository).run("lfs", "fetch", "origin", commit)
     elif not repository.mirror_of and (remotes := (await repository.git.run("remote")).split()):
         await repository.online.run("lfs", "fetch", "origin" if "origin" in remotes else remotes[0], commit)
+
+
+async def fetch_missing(repository: Repository, store: Path, digests: Collection[str], commit: str) -> str:
+    """Returns a warning if some of the commit's content is still missing."""
+
+    def missing() -> bool:
+        return any(not place(store, digest).exists() for digest in digests)
+
+    problem = ""
+    try:
+        if missing():
+            await fetch(repository, commit)
+    except GitError as error:
+        problem = error.message
+    if missing():
+        return f"Some Git LFS files are only pointers, since their content could not be fetched. {problem}".rstrip()
+    return ""
 
 
 async def push(mirror: Repository, digests: Iterable[str]) -> None:

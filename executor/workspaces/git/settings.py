@@ -13,12 +13,7 @@ from executor.workspaces.git.repository import Repository
 LFS = "lfs"
 _COPIED = re.compile(r"(filter|transcrypt)\..+|user\.(name|email)|core\.(autocrlf|eol)|diff\..+\.textconv")
 _IDENTITY = {"user.name": "executor", "user.email": "executor@localhost"}
-_LFS_FILTER = {
-    "filter.lfs.process": "git-lfs filter-process",
-    "filter.lfs.required": "true",
-    "lfs.skipdownloaderrors": "true",
-    "lfs.url": "file:///nonexistent",  # content comes from the user's store alone, whatever `.lfsconfig` says
-}
+_LFS_FILTER = {"filter.lfs.process": "git-lfs filter-process", "filter.lfs.required": "true"}
 _FILTERS_OWN = ("git-crypt", "crypt")  # folders in which git-crypt and transcrypt keep their keys and scripts
 _NEVER_COMMITTED = b".venv/\n__pycache__/\nnode_modules/\n"
 

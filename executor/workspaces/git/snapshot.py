@@ -7,24 +7,16 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from executor.core.errors import NeedsPerson
-from executor.core.state import Reason
-from executor.processes.shortage import is_shortage
 from executor.workspaces.environments import NEVER_COMMITTED, is_virtual_environment
 from executor.workspaces.git.command import GitError, records
-from executor.workspaces.git.index import PrivateIndex, filters_of, set_entries
+from executor.workspaces.git.filters import checked_filters, explained
+from executor.workspaces.git.index import PrivateIndex, set_entries
 from executor.workspaces.git.settings import LFS
 from executor.workspaces.git.submodules import GITLINK
 
-_ENCRYPTING = re.compile(r"crypt|sops|strongbox|vault|secret|gpg|openssl|^(git-)?age\b", re.IGNORECASE)
 _DENIED = "Permission denied"  # of a folder that it cannot read, git only warns
 _MAKE_READABLE = r"find . ! -type l \( ! -perm -u+r -o -type d ! -perm -u+x \) -exec chmod u+rX {} \; || true"
 _PLACEHOLDER = ".executor-placeholder"
-
-
-class CannotCommit(NeedsPerson):
-    def __init__(self, message: str) -> None:
-        super().__init__(Reason.PUBLISH_FAILED.value, message)
 
 
 @dataclass
@@ -63,7 +55,8 @@ class Snapshot:
         links = (f"{GITLINK} {commit}\t{path}" for path, commit in submodules.items() if commit)
         await set_entries(git, [*links, *map(self._removal, removed)])
         paths = edited + await self._new_files()
-        await self._check_filters(paths, removed)
+        filters = await checked_filters(self._index, self._filters, paths, removed)
+        self.lfs_paths = [path for path, name in filters.items() if name == LFS and LFS in self._filters]
         if paths:
             await git.run("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=records(paths))
         self.tree = await git.run("write-tree")
@@ -120,29 +113,3 @@ class Snapshot:
             literal = self._index.git.with_variables(GIT_LITERAL_PATHSPECS="1")
             self._environments[folder] = is_virtual_environment(self._root / folder) and not await literal.run(*listing)
         return self._environments[folder]
-
-    async def _check_filters(self, paths: Sequence[str], removed: Collection[str]) -> None:
-        """Nothing that is to be encrypted may be stored as it is."""
-        filters = await filters_of(self._index.git, paths)
-        self.lfs_paths = [path for path, name in filters.items() if name == LFS and LFS in self._filters]
-        for path, name in filters.items():
-            if _ENCRYPTING.search(name) and name not in self._filters:
-                hint = "Set it up in your repository (for git-crypt: `git-crypt unlock`), then unblock the task."
-                raise CannotCommit(f'{path} needs the filter "{name}", which is not configured. {hint}')
-        if any(os.path.basename(path) == ".gitattributes" for path in (*paths, *removed)):
-            for path, name in (await filters_of(self._index.start, paths, "--cached")).items():
-                if _ENCRYPTING.search(name) and filters.get(path) != name:
-                    hint = f"Put that line back in {self._root}, then unblock the task."
-                    raise CannotCommit(f'.gitattributes no longer gives {path} the filter "{name}". {hint}')
-
-
-def explained(error: GitError, filters: Collection[str]) -> GitError | CannotCommit:
-    """The failure of one of the user's filters is for a person to mend."""
-    names = [name for name in filters if name != LFS]
-    blamed = [name for name in names if re.search(rf"filter '?{re.escape(name)}'? failed", error.message)]
-    if not blamed and re.search("subprocess|hung up", error.message):  # all that git says of a `process` filter
-        blamed = names
-    if not blamed or is_shortage(error):
-        return error
-    hint = "It runs in the sandbox, as the agent does. Mend it, then unblock the task."
-    return CannotCommit(f'The git filter "{", ".join(blamed)}" failed. {hint} {error.message}')

@@ -24,8 +24,8 @@ from executor.workspaces.git.branch import Branch, NameTaken
 from executor.workspaces.git.checkout import Checkout, Layout, create_checkout, open_checkout
 from executor.workspaces.git.command import GitError
 from executor.workspaces.git.diff import diff
+from executor.workspaces.git.filters import CannotCommit
 from executor.workspaces.git.repositories import Repositories
-from executor.workspaces.git.snapshot import CannotCommit
 from executor.workspaces.git.users_checkout import UsersCheckout
 from executor.workspaces.interface import AttemptAccess, Workspace
 from executor.workspaces.transfer import TransferKind, fetch_or_abandon
