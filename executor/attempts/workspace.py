@@ -9,7 +9,7 @@ import anyio
 from executor.attempts.context import HURRIED_SAVE_S, AttemptContext
 from executor.attempts.recorder import Recorder
 from executor.attempts.transfers import TransferClient
-from executor.checks.links import links_to_users_code
+from executor.checks.links import other_code
 from executor.core.commands import Arrive, Outcome
 from executor.core.errors import Invalid, NeedsPerson
 from executor.core.rules.publishing import BRANCH_NOT_UPDATED
@@ -97,9 +97,12 @@ class AttemptWorkspace:
 
     async def before_check(self, shell: Shell) -> None:
         """See to it that a check tests the task's code, in the surroundings that the user and `prepare` gave it."""
-        await self._workspace.restore_carried()
+        undone = await self._workspace.restore_carried()
         if view := self._workspace.reach.view:
-            warning = await links_to_users_code(self._context.spec.verify or "", shell, view)
+            warning = await other_code(self._context.spec.verify or "", shell, view)
+            if undone and not warning:
+                hint = "If that is built from the code, build it in `verify` and do not carry it."
+                warning = f"The agent changed {', '.join(undone)}, which is carried, so the check saw yours. {hint}"
             await self._recorder.warn_while("checks_your_checkout", warning, self._context.step.id)
 
     async def save(self, outcome: Outcome) -> Outcome:

@@ -198,6 +198,9 @@ class Explanation:
             if branch := task.workspace.branch:
                 self.lines.append(f"A retry goes on from the branch {branch}, with any commits that you add to it.")
             self._suggest("retry")
+            for name, sign in _WRONG_COMMANDS.items():
+                if any((step.error or "").startswith(sign) for step in steps):
+                    self._suggest("retry", f'--{name} "COMMAND"')
             if any(attempt.model for step in steps if step.status is StepStatus.FAILED for attempt in step.attempts):
                 self._suggest("retry", "--model PROVIDER/NAME")
 
@@ -224,6 +227,7 @@ _UNBLOCK_OPTIONS: dict[Reason | None, str] = {
     Reason.TOKEN_BUDGET: "--max-total-tokens TOKENS",
     Reason.COST_BUDGET: "--max-cost DOLLARS",
 }
+_WRONG_COMMANDS = {"prepare": "`prepare` failed", "verify": "`verify` failed (exit code 127)"}
 _HEADLINES = {
     TaskStatus.QUEUED: "is queued",
     TaskStatus.RUNNING: "is running",

@@ -1,6 +1,7 @@
 """Fires schedules. A firing's task has a key made of the schedule and the time, so racing nodes make only one."""
 
 import json
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -43,6 +44,8 @@ class Scheduler:
         tz = tz or request.tz
         next_at = next_firing(cron, tz, now)
         trial = await self._intake.check(request.task.model_copy(update={"key": f"schedule:{request.name}:new"}))
+        if trial.workspace.branch and not re.search(r"\{(id|key)\}", trial.workspace.branch):
+            raise Invalid("bad_branch", "Each firing needs a branch of its own. Put {id} in the branch's name.")
         schedule_id = secrets.token_hex(4)
         unmasked = json.dumps(request.task.as_sent())
         masker = self._config.current.masker.including(trial.inputs[name] for name in trial.secrets)

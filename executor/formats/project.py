@@ -13,6 +13,7 @@ from executor.formats.problems import Finding, describe
 from executor.settings.values import read_text
 
 PROJECT_FILE = ".executor.yaml"
+MISNAMED = ".executor.yml"
 MAX_PROJECT_BYTES = 200_000
 _NOT_HERE = {"model", "escalate", "env", "workspace", "sandbox", "node", "tools", "steps"}
 
@@ -65,8 +66,8 @@ def check_project(name: str, text: str, folder: str) -> CheckedProject:
     if "\xa0" in text and (problems or any("\xa0" in value for value in values)):
         problems.append(yaml_reader.no_break_space(text))
     for number, path in enumerate(file.carry or ()):
-        if inside(folder, path) is None:
-            message = f'"{path}" is not inside the repository. Give a path from this folder, such as .venv.'
+        if inside(folder, path) is None or ".git" in path.split("/"):
+            message = f'"{path}" is not inside the repository. Name an ignored file or folder in it, like .venv.'
             problems.append((document.line(("carry", number)), message))
     return CheckedProject(file, [Finding(name, line, "invalid", message) for line, message in sorted(problems)])
 
@@ -87,14 +88,16 @@ def find_project(submitted: Path, root: Path) -> tuple[Path, ProjectFile] | None
     """The nearest at or above the submitted folder, up to `root`, with its folder. Raises Invalid."""
     for folder in (up for up in (submitted, *submitted.parents) if up.is_relative_to(root)):
         path = folder / PROJECT_FILE
+        if os.path.lexists(misnamed := folder / MISNAMED):
+            raise Invalid(
+                "invalid_project_file", f"{misnamed} is not read. Put its content in {PROJECT_FILE}, and remove it."
+            )
         if os.path.lexists(path):
             real = Path(os.path.realpath(path))
             if real.exists() and not (real.is_relative_to(root) and real.is_file()):
                 raise Invalid("invalid_project_file", f"{path} is not a file of the repository. Put one in its place.")
             text = read_text(path, MAX_PROJECT_BYTES)
             return folder, check_project(str(path), text, os.path.relpath(folder, root)).require_valid()
-        if os.path.lexists(misnamed := path.with_suffix(".yml")):
-            raise Invalid("invalid_project_file", f"{misnamed} is not read. Rename it to {PROJECT_FILE}.")
     return None
 
 

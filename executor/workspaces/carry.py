@@ -38,20 +38,22 @@ class Carried:
     def is_in_place(self) -> bool:
         return (self._store / "copied.json").exists()
 
-    def restore(self) -> None:
-        """Undo all changes to the task's copies that `keep` has not recorded."""
+    def restore(self) -> list[str]:
+        """Undo the changes to the copies that `keep` has not recorded. Returns the carried paths that had any."""
         users = self._list(self._users)
         removed = set(self._load("removed"))
         wanted = {path: (self._users, version) for path, version in users.items() if path not in removed}
         wanted |= {path: (self._prepared, version) for path, version in self._list(self._prepared).items()}
         found = self._list(self._tasks)
         copied = self._load("copied")
+        changed = [path for path in found.keys() | copied.keys() if copied.get(path, [None])[-1] != found.get(path)]
         for path in sorted(found.keys() - wanted.keys()):
             _remove(self._tasks, path)
         for path, (source, version) in sorted(wanted.items()):
             if copied.get(path) != [version, found.get(path)]:
                 copied[path] = [version, self._copy(source, self._tasks, path)]
         self._save("copied", {path: copied[path] for path in wanted})
+        return [top for top in self._paths if any(f"{path}/".startswith(f"{top}/") for path in changed)]
 
     def keep(self) -> None:
         """Record the changes since `restore` as part of what checks are to see."""

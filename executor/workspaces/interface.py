@@ -65,9 +65,9 @@ class Workspace(ABC):
         """What the block does to carried files stays for later checks. With `anew`, what earlier ones did goes."""
         yield
 
-    async def restore_carried(self) -> None:
-        """Undo what an agent has done to carried files."""
-        return
+    async def restore_carried(self) -> list[str]:
+        """Undo what an agent has done to carried files. Returns those that it had changed, but for environments."""
+        return []
 
     async def tree(self) -> str | None:
         """A digest of the files as they are now."""
@@ -86,7 +86,7 @@ class Workspace(ABC):
         raise CannotMove(f"a {self._record.kind} workspace is not moved")
 
     async def uncommitted(self) -> list[str]:
-        """The files of which the stored head has no copy."""
+        """The files of which the stored head has no copy, and the agent's refs of which the repository has none."""
         return []
 
     async def reason_to_keep(self, *, warned: bool, dry_run: bool) -> str | None:

@@ -1,5 +1,6 @@
 """A check tests the task's code, in the environment that the user has, which never changes."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -57,6 +58,27 @@ def test_without_a_sandbox_a_link_to_the_users_code_is_warned_of(box):
     python_project(box)
     task = box.node(sandbox="off").run(model=agent(box, BREAK), worktree=True, verify=f"{box.work}/.venv/bin/runner")
     assert (codes(task), "__editable__.calc.pth" in task.warnings[0].message) == (["checks_your_checkout"], True)
+
+
+def test_project_that_is_installed_as_a_copy_is_warned_of(box):
+    python_project(box)
+    (packages,) = box.work.glob(".venv/lib/*/site-packages")
+    node, warned = box.node(), []
+    for details in ({"editable": True}, {}):
+        box.write(
+            packages / "calc-1.dist-info/direct_url.json", json.dumps({"url": box.work.as_uri(), "dir_info": details})
+        )
+        task = work(box, node, HARMLESS, carry=".venv", verify=".venv/bin/runner")
+        warned.append(["calc-1" in warning.message for warning in task.warnings])
+    assert warned == [[], [True]]
+
+
+def test_carried_file_that_the_agent_rebuilt_is_warned_of_but_not_an_environment(box):
+    with_tools(box)
+    box.write("node_modules/a", "")
+    node, options = box.node(), {"carry": ["tools", "node_modules"], "verify": "true"}
+    assert codes(work(box, node, "touch node_modules/cache", **options)) == []
+    assert codes(work(box, node, "echo new > tools/kept", **options)) == ["checks_your_checkout"]
 
 
 def test_file_that_verify_names_stays_the_users_and_what_it_loads_is_the_tasks(box, sandboxed):

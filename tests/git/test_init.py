@@ -26,6 +26,25 @@ PROJECTS = {
             [],
         ),
     ),
+    "requirements that list the project": (
+        {"setup.py": "", "requirements.txt": ".\n"},
+        [],
+        (
+            "python3 -m venv .venv && .venv/bin/pip install -q -r requirements.txt pytest"
+            " && .venv/bin/pip install -q -e .",
+            ".venv/bin/python -m pytest -q",
+            [],
+        ),
+    ),
+    "workspaces that are built": (
+        {"package.json": '{"workspaces": []}', "packages/a/package.json": '{"scripts": {"build": "tsc"}}'},
+        ["node_modules"],
+        (
+            None,
+            "npm run build --workspaces --if-present && CI=true npm test --workspaces --if-present",
+            ["node_modules"],
+        ),
+    ),
     "uv": (
         {"pyproject.toml": PACKAGE, "uv.lock": ""},
         [".venv/pyvenv.cfg"],

@@ -95,6 +95,12 @@ def test_wrong_file_is_refused_with_its_line_by_submit_and_validate(box, text):
     assert client.tasks() == []
 
 
+def test_file_with_the_other_suffix_is_not_passed_over(box):
+    box.write(".executor.yml", "verify: 'false'")
+    assert ".executor.yml is not read" in refusal(box.client().start).message
+    assert "read only as .executor.yaml" in box.cli("validate", ".executor.yml").stderr
+
+
 def test_file_cannot_be_a_link_out_of_the_repository(box):
     box.repository()
     (box.work / ".executor.yaml").symlink_to(box.write("../secret", "private: words"))
@@ -149,6 +155,7 @@ def test_retry_takes_new_commands_but_none_that_holds_a_secret(box):
     box.repository()
     node = box.node(tool_failure_retries=0)
     task = node.run(model=agent(box, "true"), worktree=True, prepare="false", verify="false")
+    assert f'executor retry {task.id} --prepare "COMMAND"' in node.why(task.id).commands
     assert "secret" in refusal(node.retry, task.id, verify=f"T=ghp_{'a' * 36} make").message
     box.cli("retry", task.id, "--prepare", "touch prepared", "--verify", "test -f prepared")
     assert node.settled(task.id).success

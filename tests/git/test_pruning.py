@@ -24,7 +24,7 @@ def test_task_that_was_cancelled_while_its_node_was_dead_stays_until_its_checkou
     until(lambda: running(sleeper))
     daemon.crash()
     checkout = client.cancel(task_id).workspace.path
-    assert f"Task {task_id} stays: {checkout} has files that its branch lacks: unsaved" in (
+    assert f"Task {task_id} stays: {checkout} has work that its branch lacks: unsaved" in (
         box.cli("db", "prune", "--older-than", "0").stdout
     )
     shutil.rmtree(checkout)
@@ -40,6 +40,20 @@ def test_commits_whose_branch_was_removed_are_kept_under_a_ref(box):
     assert prune(box)["pruned"] == 2
     (ref,) = box.git("for-each-ref", "--format=%(refname)", "refs/executor").split()
     assert files_on(box, ref) == ["README", "dropped"]
+
+
+def test_what_the_agent_stashed_or_left_on_a_side_branch_is_not_pruned(box):
+    box.repository()
+    node = box.node()
+    stashed = work(box, node, "touch a; git stash -u")
+    aside = work(box, node, "git checkout -qb aside; touch a; git add a; git commit -qm A; git checkout -q -")
+    stayed = work(box, node, "git checkout -qb aside; touch a; git add a; git commit -qm A")
+    found = prune(box)
+    assert (found["ids"], "refs/stash" in found["kept"][stashed.id], "aside" in found["kept"][aside.id]) == (
+        [stayed.id],
+        True,
+        True,
+    )
 
 
 def test_task_whose_repository_is_gone_stays(box):

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import subprocess
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -247,6 +248,7 @@ def test_branch_and_base_are_as_asked_and_a_known_key_returns_its_task(box):
         ({"branch": "main"}, 'has the branch "main"'),
         ({"branch": "main/more"}, 'has the branch "main"'),
         ({"branch": "topic"}, 'has the branch "topic/one"'),
+        ({"branch": "v1"}, "name of a tag"),
         ({"branch": "two words"}, "cannot be the name"),
         ({"branch": "--force"}, "cannot be the name"),
         ({"branch": "fix/{key}"}, "no key"),
@@ -259,9 +261,17 @@ def test_branch_and_base_are_as_asked_and_a_known_key_returns_its_task(box):
 )
 def test_bad_branch_or_base_is_refused(box, options, words):
     box.repository()
-    box.git("branch", "topic/one")
+    bash(box, "git branch topic/one; git tag v1")
     client = box.client()
     assert (words in refusal(client.start, **options).message, client.tasks()) == (True, [])
+
+
+def test_schedule_and_workflow_file_are_refused_a_branch_that_cannot_work(box):
+    box.repository()
+    add = partial(box.client().add_schedule, "nightly", "@daily", "Go.", workspace=box.work)
+    assert ("Put {id}" in refusal(add, branch="nightly").message, add(branch="nightly/{id}").name) == (True, "nightly")
+    file = box.write("flow.yaml", "steps: {a: {run: x}}\nbranch: a b")
+    assert 'flow.yaml:2: "a b" cannot be' in box.cli("validate", file, status=2).stderr
 
 
 def test_batch_cannot_name_one_branch_twice(box):

@@ -106,6 +106,7 @@ KINDS = {
     ),
     "git-crypt": Kind(with_git_crypt, *KEYS, KEYS_MERGED),
     "submodule": Kind(made.with_submodule, "grep -qx 1 lib/code && git submodule update --init && git -C lib log"),
+    "submodule that the agent puts away": Kind(made.with_submodule, "git submodule deinit -f --all"),
     "edited submodule": Kind(
         made.with_submodule,
         "true",
@@ -194,8 +195,9 @@ def test_encrypting_filter_that_is_missing_blocks_the_task_until_it_is_set_up(bo
     [
         ("rot", "grep -v hidden", "echo hidden > new.key"),
         ("git-crypt", ROT13, "rm .gitattributes; echo hidden > old.key"),
+        ("git-crypt", ROT13, "rm .gitattributes"),
     ],
-    ids=["the filter fails", "the agent takes the filter off"],
+    ids=["the filter fails", "the agent takes the filter off", "off an unchanged file"],
 )
 def test_plain_text_is_never_committed_in_place_of_filtered(box, name, clean, command):
     made.with_filter(box, name)
@@ -212,6 +214,15 @@ def test_filter_that_the_agent_has_edited_runs_in_the_sandbox(box):
     task = work(box, box.node(), f"{edit}; echo x > new.key")
     assert box.git("show", f"{task.workspace.branch}:new.key") == "edited"
     assert list(box.folder.rglob("proof")) == []
+
+
+def test_lfs_file_that_was_only_touched_is_no_uncommitted_change(box):
+    made.with_lfs(box)
+    client, warned = box.client(), []
+    for command in ("touch -d 2001-01-01 old.bin", "echo more >> old.bin"):
+        bash(box, command)
+        warned.append("uncommitted_changes" in codes(client.submit("Go.", workspace=box.work, worktree=True)))
+    assert warned == [False, True]
 
 
 def test_pointer_to_content_that_exists_nowhere_is_no_success(box):

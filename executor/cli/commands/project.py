@@ -52,7 +52,8 @@ async def init(
     elif passed:
         output.say('It works. Next: executor run "Your first ticket" --worktree', "bold")
     else:
-        hint = "Tests that fail in your own checkout fail here too. Otherwise edit"
+        tests_failed = any(stage.name == "verify" and stage.output for stage in stages)
+        hint = "Unless these tests fail in your own checkout too, edit" if tests_failed else "Mend that, or edit"
         output.say(f"{hint} {PROJECT_FILE}, and run `executor init` again.", "bold")
     return OK if passed else FAILED
 

@@ -22,13 +22,14 @@ async def validate(
     project: Annotated[bool, Option("--project", help="It is a project file, whatever its name.")] = False,
 ) -> int:
     """Check a workflow file or an .executor.yaml, and report every problem with its line."""
-    from executor.formats.project import MAX_PROJECT_BYTES, PROJECT_FILE, check_project, folder_in_repository
+    from executor.formats.problems import Finding
+    from executor.formats.project import MAX_PROJECT_BYTES, MISNAMED, PROJECT_FILE, check_project, folder_in_repository
     from executor.formats.workflow.files import MAX_FILE_BYTES, check_file
 
-    if project or file.name == PROJECT_FILE:
+    if project or file.name in (PROJECT_FILE, MISNAMED):
         code = "invalid_project_file"
         problems = check_project(str(file), read_input(file, MAX_PROJECT_BYTES), folder_in_repository(file)).problems
-        warnings = []
+        warnings = [Finding(str(file), 1, "misnamed", f"it is read only as {PROJECT_FILE}.")] * (file.name == MISNAMED)
     else:
         code = "invalid_workflow"
         text = read_input(file, MAX_FILE_BYTES)

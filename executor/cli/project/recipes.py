@@ -121,11 +121,14 @@ def _python(project: Project) -> Recipe:
         carry = [environment, *(relpath(path, project.folder) for path in generated if project.folder in path.parents)]
         return Recipe("Python, with your virtual environment", verify, carry=carry)
     wanted = [f"-r {shlex.quote(name)}" for name in requirements]
-    if _is_python_package(project):
+    lists_itself = re.search(r"(?m)^(-e *)?\.(\[.*\])? *$", project.text(*requirements))
+    if _is_python_package(project) and not lists_itself:
         wanted.append("-e " + shlex.quote("." + "".join(f"[{one}]" for one in extras)))
     for group in groups:
         wanted += (shlex.quote(one) for one in declared["dependency-groups"][group] if isinstance(one, str))
     prepare = " ".join(["python3 -m venv .venv && .venv/bin/pip install -q", *dict.fromkeys([*wanted, "pytest"])])
+    if lists_itself and not lists_itself[1]:
+        prepare += " && .venv/bin/pip install -q -e ."
     runner = _runner(project, pytest=names_pytest or not project.has("manage.py"))
     return Recipe("Python, with pip", f".venv/bin/python {runner}", prepare)
 
@@ -158,8 +161,17 @@ def _node(project: Project) -> Recipe | None:
     elif has_workspaces:
         in_yarn = "yarn workspaces foreach -A run test" if berry else "yarn workspaces run test"
         verify = "CI=true " + {"pnpm": "pnpm -r test", "yarn": in_yarn}.get(tool, "npm test --workspaces --if-present")
-    if verify and has_workspaces and "build" in scripts:  # its packages import each other's built files
-        verify = f"{tool} run build && {verify}"
+    if verify and has_workspaces:  # its packages import each other's built files
+        inner = (
+            project.parsed(str(file), json.loads)
+            for file in project.folder.glob("*/*/package.json")
+            if "node_modules" not in file.parts
+        )
+        in_each = {"npm": "npm run build --workspaces --if-present", "pnpm": "pnpm -r run build"}
+        if "build" in scripts:
+            verify = f"{tool} run build && {verify}"
+        elif tool in in_each and any("build" in (one.get("scripts") or ()) for one in inner):
+            verify = f"{in_each[tool]} && {verify}"
     installed = [path for path in project.untracked if path.name == "node_modules" and top in path.parents]
     if top / "node_modules" in installed:
         return Recipe(

@@ -8,7 +8,7 @@ from typing import Literal
 import anyio
 
 from executor.checks.commands import OUTPUT_LIMIT, StepCommand
-from executor.checks.links import links_to_users_code
+from executor.checks.links import other_code
 from executor.checks.programs import not_found
 from executor.cli.project.recipes import Project
 from executor.core.errors import Invalid
@@ -102,7 +102,7 @@ class Trial:
             )
         await self._run("verify", verify, workspace, launcher)
         shell = await launcher.shell(workspace.reach)
-        if (view := workspace.reach.view) and (warning := await links_to_users_code(verify, shell, view)):
+        if (view := workspace.reach.view) and (warning := await other_code(verify, shell, view)):
             self._report(Stage("verify", "warning", warning))
         if paths := await workspace.uncommitted():
             message = f"each task would commit {shorten(', '.join(paths), 300)}. Have git ignore what is generated."

@@ -119,7 +119,7 @@ class GitSelector:
         of_batch = self._branches.setdefault(record.repository, {})
         if _ANY_ID not in name:
             if any(collide(name, other) and (key is None or key != its_key) for other, its_key in of_batch.items()):
-                hint = "Put {key} or {id} in its name."
+                hint = "Make the names differ, with {id} or {key}."
                 raise Invalid("bad_branch", f'An earlier task of the batch takes the branch "{name}". {hint}')
             of_batch[name] = key
         try:

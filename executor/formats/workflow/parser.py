@@ -1,12 +1,14 @@
 """Turns a workflow document into the definition that tasks run, or into a list of all that is wrong with it."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
 
-from executor.core.errors import suggest
+from executor.core.branches import branch_name
+from executor.core.errors import Invalid, suggest
 from executor.core.kinds import StepKind
 from executor.core.spec import Loop, StepSpec, Target, Workflow
 from executor.core.text import if_any
@@ -50,8 +52,7 @@ def parse_workflow(data: Any) -> ParsedWorkflow:
     if file:
         parsed.inputs = {name: declared or InputFile() for name, declared in (file.inputs or {}).items()}
         parsed.placement = file
-        if file.workspace and file.repository:
-            parsed.problems.append(Problem(("repository",), 'give either "workspace" or "repository".'))
+        parsed.problems += _placement_problems(file)
         steps = _Converter(file.defaults or Defaults(), parsed).steps(file.steps, ("steps",))
         parsed.workflow = Workflow(steps, file.name, file.version)
         for problem in Checker(parsed.inputs).problems(parsed.workflow):
@@ -59,6 +60,18 @@ def parse_workflow(data: Any) -> ParsedWorkflow:
             if len(parsed.problems) >= MAX_PROBLEMS:
                 break
     return parsed
+
+
+def _placement_problems(file: Placement) -> Iterator[Problem]:
+    if file.workspace and file.repository:
+        yield Problem(("repository",), 'give either "workspace" or "repository".')
+    for key in ("base", "branch", "carry"):
+        if file.workspace == "scratch" and getattr(file, key):
+            yield Problem((key,), f'"{key}" is for a git workspace, not a scratch one. Remove one of the two.')
+    try:
+        branch_name(file.branch, "ID", "KEY")
+    except Invalid as error:
+        yield Problem(("branch",), error.message)
 
 
 def _validate(data: Any, problems: list[Problem]) -> WorkflowFile | None:

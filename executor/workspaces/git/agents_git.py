@@ -56,6 +56,19 @@ class AgentsGit:
                 return found
         return None
 
+    async def side_work(self) -> list[str]:
+        """Its stash and branches, where they name commits that the repository lacks."""
+        listing = ""
+        with anyio.move_on_after(PATIENCE_S), suppress(GitError):
+            listing = await self._git.run(
+                "for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/stash"
+            )
+        found = await self._repository.git.run(
+            "cat-file", "--batch-check=%(rest)", stdin=records(listing.splitlines(), "\n")
+        )
+        missing = set(re.findall(r"(?m)^(\w+) missing$", found))
+        return [ref for commit, _, ref in (line.partition(" ") for line in listing.splitlines()) if commit in missing]
+
     async def is_clean_at(self, commit: str) -> bool:
         """Of a submodule that only the agent or `prepare` has fetched."""
         with anyio.move_on_after(PACKING_PATIENCE_S), suppress(GitError):

@@ -66,7 +66,12 @@ class Branch:
     async def require_free_name(self) -> None:
         """For a branch that the task has yet to make. Raises NameTaken."""
         repository = self.repository
-        refs = await repository.refs("refs/heads", "refs/remotes/origin", "refs/executor/sent")
+        refs = await repository.refs("refs/heads", "refs/tags", "refs/remotes", "refs/executor/sent")
+        if f"refs/tags/{self.name}" in refs or f"refs/remotes/{self.name}" in refs:
+            hint = "Submit the task with another --branch."
+            raise NameTaken(
+                f'"{self.name}" is the name of a tag or of a remote\'s branch, which git would confuse. {hint}'
+            )
         taken = {ref.removeprefix("refs/heads/") for ref in refs if ref.startswith("refs/heads/")}
         if repository.url:
             # A branch that an earlier task pushed, and that has since been removed at the URL, is in nobody's way.
@@ -108,9 +113,8 @@ class Branch:
         held = await self._update(head)
         if held:
             await git.run("update-ref", self.spare_ref, head)
-            return (
-                f"{self.name} {held} in {self.repository.path}, so it was not moved. The work is at {self.spare_ref}."
-            )
+            hint = f"To get the work: git merge {self.spare_ref}"
+            return f"{self.name} {held} in {self.repository.path}, so it was not moved. {hint}"
         if self.head != self.base and await self.repository.tip(self.spare_ref):
             await git.run("update-ref", "-d", self.spare_ref)
         if self.push:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import shlex
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -178,12 +179,17 @@ class Checkout:
             folder = self._folder / path
             if not _is_folder(self._layout.root, name) or (path not in named and os.listdir(folder)):
                 found[path] = None
+            elif path in self._inner and not os.listdir(folder):  # as after `git submodule deinit`
+                found[path] = self._inner[path].head
             elif path in self._inner:
                 found[path] = (await self._inner[path].commit(message, alone=alone)).head
             elif os.listdir(folder):
                 own = AgentsGit(replace(self._shell, cwd=folder), self._repository, self._index)
                 if not await own.is_clean_at(commit):
-                    hint = f"Run `git submodule update --init {name}` in your checkout, then unblock the task."
+                    cure = f"Run `git submodule update --init {shlex.quote(name)}` in your checkout"
+                    if self._repository.mirror_of:
+                        cure = "Mend what its warning says"
+                    hint = f"{cure}, then unblock the task."
                     raise CannotCommit(f"The task has changed the submodule {name}, which this host lacks. {hint}")
         return found
 
@@ -239,6 +245,13 @@ class Checkout:
         """The files of which the commit has no copy."""
         options = ("-r", "-z", "--name-only", "--diff-filter=d")
         return await self._index.git.fields("diff-tree", *options, commit, snapshot.tree)
+
+    async def side_work(self) -> list[str]:
+        """What the agent has stashed, or committed to a branch that it then left."""
+        found = [f"{self._path} {ref}".lstrip() for ref in await self._agents.side_work()]
+        for inner in self._inner.values():
+            found += await inner.side_work()
+        return found
 
     async def switch(self, commit: str, *, keep_changes: bool) -> None:
         """Make the files those of a commit; ignored ones stay. Raises GitError where changes are in the way."""

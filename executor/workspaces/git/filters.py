@@ -48,8 +48,11 @@ async def checked_filters(
             hint = "Set it up in your repository (for git-crypt: `git-crypt unlock`), then unblock the task."
             raise CannotCommit(f'{path} needs the filter "{name}", which is not configured. {hint}')
     if any(os.path.basename(path) == ".gitattributes" for path in (*paths, *removed)):
-        for path, name in (await filters_of(index.start, paths, "--cached")).items():
-            if _ENCRYPTING.search(name) and filters.get(path) != name:
+        remaining = set(await index.start.fields("ls-files", "-z")).difference(removed)
+        before = await filters_of(index.start, remaining.union(paths), "--cached")
+        now = await filters_of(index.git, before)
+        for path, name in before.items():
+            if _ENCRYPTING.search(name) and now.get(path) != name:
                 hint = f"Put that line back in {index.git.shell.cwd}, then unblock the task."
                 raise CannotCommit(f'.gitattributes no longer gives {path} the filter "{name}". {hint}')
     return filters

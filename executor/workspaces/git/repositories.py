@@ -6,15 +6,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from executor.core.errors import Invalid
+from executor.core.errors import Invalid, suggest
 from executor.core.kinds import WorkspaceKind
 from executor.core.text import Masker
 from executor.core.workspace import WorkspaceRecord, is_url
 from executor.processes.children import Processes
 from executor.settings.live import LiveConfig
 from executor.state_folder import StateFolder
-from executor.workspaces.git.command import GitError, object_format
+from executor.workspaces.git.command import Git, GitError, object_format
+from executor.workspaces.git.index import filters_of
 from executor.workspaces.git.repository import Repository
+from executor.workspaces.git.settings import LFS
 
 
 @dataclass
@@ -56,7 +58,12 @@ class Repositories:
                 tree = await repository.git.run("log", "-1", "--format=%T", base, "--")  # a partial clone may lack it
                 place = {"repository": location, "origin": origin, "host": origin}
                 return WorkspaceRecord(WorkspaceKind.GIT, base=base, head=base, tree=tree, **place)  # type: ignore[arg-type]
-        hint = "Check its name." if ref else "Make a first commit."
+        hint = "Make a first commit."
+        if ref:
+            known = [one.split("/", 2)[2] for one in await repository.names()]
+            hint = "Check its name." + suggest(ref, known)
+            if f"origin/{ref}" in known:
+                hint = f'Did you mean "origin/{ref}"?'
         raise GitError(f'{location} has no commit "{name}". {hint}')
 
     async def _mirror(self, url: str, processes: Processes) -> Repository:
@@ -80,9 +87,21 @@ class Repositories:
             await git.run("init", "-q", "--bare", "--template=", f"--object-format={object_format(base)}")
             Path(empty, "HEAD").write_text(base)
             git = git.with_variables(GIT_WORK_TREE=".", GIT_INDEX_FILE=index, GIT_OBJECT_DIRECTORY=objects)
-            status = ("--no-optional-locks", "status", "--porcelain", "--untracked-files=no", "--ignore-submodules")
-            return os.path.exists(index) and bool(await git.run(*status))
+            options = ("--porcelain", "-z", "--no-renames", "--untracked-files=no", "--ignore-submodules")
+            changes = os.path.exists(index) and await git.fields("--no-optional-locks", "status", *options)
+            return bool(changes and set(changes) - await _merely_touched(git, changes))
         return False
+
+
+async def _merely_touched(git: Git, changes: list[str]) -> set[str]:
+    """Without their filter, LFS and git-crypt files all seem changed. So for them only the size counts."""
+    filters = await filters_of(git, [change[3:] for change in changes if change.startswith(" M")])
+    if not (paths := {path for path, name in filters.items() if name in (LFS, "git-crypt")}):
+        return set()
+    sizes = re.findall(r"(?s)([^\0]+)\0.*?size: (\d+)\tflags: \w+\n", await git.run("ls-files", "-z", "--debug") + "\n")
+    return {
+        f" M {path}" for path, size in sizes if path in paths and (git.shell.cwd / path).stat().st_size == int(size)
+    }
 
 
 async def _fetched(mirror: Repository, ref: str) -> list[str]:

@@ -19,6 +19,7 @@ from executor.sandbox.files import opened_folder
 from executor.sandbox.launcher import Launcher, Reach
 from executor.state_folder import StateFolder
 from executor.workspaces.carry import Carried
+from executor.workspaces.environments import is_environment
 from executor.workspaces.git.archive import pack, unpack
 from executor.workspaces.git.branch import Branch, NameTaken
 from executor.workspaces.git.checkout import Checkout, Layout, create_checkout, open_checkout
@@ -164,10 +165,12 @@ class GitWorkspace(Workspace):
             yield
             await anyio.to_thread.run_sync(self._carried.keep)
 
-    async def restore_carried(self) -> None:
-        if self._record.carry:
-            async with file_lock(self._layout.private / "carried.turn"):
-                await anyio.to_thread.run_sync(self._carried.restore)
+    async def restore_carried(self) -> list[str]:
+        if not self._record.carry:
+            return []
+        async with file_lock(self._layout.private / "carried.turn"):
+            changed = await anyio.to_thread.run_sync(self._carried.restore)
+        return [path for path in changed if not is_environment(self._users.path / path)]
 
     async def tree(self) -> str:
         async with self.lock():
@@ -227,7 +230,7 @@ class GitWorkspace(Workspace):
             return None
         if has_files and (paths := await self.uncommitted()):
             return (
-                f"{self.path} has files that its branch lacks: {shorten(', '.join(paths), 200)}. Remove it to let it go"
+                f"{self.path} has work that its branch lacks: {shorten(', '.join(paths), 200)}. Remove it to let it go"
             )
         if branch.head == branch.base:
             return None
@@ -245,7 +248,7 @@ class GitWorkspace(Workspace):
             await self._open_checkout(branch)
             snapshot = await self._checkout.snapshot(f"Task {self._task_id}")
             await self._checkout.store_lfs(snapshot)
-            return await self._checkout.paths_not_in(branch.head, snapshot)
+            return await self._checkout.paths_not_in(branch.head, snapshot) + await self._checkout.side_work()
 
     async def diff(self) -> str:
         branch = self._branch(self._record)
