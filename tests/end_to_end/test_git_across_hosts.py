@@ -13,7 +13,7 @@ from tests.rig.box import outcomes
 from tests.rig.release import unpack_release
 from tests.rig.repositories import bash, codes, files_on
 
-pytestmark = pytest.mark.postgres_only
+pytestmark = [pytest.mark.postgres_only, pytest.mark.slow]
 
 
 def chain(*steps):
@@ -93,7 +93,6 @@ def test_taken_name_is_found_out_on_another_host_before_the_step_runs(box):
     assert (task.status, 'has the branch "fix"' in task.error.message) == ("blocked", True)
 
 
-@pytest.mark.slow
 def test_tasks_and_checkouts_of_the_first_release_diff_retry_move_and_prune(box):
     made.with_submodule(box)
     bash(box, f"git config filter.rot.clean '{made.ROT13}'; git config filter.rot.smudge '{made.ROT13}'")

@@ -14,6 +14,7 @@ from executor.sandbox.mirrors import without_credentials
 from tests.rig.box import PATH, require
 from tests.rig.repositories import agent, bash, codes, work
 
+pytestmark = pytest.mark.slow
 PLACES = (
     "$XDG_CACHE_HOME $PIP_CACHE_DIR $UV_CACHE_DIR $UV_TOOL_DIR $npm_config_cache $pnpm_config_store_dir $CARGO_HOME "
     "$CARGO_HOME/registry "

@@ -118,7 +118,7 @@ def committed(box, ref):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_branch_holds_exactly_the_files(box, seed):
-    """Five tasks of two agents each. For more: SEEDS=200 pytest tests/git/test_commits.py"""
+    """Five tasks of two agents each. For more: SEEDS=200 pytest -m slow tests/git/test_commits.py"""
     bash(box, BASE)
     chance, node, tracked = random.Random(seed), box.node(), files_on(box, "main")
     scripts = [[random_script(chance, last) for last in (False, True)] for _ in range(5)]

@@ -9,6 +9,7 @@ import pytest
 from tests.rig.box import outcomes, refusal, require
 from tests.rig.repositories import agent, as_remote, bash, codes, files_on, snapshot_of, work
 
+pytestmark = pytest.mark.slow
 BREAK = "echo 'def add(a, b): return 0' > src/calc.py"
 HARMLESS = "echo '# A comment.' >> src/calc.py"
 

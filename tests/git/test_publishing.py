@@ -14,6 +14,7 @@ from tests.rig.box import outcomes, refusal, require, running, until
 from tests.rig.model import Held, finish, sh
 from tests.rig.repositories import Trap, agent, as_remote, bash, codes, files_on, pushing, work
 
+pytestmark = pytest.mark.slow
 STAGES = {
     "adding the files": ("before", "update-index --add*"),
     "making the commit": ("before", "commit-tree*"),
@@ -41,7 +42,6 @@ def assert_pushed_once(box, task, remote):
     assert files_on(box, task.workspace.branch, cwd=remote) == ["README", "new"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["crash", "stop"])
 @pytest.mark.parametrize("stage", STAGES)
 def test_kill_or_sigterm_at_each_stage_costs_no_work_and_no_model_call(box, stage, ending):
@@ -76,7 +76,6 @@ def small_disk(box):
         box.stack.close()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("stage", [name for name, (moment, _) in STAGES.items() if moment == "before"])
 def test_full_disk_at_each_stage_costs_no_work_and_no_model_call(box, small_disk, stage):
     (disk, enter), inside = small_disk, box.folder / "disk"

@@ -8,6 +8,7 @@ from tests.rig import repositories as made
 from tests.rig.box import refusal
 from tests.rig.repositories import ROT13, agent, as_remote, bash, codes, files_on, needs, snapshot_of, work
 
+pytestmark = pytest.mark.slow
 TWO_COMMITS = (
     "git init -q -b main {} .; mkdir in out; echo 1 | tee in/a out/b; git add -A; git commit -qm One;"
     "git tag -a v1 -m v1; echo 2 | tee in/a out/b; git commit -qam Two; git config uploadpack.allowFilter true"
