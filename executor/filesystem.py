@@ -4,13 +4,22 @@ import fcntl
 import os
 import shutil
 import tempfile
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import anyio
 
 _TEMPORARY = ".executor-tmp-"
+
+
+def is_inside(path: Path, folders: Iterable[Path]) -> bool:
+    return any(map(path.is_relative_to, folders))
+
+
+def has_no_link(path: Path, top: Path) -> bool:
+    """Whether neither it nor a folder between `top` and it is a link."""
+    return Path(os.path.realpath(path)) == Path(os.path.realpath(top)) / path.relative_to(top)
 
 
 def create_once(path: Path, content: str) -> str:

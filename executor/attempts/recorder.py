@@ -86,9 +86,11 @@ class Recorder:
 
     async def verdict(self, outcome: Outcome) -> None:
         """Store how the action has ended without success, in one commit with its log."""
-        message = self._context.masker.mask(clean(outcome.message))[:4000]
-        verdict = Verdict(outcome.ending, message, outcome.reason, outcome.check_failed)
+        verdict = Verdict(outcome.ending, self._storable(outcome.message), outcome.reason, outcome.check_failed)
         await self._apply_with_log(RecordVerdict(self._step_id, self._context.attempt.number, verdict))
+
+    def _storable(self, message: str) -> str:
+        return self._context.masker.mask(clean(message))[:4000]
 
     async def progress(self, phase: Phase, acting: Action | None = None, done: Outcome | None = None) -> None:
         """Store how far the attempt has come, in one commit with its log."""
@@ -112,7 +114,7 @@ class Recorder:
         attempt = self._context.attempt
         outcome = replace(
             outcome,
-            message=masker.mask(clean(outcome.message))[:4000],
+            message=self._storable(outcome.message),
             text=outcome.text and masker.remove(clean(outcome.text)),
             streak=self.journal.streak,
             # By the steady clock, so that a laptop's sleep is not charged to the step.

@@ -231,7 +231,7 @@ class Overrides:
         """The definition with an operator's commands in place of its own."""
         if not (self.prepare or self.verify):
             return spec
-        from_project = tuple(name for name in spec.from_project if not getattr(self, name))
+        from_project = tuple(name for name in spec.from_project if name not in self.commands)
         prepare = self.prepare or spec.prepare
         return replace(spec, prepare=prepare, verify=self.verify or spec.verify, from_project=from_project)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import anyio
 
 from executor.core.text import one_line
+from executor.filesystem import is_inside
 from executor.sandbox.caches import Caches
 from executor.sandbox.checkout_view import CheckoutView, Mounts
 
@@ -74,7 +75,7 @@ class Sandbox:
         found = []
         words = [word for word in words if word.startswith("/")]
         # An agent could turn a path that it can write into a link to anywhere.
-        fixed = [word for word in words if not _inside(Path(word), self.writable)]
+        fixed = [word for word in words if not is_inside(Path(word), self.writable)]
         for path in {Path(form) for word in fixed for form in (word, os.path.realpath(word))}:
             if any(path.is_relative_to(top) for top in _REPLACED[:2]) and (os.path.isfile(path) or os.path.isdir(path)):
                 around = [path] if os.path.isdir(path) else [path, path.parent]
@@ -85,12 +86,12 @@ class Sandbox:
         withheld = [*self.private, *self.hidden]
         if self.view:
             withheld.append(self.view.users)  # there, the view decides
-        shown = (path for path in found if not _inside(path.resolve(), withheld))
+        shown = (path for path in found if not is_inside(path.resolve(), withheld))
         return replace(self.with_named(words), readable=(*self.readable, *shown))
 
     def on_host(self, path: Path) -> Path:
         """Where something that a command has made at this path really is."""
-        if path.is_relative_to(_REPLACED[0]) and not _inside(path, self.writable):
+        if path.is_relative_to(_REPLACED[0]) and not is_inside(path, self.writable):
             return self.temporary / path.relative_to(_REPLACED[0])
         return path
 
@@ -112,7 +113,7 @@ class Sandbox:
 
     def _mounts(self) -> Mounts:
         writable = _existing(self.writable)
-        readable = [path for path in _existing((*self.readable, *_needed_from_run())) if not _inside(path, writable)]
+        readable = [path for path in _existing((*self.readable, *_needed_from_run())) if not is_inside(path, writable)]
         mounts: Mounts = dict.fromkeys(_existing(_REPLACED), ("--tmpfs",))
         mounts[_REPLACED[0]] = ("--bind", str(self.temporary))
         mounts |= {path: ("--ro-bind", str(path)) for path in readable}
@@ -138,10 +139,6 @@ class Sandbox:
 
 def _existing(paths: Iterable[Path]) -> list[Path]:
     return [Path(os.path.realpath(path)) for path in paths if os.path.exists(path)]
-
-
-def _inside(path: Path, folders: Iterable[Path]) -> bool:
-    return any(map(path.is_relative_to, folders))
 
 
 def _needed_from_run() -> list[Path]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from executor.filesystem import temporary_folder
+from executor.filesystem import has_no_link, temporary_folder
 from executor.sandbox.checkout_view import Mounts
 from executor.sandbox.mirrors import settings_files
 
@@ -105,10 +105,11 @@ class Caches:
         return self._folder / (name or self._own.name)
 
     def _write_settings(self) -> None:
+        """Through no link, since a `prepare` may have left one in the shared cache."""
         for name in ("cargo", *_USERS_OWN):
             (self._own / name).mkdir(parents=True, exist_ok=True)
         for name in ("registry", "git"):
-            if _is_plain(self._own / "cargo" / name, self._own):
+            if has_no_link(self._own / "cargo" / name, self._own):
                 with suppress(FileExistsError):
                     (self._own / "cargo" / name).symlink_to(f"../cargo-{name}")
         (self._folder / "settings").mkdir()
@@ -118,7 +119,7 @@ class Caches:
             if file.in_cache:
                 copy = self._own / file.in_cache
                 self._settings.append(copy)
-                if _is_plain(copy, self._own):
+                if has_no_link(copy, self._own):
                     copy.parent.mkdir(parents=True, exist_ok=True)
                     copy.write_text(file.text, errors="surrogateescape")
 
@@ -142,11 +143,6 @@ def _users_place(variable: str, env: Mapping[str, str]) -> Path | None:
     if variable in _DEFAULTS and (place := env.get(variable) or _DEFAULTS[variable]):
         return Path(env.get("HOME", "/"), place)
     return None
-
-
-def _is_plain(path: Path, top: Path) -> bool:
-    """Whether no link lies on the way to it. A `prepare` may have left one in the shared cache."""
-    return Path(os.path.realpath(path)) == Path(os.path.realpath(top)) / path.relative_to(top)
 
 
 def _merge(source: Path, target: Path, drafts: Path, left_out: Sequence[Path]) -> None:

@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from executor.filesystem import is_inside
+
 Mounts = dict[Path, tuple[str, ...]]  # bubblewrap's arguments for each destination
 MAX_LINKS = 2000  # bubblewrap takes 9,000 arguments
 
@@ -25,7 +27,7 @@ class CheckoutView:
         named = []
         for word in words:
             path = Path(os.path.realpath(os.path.dirname(word)), os.path.basename(word))
-            if not (word.startswith("/") and self.users in path.parents) or _inside(path, self.carried):
+            if not (word.startswith("/") and self.users in path.parents) or is_inside(path, self.carried):
                 continue
             if os.path.isfile(path) or (os.path.isdir(path) and not os.path.lexists(self._twin(path))):
                 named.append(path)
@@ -37,10 +39,10 @@ class CheckoutView:
         shown = [path for path in shown if os.path.lexists(path)]
         found: Mounts = {}
         for path in sorted(shown, key=lambda path: len(path.parts)):
-            if not (_inside(path, found) or _inside(path, self._within(around))):
+            if not (is_inside(path, found) or is_inside(path, self._within(around))):
                 found[path] = _as_it_is(path)
         taken = self._within([*found, *around])
-        outermost = [path for path in taken if not _inside(path.parent, taken)]
+        outermost = [path for path in taken if not is_inside(path.parent, taken)]
         folders = {self.users} | {up for path in outermost for up in path.parents if self.users in up.parents}
         links: Mounts = {}
         for folder in folders:
@@ -70,7 +72,3 @@ def _as_it_is(path: Path) -> tuple[str, ...]:
     if path.is_symlink():
         return ("--symlink", os.readlink(path))
     return ("--ro-bind", str(path))
-
-
-def _inside(path: Path, folders: Iterable[Path]) -> bool:
-    return any(map(path.is_relative_to, folders))

@@ -83,7 +83,7 @@ class GitSelector:
         folder, project = find_project(submitted, users.path) or (users.path, ProjectFile())
         carry = _expanded(users.path, submitted, request.carry) or _expanded(users.path, folder, project.carry or ())
         record = replace(
-            record, folder=_below(users.path, folder), submitted_in=_below(users.path, submitted), carry=carry
+            record, folder=below(users.path, folder), submitted_in=below(users.path, submitted), carry=carry
         )
         return Selected(record, project, (*notices, *await self._check_carry(users, record)))
 
@@ -139,7 +139,7 @@ async def _project_of_base(repository: Repository, record: WorkspaceRecord) -> P
     return check_project(name, decode(await repository.git.output("cat-file", "blob", blob), name), "").require_valid()
 
 
-def _below(root: Path, folder: Path) -> str:
+def below(root: Path, folder: Path) -> str:
     """Empty for the root itself."""
     if folder.is_relative_to(root):
         return "/".join(folder.relative_to(root).parts)
@@ -152,7 +152,7 @@ def _expanded(root: Path, folder: Path, patterns: Sequence[str]) -> tuple[str, .
     for pattern in patterns:
         if os.path.isabs(pattern):
             pattern = os.path.relpath(Path(os.path.realpath(Path(pattern).parent), Path(pattern).name), folder)
-        path = inside(_below(root, folder), pattern)
+        path = inside(below(root, folder), pattern)
         if path is None:
             hint = "Name an ignored file or folder in it, such as .venv."
             raise Invalid("bad_carry", f'"{pattern}" cannot be carried: it is not inside the checkout {root}. {hint}')

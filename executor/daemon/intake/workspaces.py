@@ -9,7 +9,7 @@ from pathlib import Path
 from executor.core.errors import Invalid
 from executor.core.kinds import WorkspaceKind
 from executor.core.workspace import WorkspaceRecord, is_url
-from executor.daemon.intake.git_workspaces import GitRequest, GitSelector, Selected
+from executor.daemon.intake.git_workspaces import GitRequest, GitSelector, Selected, below
 from executor.formats.project import find_project, repository_root
 from executor.formats.requests import TaskRequest
 from executor.formats.workflow.schema import GitFile, Placement
@@ -70,8 +70,8 @@ class WorkspaceSelector:
         if found is None:
             return Selected(record)
         folder, project = found
-        below = "/".join(submitted.relative_to(folder).parts)
-        return Selected(replace(record, path=self._folder(str(folder), here=True), submitted_in=below), project)
+        path = self._folder(str(folder), here=True)
+        return Selected(replace(record, path=path, submitted_in=below(folder, submitted)), project)
 
     def _folder(self, path: str, *, here: bool) -> str:
         if not os.path.isabs(path):

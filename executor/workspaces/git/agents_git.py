@@ -13,7 +13,7 @@ from executor.filesystem import remove_tree
 from executor.processes.shortage import is_shortage
 from executor.sandbox.shell import Shell
 from executor.workspaces.git.command import PACK, Git, GitError, git_environment, records
-from executor.workspaces.git.index import PrivateIndex, filters_of
+from executor.workspaces.git.index import PrivateIndex, filters_of, ignored
 from executor.workspaces.git.repository import Repository
 from executor.workspaces.git.settings import UserSettings
 from executor.workspaces.git.snapshot import Snapshot
@@ -118,5 +118,4 @@ class AgentsGit:
         for path in new:
             if os.path.basename(path) in ("pyvenv.cfg", "node_modules") or await snapshot.is_never_committed(path):
                 return False
-        asked = records(f"./{path}" for path in new)
-        return not (new and await start.fields("check-ignore", "-z", "--stdin", stdin=asked, exits=(0, 1)))
+        return not await ignored(start, new)

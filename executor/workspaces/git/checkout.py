@@ -11,7 +11,7 @@ from pathlib import Path
 import anyio
 
 from executor.core.workspace import Revision
-from executor.filesystem import remove_tree, write_whole
+from executor.filesystem import has_no_link, remove_tree, write_whole
 from executor.processes.shortage import is_shortage
 from executor.sandbox.launcher import Launcher
 from executor.sandbox.shell import Shell
@@ -299,4 +299,4 @@ def _borrowed(settings: UserSettings) -> list[Path]:
 
 def _is_folder(root: Path, path: str) -> bool:
     """With no link on the way to it."""
-    return os.path.isdir(root / path) and Path(os.path.realpath(root / path)) == Path(os.path.realpath(root), path)
+    return os.path.isdir(root / path) and has_no_link(root / path, root)

@@ -139,3 +139,16 @@ async def filters_of(git: Git, paths: Collection[str], *options: str) -> dict[st
     fields = await git.fields("check-attr", "-z", "--stdin", *options, "filter", stdin=records(paths))
     found = zip(fields[::3], fields[2::3], strict=True)
     return {path: name for path, name in found if name not in ("unspecified", "unset", "set")}
+
+
+async def ignored(git: Git, paths: Collection[str]) -> list[str]:
+    if not paths:
+        return []
+    asked = records(f"./{path}" for path in paths)  # or a leading colon would have a meaning
+    found = await git.fields("check-ignore", "-z", "--stdin", stdin=asked, exits=(0, 1))
+    return [path.removeprefix("./") for path in found]
+
+
+async def is_tracked(git: Git, commit: str, path: str) -> bool:
+    literal = git.with_variables(GIT_LITERAL_PATHSPECS="1")
+    return bool(await literal.run("ls-tree", "--name-only", commit, "--", path))

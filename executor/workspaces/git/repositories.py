@@ -9,7 +9,7 @@ from pathlib import Path
 from executor.core.errors import Invalid, suggest
 from executor.core.kinds import WorkspaceKind
 from executor.core.text import Masker
-from executor.core.workspace import WorkspaceRecord, is_url
+from executor.core.workspace import Revision, WorkspaceRecord, is_url
 from executor.processes.children import Processes
 from executor.settings.live import LiveConfig
 from executor.state_folder import StateFolder
@@ -56,8 +56,8 @@ class Repositories:
             with suppress(GitError):
                 base = await repository.git.run("rev-parse", "--verify", "-q", f"{one}^{{commit}}")
                 tree = await repository.git.run("log", "-1", "--format=%T", base, "--")  # a partial clone may lack it
-                place = {"repository": location, "origin": origin, "host": origin}
-                return WorkspaceRecord(WorkspaceKind.GIT, base=base, head=base, tree=tree, **place)  # type: ignore[arg-type]
+                record = WorkspaceRecord(WorkspaceKind.GIT, repository=location, origin=origin, host=origin, base=base)
+                return record.at(Revision(base, tree))
         hint = "Make a first commit."
         if ref:
             known = [one.split("/", 2)[2] for one in await repository.names()]

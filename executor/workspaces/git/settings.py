@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from executor.workspaces.git.command import object_format
+from executor.workspaces.environments import NEVER_COMMITTED
+from executor.workspaces.git.command import object_format, records
 from executor.workspaces.git.repository import Repository
 
 LFS = "lfs"
@@ -15,7 +16,6 @@ _COPIED = re.compile(r"(filter|transcrypt)\..+|user\.(name|email)|core\.(autocrl
 _IDENTITY = {"user.name": "executor", "user.email": "executor@localhost"}
 _LFS_FILTER = {"filter.lfs.process": "git-lfs filter-process", "filter.lfs.required": "true"}
 _FILTERS_OWN = ("git-crypt", "crypt")  # folders in which git-crypt and transcrypt keep their keys and scripts
-_NEVER_COMMITTED = b".venv/\n__pycache__/\nnode_modules/\n"
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class UserSettings:
         config |= {key: value for key, value in self.config.items() if with_filters or not key.startswith("filter.")}
         (folder / "config").write_bytes(os.fsencode("".join(_entry(*setting) for setting in config.items())))
         (folder / "HEAD").write_text(f"{commit}\n")
-        (folder / "info" / "exclude").write_bytes(self.excludes + _NEVER_COMMITTED)
+        (folder / "info" / "exclude").write_bytes(self.excludes + records(NEVER_COMMITTED, "/\n"))
         (folder / "info" / "attributes").write_bytes(_read(self.git_folder / "info" / "attributes"))
         (folder / "info" / "global-attributes").write_bytes(_read(self.global_attributes))
         with suppress(FileNotFoundError):

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from executor.workspaces.environments import NEVER_COMMITTED, is_virtual_environment
-from executor.workspaces.git.command import GitError, records
+from executor.workspaces.git.command import Git, GitError, records
 from executor.workspaces.git.filters import checked_filters, explained
-from executor.workspaces.git.index import PrivateIndex, set_entries
+from executor.workspaces.git.index import PrivateIndex, is_tracked, set_entries
 from executor.workspaces.git.settings import LFS
 from executor.workspaces.git.submodules import GITLINK
 
@@ -54,7 +54,7 @@ class Snapshot:
         removed = (changes.keys() - edited) | {path for path, commit in submodules.items() if commit is None}
         links = (f"{GITLINK} {commit}\t{path}" for path, commit in submodules.items() if commit)
         await set_entries(git, [*links, *map(self._removal, removed)])
-        paths = edited + await self._new_files()
+        paths = edited + await self._new_files(git)
         filters = await checked_filters(self._index, self._filters, paths, removed)
         self.lfs_paths = [path for path, name in filters.items() if name == LFS and LFS in self._filters]
         if paths:
@@ -70,9 +70,8 @@ class Snapshot:
         except (FileNotFoundError, NotADirectoryError):
             return False
 
-    async def _new_files(self) -> list[str]:
+    async def _new_files(self, git: Git) -> list[str]:
         """Git does not look into another repository, unless the index has a path in it. So it is given one."""
-        git = replace(self._index.git, fatal_warning=_DENIED)
         excluded = [f"--exclude={name}/" for name in NEVER_COMMITTED]
         excluded += ("--exclude=/" + re.sub(r"(\W)", r"\\\1", path).replace("\\/", "/") for path in self._carry)
         placeholders: list[str] = []
@@ -109,7 +108,6 @@ class Snapshot:
     async def _is_environment(self, folder: str) -> bool:
         """One in which the project tracks files is its own, such as a test's fixture."""
         if folder not in self._environments:
-            listing = ("ls-tree", "--name-only", self._start, "--", folder)
-            literal = self._index.git.with_variables(GIT_LITERAL_PATHSPECS="1")
-            self._environments[folder] = is_virtual_environment(self._root / folder) and not await literal.run(*listing)
+            looks_so = is_virtual_environment(self._root / folder)
+            self._environments[folder] = looks_so and not await is_tracked(self._index.git, self._start, folder)
         return self._environments[folder]

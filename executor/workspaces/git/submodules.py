@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from executor.core.text import Masker
 from executor.core.workspace import is_url
+from executor.filesystem import has_no_link
 from executor.workspaces.git.command import Git, GitError
 from executor.workspaces.git.repository import Repository
 
@@ -36,7 +37,7 @@ async def submodule_repository(parent: Repository, base: str, path: str, commit:
     """
     if not parent.mirror_of:
         folder = parent.path / path
-        if (folder / ".git").exists() and folder.resolve() == parent.path.resolve() / path:
+        if (folder / ".git").exists() and has_no_link(folder, parent.path):
             return parent.local(folder)
         return None
     if not parent.url:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from executor.filesystem import is_inside
 from executor.sandbox.checkout_view import CheckoutView
 from executor.workspaces.environments import is_environment
-from executor.workspaces.git.command import records
+from executor.workspaces.git import index
 from executor.workspaces.git.repository import Repository
 
 MAX_SHOWN = 200  # each is a mount, which every command pays for
@@ -31,17 +32,12 @@ class UsersCheckout:
         return [path.rstrip("/") for path in await self._repository.git.fields("ls-files", "-z", "-o", "--directory")]
 
     async def ignored(self, paths: Sequence[str]) -> list[str]:
-        if not paths:
-            return []
-        asked = records(f"./{path}" for path in paths)  # or a leading colon would have a meaning
-        found = await self._repository.git.fields("check-ignore", "-z", "--stdin", stdin=asked, exits=(0, 1))
-        return [path.removeprefix("./") for path in found]
+        return await index.ignored(self._repository.git, paths)
 
     async def view(self, tasks: Path, carry: Sequence[str]) -> CheckoutView:
         """Below the top, ignored files are mostly built from the user's code, so only environments stay there."""
         carried = tuple(self.path / path for path in carry)
-        untracked = await self.untracked()
-        untracked = [path for path in untracked if not any(map((self.path / path).is_relative_to, carried))]
+        untracked = [path for path in await self.untracked() if not is_inside(self.path / path, carried)]
         kept = [self.path / path for path in untracked if is_environment(self.path / path)]
         at_top = [path for path in untracked if "/" not in path and path != "__pycache__"]
         ignored = sorted((self.path / path for path in await self.ignored(at_top)), key=os.path.isfile)
@@ -56,8 +52,7 @@ class UsersCheckout:
             return "it lies behind a link, or in .git. Name an ignored file or folder of the checkout itself"
         if any(Path(one).is_relative_to(full) or full.is_relative_to(one) for one in private):
             return "it holds the executor's own settings or state, which no agent may read. Leave it out"
-        git = self._repository.git.with_variables(GIT_LITERAL_PATHSPECS="1")
-        if await git.run("ls-tree", "--name-only", base, "--", path):
+        if await index.is_tracked(self._repository.git, base, path):
             return "git tracks it, so the task has it already. Name only files and folders that git ignores"
         in_submodule = any((self.path / up / ".git").exists() for up in Path(path).parents[:-1])
         if in_submodule:
