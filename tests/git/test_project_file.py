@@ -69,7 +69,8 @@ def test_its_commands_see_no_more_than_the_agent(box):
     box.write(".executor.yaml", f"verify: {command}")
     node, options = box.node(tool_failure_retries=0), {"model": agent(box, "true"), "worktree": True}
     assert [node.run(**options).success, node.run(**options, verify=command).success] == [False, True]
-    assert node.run({"a": {"run": "true"}}, worktree=True).success  # a step outside the sandbox never runs them
+    unconfined = node.run({"a": {"run": "true"}}, worktree=True)
+    assert (unconfined.success, node.texts(unconfined.id, "tool")) == (True, ["true"])
 
 
 WRONG = {

@@ -47,7 +47,7 @@ def test_what_the_agent_stashed_or_left_on_a_side_branch_is_not_pruned(box):
     node = box.node()
     stashed = work(box, node, "touch a; git stash -u")
     aside = work(box, node, "git checkout -qb aside; touch a; git add a; git commit -qm A; git checkout -q -")
-    stayed = work(box, node, "git checkout -qb aside; touch a; git add a; git commit -qm A")
+    stayed = work(box, node, "git checkout -qb aside; touch a; git add a; git commit -qm Another")
     found = prune(box)
     assert (found["ids"], "refs/stash" in found["kept"][stashed.id], "aside" in found["kept"][aside.id]) == (
         [stayed.id],
