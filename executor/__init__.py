@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from executor.formats.results import *
 
 __all__ = [
-    "AsyncClient", "Attempt", "AuditEvent", "Client", "Diff", "ExecutorError", "Gate", "LogEntry", "LogPage",
-    "Mismatch", "ModelRecord", "ModelSpend", "Node", "NodeList", "NodeReply", "Notice", "Report", "Schedule",
+    "AsyncClient", "Attempt", "AuditEvent", "Client", "Diff", "Evidence", "ExecutorError", "Gate", "LogEntry",
+    "LogPage", "Mismatch", "ModelRecord", "ModelSpend", "Node", "NodeList", "NodeReply", "Notice", "Report", "Schedule",
     "SignIn", "Step", "Summary", "Task", "TaskPage", "ToolError", "Usage", "Verification", "Waiting", "Why",
     "Workspace",
 ]  # fmt: skip

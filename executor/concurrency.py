@@ -1,10 +1,13 @@
-"""Two small patterns on top of anyio."""
+"""Small patterns on top of anyio."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import TypeVar
 
 import anyio
-from anyio.abc import TaskGroup
+from anyio.abc import TaskGroup, TaskStatus
+
+T = TypeVar("T")
 
 
 class Signal:
@@ -35,6 +38,32 @@ async def task_group() -> AsyncIterator[TaskGroup]:
             (error,) = errors.exceptions
             raise error from error.__cause__ or error.__context__  # or the group would take the place of its cause
         raise
+
+
+class Resources:
+    """Like an exit stack, but each context has a task of its own, so that it can be entered under any cancel scope."""
+
+    def __init__(self, group: TaskGroup) -> None:
+        self._group = group
+
+    async def enter(self, manager: AbstractAsyncContextManager[T]) -> T:
+        async def hold(task_status: TaskStatus[T]) -> None:
+            async with manager as value:
+                task_status.started(value)
+                await anyio.sleep_forever()
+
+        entered: T = await self._group.start(hold)
+        return entered
+
+
+@asynccontextmanager
+async def resources() -> AsyncIterator[Resources]:
+    """What is entered is cancelled at the end of the block."""
+    async with task_group() as group:
+        try:
+            yield Resources(group)
+        finally:
+            group.cancel_scope.cancel()
 
 
 @asynccontextmanager

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import anyio
@@ -82,6 +82,17 @@ def temporary_folder(parent: Path) -> Iterator[Path]:
     finally:
         remove_tree(folder)
         os.close(held)
+
+
+@asynccontextmanager
+async def temporary_tree(parent: Path) -> AsyncIterator[Path]:
+    """A `temporary_folder` that may grow too large to remove on the event loop."""
+    stack = ExitStack()
+    try:
+        yield await anyio.to_thread.run_sync(stack.enter_context, temporary_folder(parent))
+    finally:
+        with anyio.CancelScope(shield=True):
+            await anyio.to_thread.run_sync(stack.close)
 
 
 def remove_abandoned(parent: Path) -> None:

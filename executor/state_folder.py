@@ -45,7 +45,7 @@ class StateFolder:
 
     def remove_leftovers(self) -> None:
         """What killed processes have left half made. None of it is the only copy of anything. This blocks."""
-        for parent in (self.path / "tmp", self.path / "backups", self.repositories, self.caches):
+        for parent in (self.path / "tmp", self.path / "backups", self.workspaces, self.repositories, self.caches):
             remove_abandoned(parent)
         for draft in (*self.workspaces.glob("*.partial"), *self.workspaces.glob("*.bundle")):
             with suppress(OSError), draft.with_suffix(".turn").open("a") as lock:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from executor.agents.journal import Journal
+from executor.concurrency import Resources
 from executor.core.commands import Outcome
 from executor.core.log import Entry, Usage
 from executor.core.rules.gates import match_choice
@@ -42,6 +43,20 @@ class Supervisor(Protocol):
         """An entry's text as it was before masking."""
 
 
+class Worker(Protocol):
+    """An agent, built in or external."""
+
+    async def run(self) -> Outcome:
+        """Until it says that it is done, or stops."""
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether its conversation can be taken up again, and has a turn left."""
+
+    def tell(self, message: str) -> None:
+        """Log what the next `run` is to answer."""
+
+
 @dataclass(frozen=True)
 class Assignment:
     spec: StepSpec
@@ -57,6 +72,7 @@ class Assignment:
     files: Files
     environ: Mapping[str, str]  # the node's, secrets and all
     supervisor: Supervisor
+    resources: Resources  # last until the work has been checked, since it may come back
 
     def check_error_streak(self) -> Outcome | None:
         if self.cutoff and self.journal.streak >= self.cutoff:

@@ -14,6 +14,8 @@ Json = dict[str, Any]  # a provider's own payload
 OPENING = "opening"
 NUDGE = "nudge"
 MISTAKE = "mistake"
+SENT_BACK = "sent-back"
+SESSION = "session"
 LOOP_REFUSAL = "Refused: you are in a loop, repeating calls that keep giving the same result. Do something different."
 
 
@@ -108,8 +110,8 @@ class Conversation:
             if self.items or entry.call == OPENING:
                 self.items.append(text)
             self.nudged |= entry.call == NUDGE
-        elif entry.call is not None and self.last_turn:
-            self._read_call(self.last_turn, int(entry.call), entry)
+        elif entry.call not in (None, SESSION) and self.last_turn:
+            self._read_call(self.last_turn, int(entry.call or 0), entry)
 
     def _read_call(self, turn: Turn, index: int, entry: Entry) -> None:
         if entry.type is EntryType.TOOL:

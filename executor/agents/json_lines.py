@@ -25,7 +25,7 @@ class JsonLines:
         self._sending = anyio.Lock()
         self._inbox: deque[Json] = deque()
         self._moved = Signal()
-        self._ended = False
+        self.has_ended = False
 
     async def pump(self) -> None:
         async with task_group() as group:
@@ -33,7 +33,7 @@ class JsonLines:
             try:
                 await self._read()
             finally:
-                self._ended = True
+                self.has_ended = True
                 self._moved.fire()
 
     async def _read(self) -> None:
@@ -52,7 +52,7 @@ class JsonLines:
                 await self._moved.next().wait()
 
     async def receive(self) -> Json | None:
-        while not self._inbox and not self._ended:
+        while not self._inbox and not self.has_ended:
             await self._moved.next().wait()
         self._moved.fire()
         return self._inbox.popleft() if self._inbox else None

@@ -6,7 +6,19 @@ from pydantic_core import to_json
 
 from executor.agents import prompts
 from executor.agents.assignment import Assignment
-from executor.agents.conversation import LOOP_REFUSAL, MISTAKE, NUDGE, OPENING, Call, Conversation, Json, Reply, Turn
+from executor.agents.conversation import (
+    LOOP_REFUSAL,
+    MISTAKE,
+    NUDGE,
+    OPENING,
+    SENT_BACK,
+    SESSION,
+    Call,
+    Conversation,
+    Json,
+    Reply,
+    Turn,
+)
 from executor.agents.providers.errors import ErrorKind, ProviderError
 from executor.agents.tools import FINISH, Finish, Invocation, Tool, ToolError, ToolTimeout, describe_finish
 from executor.core.commands import Outcome
@@ -30,7 +42,7 @@ class Agent:
         self.conversation = Conversation()
         self._unlogged: str | None = None  # a reply is stored with the first entry that it gives rise to
         for entry in assignment.journal.earlier:
-            if entry.payload and entry.call != OPENING:
+            if entry.payload and entry.call not in (OPENING, SESSION):
                 self.conversation.receive(Reply.decode(entry.payload))
             self.conversation.read(entry, assignment.supervisor.unmasked(entry))
 
@@ -40,6 +52,19 @@ class Agent:
         while True:
             if outcome := await self._act_on_reply() or await self._limit_reached() or await self._ask():
                 return outcome
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.conversation.turns < self.assignment.max_turns and not self.assignment.check_error_streak()
+
+    def tell(self, message: str) -> None:
+        """Providers want an answer to each call first, and `finish` and those after it have none."""
+        if turn := self.conversation.last_turn:
+            for index, call in enumerate(turn.reply.calls):
+                if index not in turn.results:
+                    answer = prompts.NOT_FINISHED if call.name == FINISH else prompts.NOT_RUN
+                    self._answer(index, call, EntryType.NOTE, answer)
+        self._log(EntryType.PROMPT, message, call=SENT_BACK)
 
     async def _open(self, *, overflowed: bool) -> None:
         spec = self.assignment.spec
@@ -183,7 +208,7 @@ class Agent:
 
     def _finish(self, index: int, call: Call, finish: Finish) -> Outcome:
         if finish.status == "failed":
-            return self.assignment.failed(f"The agent gave up: {finish.summary}")
+            return self.assignment.failed(prompts.GAVE_UP + finish.summary)
         if finish.status == "blocked":
             self._answer(index, call, EntryType.NOTE, prompts.UNBLOCKED)
             return Outcome(Ending.BLOCKED, finish.summary or "The agent asked for a person.", reason=Reason.AGENT)

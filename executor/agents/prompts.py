@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from executor.core.evidence import Level
 from executor.core.log import Entry, EntryType
 from executor.core.state import Attempt, Step
 from executor.core.text import if_any, one_line, shorten
@@ -19,6 +20,42 @@ CUT_OFF = "Your reply was cut off at the output limit. Go on, in shorter steps."
 EMPTY = "Your reply was empty. Call a tool, or call `finish`."
 INTERRUPTED = "The executor stopped while this call ran, so its outcome is unknown. Check before you repeat it."
 UNBLOCKED = "The job was held until a person had looked at it. Go on with it."
+NOT_FINISHED = "The job is not over yet. See the next message."
+NOT_RUN = "This call came after `finish`, so it did not run."
+GAVE_UP = "The agent gave up: "
+OUTPUT_END = 8000  # characters of a failed check's output that go back to the agent
+_CHECKS = ("verify", "evidence")
+_NEEDED = {
+    Level.CLAIMED: "",
+    Level.CHECKED: "The check must also pass with the tests and their settings as they were before your change.",
+    Level.PROVEN: "The check must pass with the old tests too, and in a clean checkout, which has no ignored file of "
+    "yours. And it must fail without your change: if it does not, add a test that does.",
+}
+
+
+def repair(command: str, output: str) -> str:
+    end = "…" * (len(output) > OUTPUT_END) + output[-OUTPUT_END:]
+    printed = if_any("The end of its output:\n{}", end) or "It printed nothing."
+    return (
+        f"You said that the job was done, but its check fails: {shorten(command, 1000)}\n\n"
+        f"{printed}\n\n"
+        "Find the cause and mend it. Do not weaken the tests or the way they are run. "
+        "Then finish again, with a summary of the whole job; if you cannot do it, say so."
+    )
+
+
+def shortfall(account: str, level: Level) -> str:
+    closing = "Put that right, then finish again, with a summary of the whole job; if you cannot do it, say so."
+    return f"You said that the job was done, but it does not count yet. {account}\n\n{_NEEDED[level]} {closing}"
+
+
+def warn(warnings: Sequence[str]) -> str:
+    lines = "".join(f"- {warning}\n" for warning in warnings)
+    return (
+        f"Your work has been accepted, but its owner will read these warnings:\n{lines}\n"
+        "Mend what should not be so, and finish again with a summary of the whole job. "
+        "If it must be so, change nothing and finish again, saying why: that is shown with the warning."
+    )
 
 
 def choose(choices: Sequence[str]) -> str:
@@ -65,5 +102,5 @@ def handoff(attempts: Sequence[Attempt], entries: Sequence[Entry]) -> str:
         lines += ["Its last calls:", *tried]
     if distinct := list({entry.text: entry for entry in errors}.values())[-3:]:
         lines.append("Its last errors:")
-        lines += (f"- {e.tool or 'agent'}: {shorten(e.text, 3000 if e.tool == 'verify' else 500)}" for e in distinct)
+        lines += (f"- {e.tool or 'agent'}: {shorten(e.text, 3000 if e.tool in _CHECKS else 500)}" for e in distinct)
     return "\n".join(lines)

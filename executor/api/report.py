@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import reduce
 
-from executor.core import summary
+from executor.core import judgement, summary
+from executor.core.evidence import Level
 from executor.core.log import Usage
 from executor.core.state import TASK_ACTIVE, TASK_ENDED, Job, Reason, Task, TaskStatus
 from executor.core.text import one_line
@@ -68,6 +69,7 @@ class _Tally:
         self._examples: dict[tuple[str | None, str], str] = {}
         self._verdicts: dict[str, Counter[str]] = defaultdict(Counter)
         self._costs_by_start: dict[str, float | None] = {}
+        self._standings: dict[tuple[Level, str], list[tuple[str, bool]]] = defaultdict(list)  # ids, and if warned
 
     def add_spending(self, spending: list[tuple[str, str, Usage]]) -> dict[str, float | None]:
         """Returns each task's cost."""
@@ -91,6 +93,8 @@ class _Tally:
         if task.status not in TASK_ENDED | TASK_ACTIVE and len(self._waiting) < MAX_LISTED:
             reason = one_line(self._mask(summary.detail(task)), 200)
             self._waiting.append(results.Waiting(id=task.id, title=task.title, status=task.status, reason=reason))
+        if task.status is TaskStatus.SUCCEEDED and (standing := judgement.standing(task)):
+            self._standings[standing.level, standing.reason].append((task.id, bool(task.warnings)))
         starts = [(one.started_at, one.model) for step in task.steps.values() for one in step.attempts if one.model]
         if starts and (verdict := _verdict(task)):
             model = min(starts, key=lambda start: start[0])[1]
@@ -120,7 +124,22 @@ class _Tally:
                 for kind, count in self._errors.most_common(MAX_ERRORS_LISTED)
             ],
             models=[self._record(model, counts) for model, counts in sorted(self._verdicts.items())],
+            evidence=self._evidence(),
         )
+
+    def _evidence(self) -> list[results.EvidenceCount]:
+        """The weakest first, since that is what a person must read."""
+        weakest_first = sorted(self._standings.items(), key=lambda item: (list(Level).index(item[0][0]), item[0][1]))
+        return [
+            results.EvidenceCount(
+                level=level,
+                reason=reason,
+                tasks=len(tasks),
+                warned=sum(warned for _, warned in tasks),
+                ids=[task_id for task_id, _ in tasks[:MAX_LISTED]],
+            )
+            for (level, reason), tasks in weakest_first
+        ]
 
     def _record(self, model: str, counts: Counter[str]) -> results.ModelRecord:
         tasks = counts.total()

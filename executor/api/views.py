@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from executor.core import summary
+from executor.core import judgement, summary
 from executor.core.log import Entry, Usage
 from executor.core.spec import split
 from executor.core.state import Attempt, Failure, Notice, Step, StepStatus, Task, TaskStatus
@@ -44,6 +44,7 @@ def task(
         paused=task.paused,
         output=output and mask(output),
         workspace=results.Workspace(**{name: getattr(place, name) for name in results.Workspace.model_fields}),
+        evidence=_evidence(task),
         error=_notice(error, mask) if error else None,
         steps=[_step(task, step, mask) for step in summary.counted(task, replaced=True)] if with_steps else [],
         usage=results.Usage(
@@ -55,6 +56,14 @@ def task(
         warnings=[_notice(notice, mask) for notice in (*task.warnings, *warnings)],
         recorded=recorded,
     )
+
+
+def _evidence(task: Task) -> results.Evidence | None:
+    standing = judgement.standing(task)
+    if not (standing and task.workspace.size):
+        return None
+    runs = results.Runs(**vars(standing.runs))
+    return results.Evidence(level=standing.level, reason=standing.reason, runs=runs, **vars(task.workspace.size))
 
 
 def _step(task: Task, step: Step, mask: Mask) -> results.Step:

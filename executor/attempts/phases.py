@@ -1,23 +1,17 @@
 """What an attempt does: prepare, execute and verify, or the step's `reconcile` or `undo`."""
 
 from dataclasses import dataclass, replace
-from typing import Protocol
 
+from executor.attempts.actions import StepAction
 from executor.attempts.context import AttemptContext
+from executor.attempts.judge import Judge
 from executor.attempts.recorder import Recorder
+from executor.attempts.review import Review
 from executor.attempts.workspace import AttemptWorkspace
 from executor.checks.commands import StepCommand
-from executor.checks.verify import verify
 from executor.core.commands import Outcome
 from executor.core.rules.gates import approval_gate
 from executor.core.state import Ending, Job, Phase, Step
-from executor.sandbox.shell import Shell
-
-
-class StepAction(Protocol):
-    """Each kind of step has one, in steps/."""
-
-    async def execute(self) -> Outcome: ...
 
 
 @dataclass
@@ -25,6 +19,7 @@ class Phases:
     _context: AttemptContext
     _recorder: Recorder
     _workspace: AttemptWorkspace
+    _judge: Judge
     _action: StepAction
 
     async def run(self) -> Outcome:
@@ -39,26 +34,20 @@ class Phases:
         done = Outcome(Ending.SUCCEEDED, text=step.progress.text, choice=step.progress.choice)
         if step.progress.phase is Phase.PUBLISH:
             return done
+        await self._judge.open()
         if step.progress.phase is Phase.PREPARE:
             if stopped := await self._prepare():
                 return stopped
         elif step.progress.new_prepare and (stopped := await self._run_prepare()):
             return stopped
-        if not step.progress.phase.after_action:
-            done = await self._action.execute()
-        if done.ending is Ending.SUCCEEDED:
-            return await self._verify(done)
-        return done
+        review = Review(self._context, self._recorder, self._workspace, self._judge, self._action)
+        return await review.run(done if step.progress.phase.after_action else None)
 
     async def _recover(self, step: Step) -> Outcome:
         command = StepCommand("undo", self._context.spec.undo or "")
         if step.job is Job.RECONCILE:
             command = StepCommand("reconcile", self._context.spec.reconcile or "", only_looks=True)
         return await command.run(await self._workspace.shell(trusted=True, output=step.output), self._recorder.journal)
-
-    async def _check_shell(self, output: str | None = None) -> Shell:
-        """A check may run what a model has written."""
-        return await self._workspace.shell(trusted=not self._context.spec.traits.uses_model, output=output)
 
     async def _prepare(self) -> Outcome | None:
         spec = self._context.spec
@@ -78,8 +67,8 @@ class Phases:
     async def _run_prepare(self) -> Outcome | None:
         spec = self._context.spec
         command = StepCommand("prepare", spec.prepare or "", from_project="prepare" in spec.from_project)
-        async with self._workspace.preparing():
-            outcome = await command.run(await self._check_shell(), self._recorder.journal)
+        async with self._workspace.preparing(), self._judge.preparing():
+            outcome = await command.run(await self._workspace.check_shell(), self._recorder.journal)
         if outcome.ending is not Ending.SUCCEEDED:
             return outcome
         await self._workspace.share_downloads()
@@ -92,18 +81,3 @@ class Phases:
             return False
         as_it_is = replace(context.task, workspace=replace(context.task.workspace, tree=tree))
         return approval_gate(as_it_is, context.step, 0).digest != context.step.effect.granted
-
-    async def _verify(self, done: Outcome) -> Outcome:
-        spec = self._context.spec
-        has_check = spec.verify or (spec.choices and done.choice is None)
-        if has_check or self._context.step.progress.phase is Phase.VERIFY:
-            await self._recorder.progress(Phase.VERIFY, done=done)
-        outcome = await verify(done, spec, lambda: self._verify_shell(done), self._recorder.journal)
-        if outcome.ending is Ending.SUCCEEDED and self._workspace.record.traits.has_branch:
-            await self._recorder.progress(Phase.PUBLISH, done=done)
-        return outcome
-
-    async def _verify_shell(self, done: Outcome) -> Shell:
-        shell = await self._check_shell(done.choice or done.text)
-        await self._workspace.before_check(shell)
-        return shell

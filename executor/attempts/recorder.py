@@ -9,9 +9,22 @@ import anyio
 from executor.agents.journal import Journal
 from executor.attempts.context import AttemptContext
 from executor.attempts.outcomes import PendingOutcomes
-from executor.core.commands import Arrive, Outcome, RecordProgress, RecordVerdict, Settle, Warn, Withdraw
+from executor.core.commands import (
+    Arrive,
+    Outcome,
+    RecordEvidence,
+    RecordProgress,
+    RecordRun,
+    RecordVerdict,
+    Report,
+    SendBack,
+    Settle,
+    Warn,
+    Withdraw,
+)
+from executor.core.evidence import Evidence, Run
 from executor.core.log import Charge, Entry
-from executor.core.state import Action, Notice, Phase, Verdict
+from executor.core.state import Action, Notice, Passed, Phase, Verdict
 from executor.core.text import clean
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
@@ -96,10 +109,32 @@ class Recorder:
         """Store how far the attempt has come, in one commit with its log."""
         command = RecordProgress(self._step_id, self._context.attempt.number, phase, acting)
         if done:
-            command = replace(command, text=self._context.masker.remove(clean(done.text or "")), choice=done.choice)
+            command = replace(command, text=self.as_stored(done.text), choice=done.choice)
         await self._apply_with_log(command)
 
-    async def _apply_with_log(self, command: RecordProgress | RecordVerdict) -> None:
+    def as_stored(self, output: str | None) -> str:
+        return self._context.masker.remove(clean(output or ""))
+
+    async def run(self, name: str, run: Run) -> None:
+        await self._apply_with_log(RecordRun(self._step_id, self._context.attempt.number, name, run))
+
+    async def evidence(self, evidence: Evidence, notices: Sequence[Notice]) -> None:
+        await self._apply_with_log(
+            RecordEvidence(self._step_id, self._context.attempt.number, evidence, self._masked(notices))
+        )
+
+    def _masked(self, notices: Sequence[Notice]) -> tuple[Notice, ...]:
+        return tuple(replace(notice, message=self._storable(notice.message)) for notice in notices)
+
+    async def send_back(
+        self, warnings: tuple[str, ...], *, failure: str | None = None, passed: Passed | None = None
+    ) -> None:
+        """Store that the agent is to go on, in one commit with what it was told."""
+        failure = failure and self._storable(failure)
+        passed = passed and replace(passed, notices=self._masked(passed.notices))
+        await self._apply_with_log(SendBack(self._step_id, self._context.attempt.number, warnings, failure, passed))
+
+    async def _apply_with_log(self, command: Report) -> None:
         async def save(entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
             apply = partial(self._engine.apply, self._task_id, command, entries=entries, charges=charges)
             if not (await self._retry(apply)).changed:
@@ -118,7 +153,7 @@ class Recorder:
             text=outcome.text and masker.remove(clean(outcome.text)),
             streak=self.journal.streak,
             # By the steady clock, so that a laptop's sleep is not charged to the step.
-            ran_until=attempt.started_at + round((anyio.current_time() - self._began) * 1000),
+            ran_until=attempt.started_at + round((anyio.current_time() - self._began - self._context.untimed_s) * 1000),
             progressed=self.journal.has_new_reply,
         )
         command = Settle(self._step_id, attempt.number, outcome)

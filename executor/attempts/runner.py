@@ -10,16 +10,19 @@ from typing import assert_never
 import anyio
 
 from executor.agents.providers.connections import Connections
-from executor.attempts.context import AttemptContext
+from executor.attempts.actions import StepAction
+from executor.attempts.context import GRACE_S, AttemptContext
 from executor.attempts.cooldowns import Cooldowns
+from executor.attempts.judge import Judge
 from executor.attempts.outcomes import PendingOutcomes
-from executor.attempts.phases import Phases, StepAction
+from executor.attempts.phases import Phases
 from executor.attempts.recorder import Recorder
 from executor.attempts.steps.agent import AgentStep
 from executor.attempts.steps.ask import AskStep
 from executor.attempts.steps.run import RunStep
 from executor.attempts.transfers import TransferClient
 from executor.attempts.workspace import SAVE_WAIT_S, AttemptWorkspace
+from executor.concurrency import Resources, resources
 from executor.core.commands import Outcome
 from executor.core.errors import ExecutorError, InternalError, NeedsPerson
 from executor.core.kinds import StepKind
@@ -86,8 +89,7 @@ class AttemptRunner:
             files = self._workspaces.of(context.task.id, context.task.workspace, launcher)
             workspace = AttemptWorkspace(context, recorder, files, launcher, self._transfers)
             async with aclosing(workspace):
-                phases = Phases(context, recorder, workspace, self._action(context, recorder, workspace))
-                outcome = await self._perform(context, phases)
+                outcome = await self._perform(context, recorder, workspace)
                 await launcher.processes.kill_all()
                 outcome = replace(outcome, proven_dead=launcher.processes.all_gone)
                 try:
@@ -98,13 +100,21 @@ class AttemptRunner:
                     outcome = self._blocked_for_bug(context, error)
                 await recorder.settle(outcome, self.outcomes)
 
-    def _action(self, context: AttemptContext, recorder: Recorder, workspace: AttemptWorkspace) -> StepAction:
+    async def _run_phases(self, context: AttemptContext, recorder: Recorder, workspace: AttemptWorkspace) -> Outcome:
+        async with resources() as held:
+            judge = Judge(context, recorder, workspace)
+            action = self._action(context, recorder, workspace, judge, held)
+            return await Phases(context, recorder, workspace, judge, action).run()
+
+    def _action(
+        self, context: AttemptContext, recorder: Recorder, workspace: AttemptWorkspace, judge: Judge, held: Resources
+    ) -> StepAction:
         match context.spec.kind:
             case StepKind.AGENT:
                 shared = (self._engine, self._errors, self._connections, self._cooldowns, self.stopping)
-                return AgentStep(context, recorder, workspace, *shared, self._foreground)
+                return AgentStep(context, recorder, workspace, held, *shared, self._foreground)
             case StepKind.RUN:
-                return RunStep(context, recorder, workspace)
+                return RunStep(context, recorder, workspace, judge)
             case StepKind.ASK:
                 return AskStep()
             case StepKind.LOOP:
@@ -112,16 +122,18 @@ class AttemptRunner:
             case _:
                 assert_never(context.spec.kind)
 
-    async def _perform(self, context: AttemptContext, phases: Phases) -> Outcome:
+    async def _perform(self, context: AttemptContext, recorder: Recorder, workspace: AttemptWorkspace) -> Outcome:
         """Within the step's time, until it ends or is interrupted. Whatever goes wrong is an outcome."""
         timeout_ms = context.limits.timeout_ms
         used_ms = context.step.progress.time_used if context.step.job is Job.ACTION else 0
         if context.step.progress.phase is Phase.PUBLISH:  # the step's time is for its work
             timeout_ms = used_ms + SAVE_WAIT_S * 1000
+        elif context.step.progress.repairs.passed:  # what has passed must not be lost for want of time
+            timeout_ms = max(timeout_ms, used_ms + GRACE_S * 1000)
         context.scope.deadline = anyio.current_time() + (timeout_ms - used_ms) / 1000
         try:
             with context.scope:
-                return await phases.run()
+                return await self._run_phases(context, recorder, workspace)
         except Fenced:
             return Outcome(Ending.LOST)
         except Exception as error:

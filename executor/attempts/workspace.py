@@ -17,8 +17,9 @@ from executor.core.state import Ending, Job, Notice, Phase, Reason, StepStatus
 from executor.core.text import shorten
 from executor.core.workspace import Revision, WorkspaceRecord
 from executor.processes.shortage import is_shortage
-from executor.sandbox.launcher import Launcher
+from executor.sandbox.launcher import Launcher, Reach
 from executor.sandbox.shell import Shell
+from executor.workspaces.inspection import Inspector
 from executor.workspaces.interface import Workspace
 from executor.workspaces.transfer import TransferKind
 
@@ -42,6 +43,14 @@ class AttemptWorkspace:
     def root(self) -> Path:
         return self._workspace.path
 
+    @property
+    def inspector(self) -> Inspector | None:
+        return self._workspace.inspector
+
+    @property
+    def is_pristine(self) -> bool:
+        return self._workspace.is_pristine
+
     async def open(self) -> None:
         """Raises Invalid or OSError."""
         await self._workspace.open(self)
@@ -54,27 +63,44 @@ class AttemptWorkspace:
     async def tree(self) -> str | None:
         return await self._workspace.tree()
 
+    async def check_shell(
+        self,
+        *,
+        output: str | None = None,
+        step_id: str | None = None,
+        reach: Reach | None = None,
+        launcher: Launcher | None = None,
+    ) -> Shell:
+        """For a `prepare` or `verify`, which may run what a model has written: by default this step's, here."""
+        step_id = step_id or self._context.step.id
+        trusted = not self._context.spec_of(step_id).traits.uses_model
+        return await self._shell(step_id, reach or self._workspace.reach, launcher or self._launcher, trusted, output)
+
     async def shell(self, *, trusted: bool = False, output: str | None = None) -> Shell:
         """`trusted`: for a command that runs outside the sandbox unless its step says otherwise."""
+        return await self._shell(self._context.step.id, self._workspace.reach, self._launcher, trusted, output)
+
+    async def _shell(self, step_id: str, reach: Reach, launcher: Launcher, trusted: bool, output: str | None) -> Shell:
         context = self._context
+        spec = context.spec_of(step_id)
         policy = self._launcher.policy
         mode = context.config.settings.sandbox
-        wanted = context.spec.sandbox is True or (not trusted and (context.spec.sandbox is None or mode == "require"))
-        shell = await self._launcher.shell(self._workspace.reach, confined=wanted)
+        wanted = spec.sandbox is True or (not trusted and (spec.sandbox is None or mode == "require"))
+        shell = await launcher.shell(reach, confined=wanted)
         sandbox = shell.sandbox
         if sandbox:
-            sandbox = replace(sandbox, own_variables=frozenset(context.spec.env))
+            sandbox = replace(sandbox, own_variables=frozenset(spec.env))
             await self._recorder.warn_while("not_writable", " ".join(policy.make_writable_folders()))
         elif wanted and mode == "auto":
             risk = "an agent can do whatever the node's user can. Install bubblewrap, or set EXECUTOR_SANDBOX=off."
             await self._recorder.warn(Notice("unsandboxed", f"There is no sandbox ({policy.problem}), so {risk}"))
         env = {
             **shell.env,
-            **{name: context.render(value, with_secrets=True) for name, value in context.spec.env.items()},
+            **{name: context.render(value, with_secrets=True, step_id=step_id) for name, value in spec.env.items()},
             "PWD": str(shell.cwd),
             "EXECUTOR_TASK_ID": context.task.id,
-            "EXECUTOR_STEP_ID": context.step.id,
-            "EXECUTOR_ATTEMPT": str(context.attempt.number),
+            "EXECUTOR_STEP_ID": step_id,
+            "EXECUTOR_ATTEMPT": str(len(context.claimed.steps[step_id].attempts)),
         }
         if output is not None:
             env["EXECUTOR_OUTPUT"] = shorten(output, 30_000)
@@ -105,23 +131,36 @@ class AttemptWorkspace:
                 warning = f"The agent changed {', '.join(undone)}, which is carried, so the check saw yours. {hint}"
             await self._recorder.warn_while("checks_your_checkout", warning, self._context.step.id)
 
+    async def end_processes(self) -> None:
+        await self._launcher.processes.kill_all()
+
+    async def keep(self, subject: str) -> None:
+        """Commit the files as they are, so that the branch's history will have them. Raises Invalid or OSError."""
+        async with self._workspace.lock():
+            await self._workspace.commit(self, f"{subject}\n\n{self._place}.")
+
+    @property
+    def _place(self) -> str:
+        context = self._context
+        return f"Task {context.task.id}, step {context.step.id}, attempt {context.attempt.number}"
+
     async def save(self, outcome: Outcome) -> Outcome:
         """Commit and publish the work. Parallel steps then wait for `aclose`, so that heads are stored in order."""
         if not (self.record.traits.has_branch and self._is_open) or outcome.ending is Ending.LOST:
             return outcome
         context = self._context
         await self._store_log(outcome)
-        attempt = f"Task {context.task.id}, step {context.step.id}, attempt {context.attempt.number}"
+        message = f"{context.task.title}\n\n{self._place}: {outcome.ending}."
         context.saving.deadline = anyio.current_time() + (HURRIED_SAVE_S if context.interruption else SAVE_WAIT_S)
         with context.saving:
             try:
                 await self._held.enter_async_context(self._workspace.lock())
-                revision = await self._workspace.commit(self, f"{context.task.title}\n\n{attempt}: {outcome.ending}.")
+                revision = await self._workspace.commit(self, message)
                 outcome = replace(outcome, revision=revision)
                 notices = await self._workspace.publish(self, revision.head)
                 return replace(outcome, notices=tuple(notices), saved=True)
             except (Invalid, OSError) as error:
-                return self._unsaved(outcome, _after_failure(error))
+                return self._unsaved(outcome, after_git_failure(error))
         return self._unsaved(outcome, context.interruption or Outcome(Ending.UNPUBLISHED, "It took too long."))
 
     async def _store_log(self, outcome: Outcome) -> None:
@@ -168,7 +207,8 @@ class AttemptWorkspace:
         await self._recorder.apply(Arrive(self._context.claimed.workspace.host or "", lost, revision))
 
 
-def _after_failure(error: Invalid | OSError) -> Outcome:
+def after_git_failure(error: Exception) -> Outcome:
+    """How work that has passed ends its attempt when its files cannot be read or committed. No model is asked again."""
     if isinstance(error, NeedsPerson):
         return Outcome(Ending.BLOCKED, error.message, reason=Reason(error.code))
     if is_shortage(error):

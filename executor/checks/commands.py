@@ -49,7 +49,7 @@ class StepCommand:
             detail += f" {_NOT_FOUND}"
         ending = Ending.KILLED if result.exit.signalled else Ending.FAILED
         message = f"`{self.name}` failed ({result.exit}): {detail}"
-        return Outcome(ending, message, check_failed=True, exit_code=result.exit.code)
+        return Outcome(ending, message, text=result.output, check_failed=True, exit_code=result.exit.code)
 
     def shown_what_it_names(self, shell: Shell) -> Shell:
         if self.from_project:

@@ -1,8 +1,10 @@
-"""The programs that a shell command names without a path. One that cannot be found is a fault of the set-up."""
+"""The programs that a shell command starts. One without a path that cannot be found is a fault of the set-up."""
 
 import re
 import shlex
 import shutil
+from contextlib import suppress
+from dataclasses import dataclass
 
 from executor.sandbox.shell import Shell
 
@@ -14,25 +16,52 @@ _BUILT_IN = (
     "kill let local popd printf pushd pwd read readonly return select set shift shopt source test trap true type "
     "typeset ulimit umask unset wait"
 )
+_ONLY_SHOW = {"tee", "tail", "head", "cat"}
+
+
+@dataclass(frozen=True)
+class SimpleCommand:
+    words: tuple[str, ...]  # from its program on
+    assignments: tuple[str, ...] = ()
+    is_examined: bool = False  # its output goes to a file or to another program
+
+
+def simple_commands(text: str) -> list[SimpleCommand]:
+    """As far as they can be told without running them."""
+    parts = _split(text)
+    found = []
+    for number, (before, words) in enumerate(parts):
+        start = 0
+        while start < len(words) and (words[start] in _BEFORE_A_PROGRAM or _ASSIGNMENT.fullmatch(words[start])):
+            start += 1
+        if start == len(words):
+            continue
+        after, following = parts[number + 1] if number + 1 < len(parts) else ("", [])
+        piped = after == "|" and not _ONLY_SHOW.intersection(following[:1])
+        substituted = before == "(" and "".join(parts[number - 1][1]).endswith(("$", "<"))
+        stored = any(word.startswith(">") for word in words) and not re.search(r"> ?(/dev/null|\S*\.log)", text)
+        found.append(SimpleCommand(tuple(words[start:]), tuple(words[:start]), piped or substituted or stored))
+    return found
+
+
+def _split(text: str) -> list[tuple[str, list[str]]]:
+    """The words between operators, each list with the operator before it."""
+    text = text.replace("\\\n", " ").replace("\n", "\n\n")  # a comment takes the end of its line with it
+    lexer = shlex.shlex(text, posix=True, punctuation_chars=";&|()\n")
+    lexer.whitespace = " \t\r"
+    lexer.whitespace_split = True
+    parts: list[tuple[str, list[str]]] = [("", [])]
+    with suppress(ValueError):  # a quote that is not closed
+        for word in lexer:
+            if word and not word.strip(lexer.punctuation_chars):
+                parts.append((word, []))
+            else:
+                parts[-1][1].append(word)
+    return parts
 
 
 def programs(command: str) -> list[str]:
-    """The first word of each simple command, as far as that can be told without running it."""
-    lexer = shlex.shlex(command.replace("\\\n", " "), posix=True, punctuation_chars=";&|()\n")
-    lexer.whitespace = " \t\r"
-    lexer.whitespace_split = True
-    found = []
-    at_start = True
-    try:
-        for word in lexer:
-            if word and not word.strip(lexer.punctuation_chars):
-                at_start = True
-            elif at_start and word not in _BEFORE_A_PROGRAM and not _ASSIGNMENT.fullmatch(word):
-                found.append(word)
-                at_start = False
-    except ValueError:  # a quote that is not closed
-        pass
-    return found
+    return [one.words[0] for one in simple_commands(command)]
 
 
 def missing_from(path: str | None, command: str) -> str | None:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from executor.core.text import if_any, one_line
 from executor.core.units import format_duration
-from executor.formats.results import Attempt, AuditEvent, LogEntry, Step, Task, Usage
+from executor.formats.results import Attempt, AuditEvent, Evidence, LogEntry, Step, Task, Usage
 
 ENTRY_STYLES = {"tool": "cyan", "tool_error": "red", "tool_interrupted": "yellow", "note": "yellow"} | dict.fromkeys(
     ("prompt", "thinking", "tool_result"), "dim"
@@ -57,6 +57,17 @@ def headline(task: Task) -> str:
     return f"{task.id} {task.status}{partial}{unrecorded}"
 
 
+def evidence(task: Task) -> str:
+    """Its level with the reason; or nothing."""
+    if task.evidence is None:
+        return ""
+    return f"{task.evidence.level}: {task.evidence.reason}"
+
+
+def _size(found: Evidence) -> str:
+    return f"{found.files:,} file{'s' * (found.files != 1)}, +{found.added:,} -{found.removed:,}"
+
+
 def details(task: Task) -> list[str]:
     place = task.workspace
     facts = {
@@ -66,6 +77,8 @@ def details(task: Task) -> list[str]:
         "created": local(task.created_at),
         "workspace": place.path or place.kind,
         "branch": place.branch and f"{place.branch} in {place.repository}",
+        "change": task.evidence and _size(task.evidence),
+        "evidence": evidence(task),
         "usage": usage(task.usage),
         "output": task.output,
         "error": task.error and f"{task.error.message} ({task.error.code})",

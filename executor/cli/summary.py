@@ -43,6 +43,9 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
     output.say(f"Task {render.headline(task)}{cost}", output.STATUS_STYLES.get(task.status), stream)
     if task.output and task.success:
         output.say(task.output, None, stream)
+    if task.evidence:
+        style = "yellow" if task.evidence.level == "claimed" else None
+        output.say(f"Its work is {render.evidence(task)}.", style, stream)
     on_branch = all(notice.code != "branch_not_updated" for notice in task.warnings)
     if on_branch and task.workspace.head != task.workspace.base:
         diff = f"executor diff {task.id}{options.same_store}"
@@ -52,7 +55,7 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
             output.say(
                 f"Unless its workflow pushes, that branch is only on the node. To get it: {fetch}", "dim", stream
             )
-    elif on_branch and task.workspace.branch and task.success:
+    elif on_branch and task.workspace.branch and task.success and not task.evidence:
         output.say("It changed no files.", "yellow", stream)
     elif (
         foreground

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from executor.core.state import Action, Ending, Notice, Phase, Reason, Verdict
+from executor.core.evidence import Evidence, Run
+from executor.core.state import Action, Ending, Notice, Passed, Phase, Reason, Verdict
 from executor.core.workspace import Revision
 
 
@@ -71,6 +72,33 @@ class RecordVerdict:
 
 
 @dataclass(frozen=True)
+class RecordRun:
+    step: str
+    attempt: int
+    name: str
+    run: Run
+
+
+@dataclass(frozen=True)
+class RecordEvidence:
+    step: str
+    attempt: int
+    evidence: Evidence
+    notices: tuple[Notice, ...] = ()  # all that now holds of the change
+
+
+@dataclass(frozen=True)
+class SendBack:
+    """The agent is to go on: with `failure` to mend that, and otherwise to hear of warnings about `passed`."""
+
+    step: str
+    attempt: int
+    warnings: tuple[str, ...] = ()
+    failure: str | None = None
+    passed: Passed | None = None
+
+
+@dataclass(frozen=True)
 class Warn:
     notice: Notice
 
@@ -130,6 +158,7 @@ class BlockForBug:
     lease: str | None = None
 
 
-AttemptCommand = Claim | Arrive | RecordProgress | RecordVerdict | Warn | Withdraw | Settle
+Report = RecordProgress | RecordVerdict | RecordRun | RecordEvidence | SendBack  # each is stored with the attempt's log
+AttemptCommand = Claim | Arrive | Report | Warn | Withdraw | Settle
 SweepCommand = Promote | LiftBudgetBlock | ExpireNodeWait | RenewApprovals | Release
 SystemCommand = Submit | AttemptCommand | SweepCommand | BlockForBug

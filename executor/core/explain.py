@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from executor.core import summary
+from executor.core import judgement, summary
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane
 from executor.core.rules.failure import NOT_RETRIED
@@ -52,6 +52,8 @@ class Explanation:
             self.lines.append(f"`executor show {task.id}` has {len(notable) - _MAX_STEPS} more steps.")
         if task.status in TASK_ENDED:
             self._ended(steps)
+        if standing := judgement.standing(task):
+            self.lines.append(f"Its work is {standing}.")
         self.lines += (f"Warning: {notice.message}" for notice in task.warnings)
 
     def _suggest(self, verb: str, rest: str = "", step: Step | None = None) -> None:
@@ -151,6 +153,10 @@ class Explanation:
         doing = "running"
         if attempt.job is not Job.ACTION:
             doing += f" its {attempt.job}"
+        elif step.progress.reopened:
+            doing += " the checks of the whole change"
+        elif step.progress.repairs.failure:
+            doing += f" repair {step.progress.repairs.used}"
         doing += if_any(" with {}", attempt.model)
         since = format_duration(max(0, self._cluster.now - attempt.started_at))
         return f"has been {doing} on {attempt.node} for {since} (attempt {attempt.number})."

@@ -47,7 +47,7 @@ class Entry:
     text: str
     tool: str | None = None
     call: str | None = None  # the entry's part in the conversation, such as the tool call that it answers
-    payload: str | None = None  # JSON, never shown: a model's exact reply, or the set-up of a conversation
+    payload: str | None = None  # JSON, never shown: a model's exact reply, or a conversation's set-up or session
     sealed: str | None = None  # the exact text, where masking changed it
 
 

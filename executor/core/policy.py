@@ -18,6 +18,7 @@ class Policy:
     cutoff: int = 5
     retry_on: RetryOn = "streak"
     retries: int = 2
+    verify_repairs: int = 2
     backoff_ms: int = 2000
     backoff_multiplier: float = 2
     backoff_max_ms: int = 300_000
@@ -44,6 +45,7 @@ class Policy:
 @dataclass(frozen=True)
 class Limits:
     retries: int
+    verify_repairs: int
     retry_on: RetryOn
     failure_limit: int
     max_turns: int
@@ -55,6 +57,7 @@ def limits(task: Task, step: Step, policy: Policy) -> Limits:
     options = task.options
     return Limits(
         retries=coalesce(spec.retries, default=policy.retries),
+        verify_repairs=policy.verify_repairs,
         retry_on=spec.retry_on or options.retry_on or policy.retry_on,
         failure_limit=coalesce(spec.failure_limit, options.failure_limit, default=policy.failure_limit),
         max_turns=coalesce(step.overrides.max_turns, spec.max_turns, options.max_turns, default=policy.max_turns),

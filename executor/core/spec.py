@@ -109,6 +109,10 @@ class Graph:
         """Every step that calls a model."""
         return [spec for spec in self.walk() if spec.traits.uses_model]
 
+    @cached_property
+    def has_agents(self) -> bool:
+        return bool(self.agent_steps())
+
     def with_checks(self, prepare: str | None, verify: str | None, *, from_project: bool = False) -> Self:
         """Each of these commands goes to the agent steps that have none of their own."""
         steps = dict(self.steps)

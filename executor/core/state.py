@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal
 
+from executor.core.evidence import Evidence, Run, Standard
 from executor.core.spec import RetryOn, StepSpec, Target, Workflow
 from executor.core.workspace import WorkspaceRecord
 
@@ -191,6 +192,28 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class Passed:
+    """Work that had passed when its agent was told of a warning. It stands unless the agent makes other work pass."""
+
+    files: str  # a digest, which also covers ignored tests and check files
+    evidence: Evidence
+    notices: tuple[Notice, ...]
+    text: str | None = None
+    choice: str | None = None
+
+
+@dataclass(frozen=True)
+class Repairs:
+    """What has gone back into the step's present conversation."""
+
+    used: int = 0
+    told: tuple[str, ...] = ()  # the codes of warnings
+    failure: str | None = None  # of the check that the agent was last sent to mend
+    passed: Passed | None = None
+    silent: bool = False  # it is too late to tell the agent of warnings
+
+
+@dataclass(frozen=True)
 class Progress:
     """How far a step's work has come. An interrupted attempt leaves it to the next; a retry resets it."""
 
@@ -204,6 +227,8 @@ class Progress:
     throttled_since: int | None = None
     verdict: Verdict | None = None
     new_prepare: bool = False  # an operator has given another `prepare` since the step's own ran
+    repairs: Repairs = Repairs()
+    reopened: bool = False  # it had succeeded, and only has the task's whole change judged
 
 
 @dataclass(frozen=True)
@@ -332,6 +357,7 @@ class Options:
     at: int = 0
     lock: str | None = None
     node: str | None = None
+    standard: Standard = field(default_factory=Standard)
 
 
 @dataclass(frozen=True)
@@ -365,6 +391,10 @@ class Task:
     actions: int = 0  # completed actions that can be undone
     behind: dict[str, tuple[str, ...]] = field(default_factory=dict)  # indirect inputs that a retry runs again
     warnings: tuple[Notice, ...] = ()
+    evidence: Evidence | None = None
+    runs: tuple[Run, ...] = ()  # the latest
+    judging: str | None = None  # the step that has been reopened to have the change judged
+    reopenings: int = 0
 
     def spec(self, step_id: str) -> StepSpec:
         spec = self.workflow.spec(step_id)

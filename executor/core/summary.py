@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from executor.core import judgement
 from executor.core.state import Failure, Step, StepStatus, Task, TaskStatus
 
 
@@ -24,7 +25,7 @@ def status(task: Task) -> TaskStatus:
         return TaskStatus.BLOCKED
     if StepStatus.WAITING in present:
         return TaskStatus.WAITING
-    if task.options.require_complete and not complete(task):
+    if (task.options.require_complete and not complete(task)) or judgement.shortfall(task):
         return TaskStatus.FAILED
     return TaskStatus.SUCCEEDED
 
@@ -53,6 +54,8 @@ def counts(task: Task) -> Counter[StepStatus]:
 def error(task: Task) -> Failure | None:
     """Why the task has failed or needs a person; nothing while it can still move."""
     if task.status is TaskStatus.FAILED:
+        if not task.halted and (shortfall := judgement.shortfall(task)):
+            return Failure("incomplete", shortfall)
         missing = ", ".join(step.id for step in counted(task) if not step.ok)
         return task.halted or Failure("incomplete", f"The task had to be complete; these did not succeed: {missing}.")
     if task.status in (TaskStatus.BLOCKED, TaskStatus.RECOVERY_REQUIRED):

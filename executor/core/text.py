@@ -1,7 +1,7 @@
 """Making outside text safe to store, to send and to show."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 MASK = "[masked]"
@@ -49,6 +49,12 @@ def if_any(template: str, value: object) -> str:
     return template.format(value) if value else ""
 
 
+def listed(names: Sequence[str], most: int = 5) -> str:
+    """The first few, on one line, and how many more there are."""
+    shown = ", ".join(one_line(printable(clean(name)), 200) for name in names[:most])
+    return shown + if_any(" and {} more", max(0, len(names) - most))
+
+
 def on_text(function: Callable[[str], T], value: U) -> T | U:
     """The function's result for a text. A value of any other type stays as it is."""
     if isinstance(value, str):
@@ -88,6 +94,11 @@ class Masker:
 
     def mask(self, text: str) -> str:
         return _TOKENS.sub(MASK, self.remove(text))
+
+
+def tokens_in(text: str) -> list[str]:
+    """What is shaped like a well-known token, a private key, or the name and password in a URL."""
+    return _TOKENS.findall(text)
 
 
 def _forms(value: str) -> list[str]:

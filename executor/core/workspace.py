@@ -7,11 +7,21 @@ from executor.core.kinds import WorkspaceKind, WorkspaceTraits
 
 
 @dataclass(frozen=True)
+class Size:
+    """Of a change. Lines are counted in text files alone."""
+
+    files: int
+    added: int
+    removed: int
+
+
+@dataclass(frozen=True)
 class Revision:
     """A commit of a git workspace."""
 
     head: str
     tree: str
+    size: Size | None = None  # of the change since the base
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,7 @@ class WorkspaceRecord:
     base: str | None = None
     head: str | None = None
     tree: str | None = None
+    size: Size | None = None
     push: bool = False
     folder: str = ""  # in which the task works. This and the next two are relative to `path`
     submitted_in: str = ""
@@ -44,7 +55,7 @@ class WorkspaceRecord:
     def at(self, revision: Revision | None) -> "WorkspaceRecord":
         """With its head at `revision`, if there is one."""
         if revision:
-            return replace(self, head=revision.head, tree=revision.tree)
+            return replace(self, head=revision.head, tree=revision.tree, size=revision.size or self.size)
         return self
 
 

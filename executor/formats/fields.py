@@ -1,11 +1,12 @@
 """Field types that take values as people write them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
+from executor.core.patterns import checked_pattern
 from executor.core.text import clean, on_text
-from executor.settings.values import Count, Timeout
+from executor.settings.values import Count, Lower, Timeout
 
 MAX_PROMPT_LENGTH = 1_000_000
 MAX_COMMAND_LENGTH = 100_000
@@ -43,6 +44,13 @@ Paths = Annotated[
     Listed,
     WithJsonSchema({"type": ["array", "string"], "items": {"type": "string"}}),
 ]
+PathPatterns = Annotated[
+    list[Annotated[str, Field(max_length=1000), AsText, AfterValidator(checked_pattern)]],
+    Field(max_length=1000),
+    Listed,
+    WithJsonSchema({"type": ["array", "string"], "items": {"type": "string"}}),
+]
+LevelName = Annotated[Literal["claimed", "checked", "proven"], Lower]
 Number = Annotated[Count, WithJsonSchema({"type": "number"})]
 Length = Annotated[Timeout, WithJsonSchema({"type": ["string", "number"], "examples": ["90s", "10m", "2h"]})]
 
@@ -51,3 +59,16 @@ class Strict(BaseModel):
     """A mapping that a user wrote. A misspelt key is refused, not ignored."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class StandardKeys(Strict):
+    """What a project or a workflow holds a change to."""
+
+    evidence: LevelName | None = None
+    """The least that counts as success: claimed, checked or proven."""
+    protect: PathPatterns | None = None
+    """Paths that a task may not change, written as in .gitignore."""
+    tests: PathPatterns | None = None
+    """The tests, with their data. This replaces the usual names."""
+    check_files: PathPatterns | None = None
+    """The files that say how the tests run. This replaces the usual names."""

@@ -8,7 +8,8 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from executor.core.errors import Invalid
-from executor.formats.fields import Command, Paths, Strict
+from executor.core.patterns import from_root
+from executor.formats.fields import Command, Paths, StandardKeys
 from executor.formats.problems import Finding, describe
 from executor.settings.values import read_text
 
@@ -18,7 +19,7 @@ MAX_PROJECT_BYTES = 200_000
 _NOT_HERE = {"model", "escalate", "env", "workspace", "sandbox", "node", "tools", "steps"}
 
 
-class ProjectFile(Strict):
+class ProjectFile(StandardKeys):
     """How the executor prepares and checks this project. Paths and commands start from the file's own folder."""
 
     json_schema: Annotated[str | None, Field(alias="$schema")] = None
@@ -62,14 +63,23 @@ def check_project(name: str, text: str, folder: str) -> CheckedProject:
                 if one["loc"][0] in _NOT_HERE:
                     message = f'a project file cannot set "{one["loc"][0]}". Give that as an option, or in a workflow.'
                 problems.append((document.line(one["loc"]), message))
-    values = (file.prepare or "", file.verify or "", *(file.carry or ()))
+    values = (file.prepare or "", file.verify or "", *(file.carry or ()), *(one for _, _, one in _patterns(file)))
     if "\xa0" in text and (problems or any("\xa0" in value for value in values)):
         problems.append(yaml_reader.no_break_space(text))
     for number, path in enumerate(file.carry or ()):
         if inside(folder, path) is None or ".git" in path.split("/"):
             message = f'"{path}" is not inside the repository. Name an ignored file or folder in it, like .venv.'
             problems.append((document.line(("carry", number)), message))
+    for key, number, pattern in _patterns(file):
+        if from_root(folder, pattern) is None:
+            problems.append((document.line((key, number)), f'"{pattern}" leads out of the repository. Remove it.'))
     return CheckedProject(file, [Finding(name, line, "invalid", message) for line, message in sorted(problems)])
+
+
+def _patterns(file: ProjectFile) -> list[tuple[str, int, str]]:
+    """Each with its key and its place in that list."""
+    lists = {"protect": file.protect, "tests": file.tests, "check_files": file.check_files}
+    return [(key, number, one) for key, patterns in lists.items() for number, one in enumerate(patterns or ())]
 
 
 def inside(folder: str, path: str) -> str | None:

@@ -8,7 +8,20 @@ from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler, mo
 
 from executor.core.spec import RetryOn
 from executor.core.units import parse_time
-from executor.formats.fields import Command, Label, Labels, Length, Number, Paths, Place, Prompt, Strict, Text
+from executor.formats.fields import (
+    Command,
+    Label,
+    Labels,
+    Length,
+    LevelName,
+    Number,
+    PathPatterns,
+    Paths,
+    Place,
+    Prompt,
+    Strict,
+    Text,
+)
 from executor.settings.values import Dollars, Lower, ModelName, NodeName
 
 MAX_BATCH = 10_000
@@ -53,6 +66,8 @@ Moment = Annotated[Label, AfterValidator(_time)]
 _WORKSPACE = "The folder to work in; by default the current one."
 _API_WORKSPACE = "The absolute path of the folder to work in, or `scratch`, the default."
 _CARRY = "An ignored file or folder of your checkout that the task needs, such as .venv. May be repeated."
+_EVIDENCE = "The least that counts as success: claimed (the default), checked or proven."
+_PROTECT = "Paths that the task may not change, written as in .gitignore. May be repeated."
 _AT = "Not before this: 22:00, 2030-01-31T22:00, or 2h from now."
 _API_AT = "Not before this: 2030-01-31T22:00:00Z, or 2h from now."
 
@@ -77,6 +92,8 @@ class TaskRequest(RequestBody):
     base: Annotated[Label | None, Option("Start from this commit, branch or tag.", "REF", GIT)] = None
     branch: Annotated[Label | None, Option("The task's branch; {key} and {id} are filled in.", "NAME", GIT)] = None
     carry: Annotated[Paths, Option(_CARRY, "PATH", GIT)] = []
+    evidence: Annotated[LevelName | None, Option(_EVIDENCE, "LEVEL", GIT)] = None
+    protect: Annotated[PathPatterns, Option(_PROTECT, "PATTERN", GIT)] = []
 
     escalate: Annotated[ModelName | None, Option("The model for one last attempt.", "PROVIDER/NAME", LIMITS)] = None
     escalate_node: Annotated[NodeName | None, Option("The node for one last attempt.", "NAME", LIMITS)] = None
@@ -106,7 +123,7 @@ class TaskRequest(RequestBody):
 
     @property
     def wants_git(self) -> bool:
-        return bool(self.worktree or self.repository or self.base or self.branch or self.carry)
+        return any((self.worktree, self.repository, self.base, self.branch, self.carry, self.evidence, self.protect))
 
     def as_sent(self) -> dict[str, Any]:
         """In a form that validates to the same request."""

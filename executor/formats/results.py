@@ -86,6 +86,26 @@ class Summary(Result):
     skipped: int
 
 
+class Runs(Result):
+    """Each is `passed`, `failed`, or null if that run was not made."""
+
+    verify: str | None
+    old_tests: str | None = Field(description="With the tests and check files as they were at the base.")
+    clean: str | None = Field(description="In a clean checkout of the change.")
+    without_change: str | None = Field(description="There, with only the change's tests and check files.")
+
+
+class Evidence(Result):
+    """What a git task's whole change rests on."""
+
+    level: str = Field(description="`claimed`, `checked` or `proven`.")
+    reason: str = Field(description="Why it has that level, in plain words.")
+    files: int
+    added: int
+    removed: int
+    runs: Runs
+
+
 class Task(Result):
     id: str
     title: str
@@ -99,6 +119,7 @@ class Task(Result):
     paused: bool
     output: str | None
     workspace: Workspace
+    evidence: Evidence | None = Field(default=None, description="Null without git, and while the task moves.")
     error: Notice | None
     steps: list[Step] = Field(default=[], description="Empty in lists.")
     usage: Usage
@@ -275,6 +296,16 @@ class ModelRecord(Result):
     cost_per_success_usd: float | None
 
 
+class EvidenceCount(Result):
+    """Tasks that have succeeded at one level, for one reason."""
+
+    level: str
+    reason: str
+    tasks: int
+    warned: int = Field(description="How many of them have a warning.")
+    ids: list[str] = Field(description="The newest 50.")
+
+
 class Report(Result):
     since: str | None
     group: str | None
@@ -285,3 +316,4 @@ class Report(Result):
     spend: list[ModelSpend]
     tool_errors: list[ToolError]
     models: list[ModelRecord]
+    evidence: list[EvidenceCount] = []

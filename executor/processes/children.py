@@ -153,7 +153,8 @@ class Processes:
     def __init__(self, group: TaskGroup, lease: str, run_folder: Path) -> None:
         self._tasks = group
         self._mark = f"{lease}/{secrets.token_hex(4)}/"
-        self._run_folder = run_folder
+        self.lease = lease
+        self.run_folder = run_folder
         self._children: list[Child] = []
         self.all_gone = True
 
@@ -209,7 +210,7 @@ class Processes:
         return Child(process, mark, ours[0], [Pipe(fd) for fd in ours[1:]])
 
     def _record(self, child: Child) -> Path:
-        return self._run_folder / f"{child.process.pid}.pid"
+        return self.run_folder / f"{child.process.pid}.pid"
 
     async def kill_all(self) -> None:
         if self._children:

@@ -62,6 +62,7 @@ class Sandbox:
     readable: tuple[Path, ...] = ()  # shown although they lie in a folder that is replaced or hidden
     caches: Caches | None = None
     view: CheckoutView | None = None
+    stand_in: Path | None = None  # is shown in place of the workspace, which is the first of `writable`
     own_variables: frozenset[str] = frozenset()  # that a step sets, so that no cache's variable replaces them
 
     def with_named(self, words: Iterable[str]) -> "Sandbox":
@@ -130,6 +131,8 @@ class Sandbox:
                 mounts |= {up: ("--bind", str(up)) for up in path.parents if up.is_relative_to(outer)}
                 writable += (up for up in path.parents if up.is_relative_to(outer))
             mounts[path] = ("--tmpfs",) if path.is_dir() else ("--ro-bind", os.devnull)
+        if self.stand_in:
+            mounts[writable[0]] = ("--bind", str(self.stand_in))
         if self.caches:
             mounts |= self.caches.mounts()
             covers = self.caches.covers.items()

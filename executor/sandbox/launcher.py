@@ -1,7 +1,8 @@
 """Makes the shells of one piece of work, such as an attempt. Their processes and temporary files end with it."""
 
+import secrets
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,6 +26,7 @@ class Reach:
     readable: tuple[Path, ...] = ()
     view: CheckoutView | None = None
     shared_cache: Path | None = None
+    copy: Path | None = None  # of `root`, in which they run instead; a sandbox shows it at the place of `root`
 
 
 class Launcher:
@@ -46,10 +48,18 @@ class Launcher:
         sandbox = None
         if confined:
             sandbox = await self.policy.sandbox(reach.root, self._temporary / "tmp", reach.readable)
+        cwd = reach.cwd
         if sandbox:
             self._caches = self._caches or await self._open_caches(sandbox, reach.shared_cache)
-            sandbox = replace(sandbox, caches=self._caches, view=reach.view)
-        return Shell(self.processes, reach.cwd, {**self.policy.env, "PWD": str(reach.cwd)}, sandbox=sandbox)
+            sandbox = replace(sandbox, caches=self._caches, view=reach.view, stand_in=reach.copy)
+        elif reach.copy:
+            cwd = reach.copy / cwd.relative_to(reach.root)
+        return Shell(self.processes, cwd, {**self.policy.env, "PWD": str(cwd)}, sandbox=sandbox)
+
+    def apart(self) -> AbstractAsyncContextManager["Launcher"]:
+        """Another, which shares no process, temporary file or cache with this one."""
+        temporary = self._temporary / f"apart-{secrets.token_hex(4)}"
+        return launching(self.policy, self.processes.lease, self.processes.run_folder, temporary)
 
     async def _open_caches(self, sandbox: Sandbox, shared: Path | None) -> Caches:
         _, *operators = sandbox.writable

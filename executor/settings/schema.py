@@ -76,6 +76,7 @@ FLOORS = {
     "tool_failure_threshold": 1,
     "tool_failure_cutoff": 0,
     "tool_failure_retries": 0,
+    "verify_repairs": 0,
     "retry_backoff_ms": 0,
     "retry_backoff_multiplier": 1,
     "retry_backoff_max_ms": 0,
@@ -109,6 +110,7 @@ class Settings(BaseSettings):
     tool_failure_cutoff: Count = Policy.cutoff
     retry_on: Annotated[RetryOn, Lower] = Policy.retry_on
     tool_failure_retries: Count = Policy.retries
+    verify_repairs: Count = Policy.verify_repairs
     retry_backoff_ms: Count = Policy.backoff_ms
     retry_backoff_multiplier: Annotated[float, Field(allow_inf_nan=False)] = Policy.backoff_multiplier
     retry_backoff_max_ms: Annotated[Count, Field(le=10**11)] = Policy.backoff_max_ms
@@ -167,6 +169,7 @@ class Settings(BaseSettings):
             cutoff=self.tool_failure_cutoff and max(self.tool_failure_cutoff, self.tool_failure_threshold),
             retry_on=self.retry_on,
             retries=self.tool_failure_retries,
+            verify_repairs=self.verify_repairs,
             backoff_ms=self.retry_backoff_ms,
             backoff_multiplier=self.retry_backoff_multiplier,
             backoff_max_ms=self.retry_backoff_max_ms,

@@ -40,13 +40,13 @@ def copies_of(checkouts: Iterable[Path], environment: Path) -> Iterator[str]:
     """The packages of an environment that were installed from these checkouts, and not as editable."""
     for file in environment.glob("lib/*/site-packages/*.dist-info/direct_url.json"):
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-            origin = json.loads(_read(file))
+            origin = json.loads(read_start(file))
             folder = Path(unquote(origin["url"]).removeprefix("file://"))
             if not origin["dir_info"].get("editable") and any(map(folder.is_relative_to, checkouts)):
                 yield file.parent.stem
 
 
-def _read(file: Path) -> bytes:
+def read_start(file: Path) -> bytes:
     """An agent may have put a pipe there, or something huge."""
     with os.fdopen(os.open(file, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW), "rb") as opened:
         return opened.read(1_000_000) or b""
@@ -58,7 +58,7 @@ def links_into(checkout: Path, environment: Path) -> Iterator[Path]:
     for pattern in _PYTHON_LINKS:
         for file in environment.glob(f"lib/*/site-packages/{pattern}"):
             with suppress(OSError):
-                if mention.search(_read(file).replace(os.fsencode(environment), b"")):
+                if mention.search(read_start(file).replace(os.fsencode(environment), b"")):
                     yield file
     if environment.name == "node_modules":
         for link in (*environment.glob("*"), *environment.glob("@*/*")):

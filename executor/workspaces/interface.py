@@ -11,6 +11,7 @@ from executor.core.state import Notice
 from executor.core.workspace import Revision, WorkspaceRecord
 from executor.filesystem import file_lock
 from executor.sandbox.launcher import Reach
+from executor.workspaces.inspection import Inspector
 from executor.workspaces.transfer import CannotMove, TransferKind
 
 
@@ -47,6 +48,7 @@ class Workspace(ABC):
         self.reach = Reach(self.path, self.path)  # complete once it is open
         self.is_pristine = False  # it has just been made from the task's base, so nothing in it is an agent's
         self.lacks: list[str] = []  # a sentence for each part of the repository's content that could not be had
+        self.inspector: Inspector | None = None  # once it is open, if it has a history
 
     @abstractmethod
     async def open(self, attempt: AttemptAccess) -> None:

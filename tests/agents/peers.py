@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import subprocess
 import sys
 
@@ -30,19 +31,30 @@ def mcp_server(port=None):
     server.run("streamable-http", host="127.0.0.1", port=int(port)) if port and port.isdigit() else server.run()
 
 
-def acp_agent():
-    """Runs each line of its prompt's first paragraph as a shell command, and calls even a failed one completed."""
+def acp_agent(loads=None):
+    """Runs each line of its prompt's first paragraph as a shell command, and calls even a failed one completed.
+
+    Of a later prompt it runs the lines that start with `run: `. With the argument `loads`, it can load its session.
+    """
     import acp
     from acp import schema
 
     class Agent:
         model = "default"
+        prompts = 0
 
         def on_connect(self, client):
             self.client = client
 
         async def initialize(self, **_):
-            return schema.InitializeResponse(protocol_version=1)
+            able = schema.AgentCapabilities(load_session=bool(loads))
+            return schema.InitializeResponse(protocol_version=1, agent_capabilities=able)
+
+        async def load_session(self, session_id, **_):
+            assert session_id == "s"
+            self.prompts = 1
+            await self.tell("agent_message_chunk", content={"type": "text", "text": "Replayed history."})
+            return schema.LoadSessionResponse()
 
         async def new_session(self, **_):
             option = {
@@ -66,7 +78,10 @@ def acp_agent():
             await self.client.session_update(session_id="s", update=note.update)
 
         async def prompt(self, prompt, **_):
-            for number, command in enumerate(prompt[0].text.split("\n\n")[0].splitlines()):
+            text = prompt[0].text
+            commands = re.findall("(?m)^run: (.*)", text) if self.prompts else text.split("\n\n")[0].splitlines()
+            self.prompts += 1
+            for number, command in enumerate(commands):
                 call_id = str(number)
                 await self.tell("tool_call", toolCallId=call_id, title=command, kind="execute")
                 options = [
@@ -82,7 +97,7 @@ def acp_agent():
                     await self.tell("tool_call_update", toolCallId=call_id, status="completed", rawOutput=output)
             for word in ("Done by ", self.model):
                 await self.tell("agent_message_chunk", content={"type": "text", "text": word})
-            await self.tell("usage_update", used=1, size=2, cost={"amount": 0.25, "currency": "USD"})
+            await self.tell("usage_update", used=1, size=2, cost={"amount": 0.25 * self.prompts, "currency": "USD"})
             return schema.PromptResponse(stop_reason="end_turn")
 
     asyncio.run(acp.run_agent(Agent()))

@@ -98,7 +98,7 @@ def test_bare_reply_after_an_error_is_questioned_once(box, model):
 
 def test_verify_decides_and_a_false_done_is_retried_whole(box, model):
     name = model.sequence("m", "Done!", call("write_file", path="out", content="x"), sh("false"), "Done.")
-    node = box.node()
+    node = box.node(verify_repairs=0)
     task = node.run(model=name, verify="test -f out || { echo out is missing; exit 1; }")
     assert (outcomes(task), task.output) == (["failed", "succeeded"], "Done.")
     assert "verify: out is missing" in model.requests[1].prompt

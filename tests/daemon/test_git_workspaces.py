@@ -30,7 +30,7 @@ def test_base_is_fixed_at_submission_and_each_attempt_is_committed(box, model):
     name = model.sequence("m", sh("echo 1 > f"), "Done.", sh("echo 2 > f; git commit -qam 'Its own'"), "Done.")
     task_id = box.client().start(model=name, worktree=True, verify="grep 2 f")
     box.git("commit", "-q", "--allow-empty", "-m", "Later")
-    task = box.node().settled(task_id)
+    task = box.node(verify_repairs=0).settled(task_id)
     assert (outcomes(task), task.workspace.base) == (["failed", "succeeded"], base)
     assert box.git("log", "--format=%s", task.workspace.branch).splitlines() == ["Its own", "Do the job.", "Begin"]
     assert box.git("rev-parse", task.workspace.branch) == task.workspace.head

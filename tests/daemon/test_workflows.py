@@ -19,7 +19,7 @@ def example(name):
 def test_example_fix_and_verify(box, model):
     node = box.node(model=model.sequence("m", "Done!", sh("touch fixed"), "Fixed."))
     task = node.run(example("fix-and-verify"), inputs={"bug": "It is broken", "check": "test -f fixed"})
-    assert (outcomes(task), task.output) == (["failed", "succeeded"], "Fixed.")
+    assert (outcomes(task), len(node.events(task.id, "repair-started")), task.output) == (["succeeded"], 1, "Fixed.")
 
 
 def test_example_implement_review(box, model):

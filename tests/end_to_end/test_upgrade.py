@@ -11,11 +11,11 @@ from tests.rig.release import unpack_release
 
 # The table, its column, what to look for there, and what a newer release would have put after that.
 UNKNOWN_FIELDS = {
-    "task": ("tasks", "state", '"title":"main",', '"evidence":"proven",'),
+    "task": ("tasks", "state", '"title":"main",', '"mood":"calm",'),
     "workspace": ("tasks", "state", '"workspace":{', '"mounts":[],'),
-    "step": ("steps", "state", '"id":"main",', '"repairs":1,'),
+    "step": ("steps", "state", '"id":"main",', '"naps":1,'),
     "step, named as one of its parts": ("steps", "state", '"id":"main",', '"ladder":{},'),
-    "definition": ("definitions", "body", '"main":{', '"protect":["tests"],'),
+    "definition": ("definitions", "body", '"main":{', '"colours":["red"],'),
 }
 
 

@@ -2,7 +2,8 @@
 
 import json
 import re
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Any, cast
 
@@ -29,31 +30,50 @@ _EXIT_CODE = re.compile(r"^exit code:? *-?[1-9]\d*$", re.IGNORECASE | re.MULTILI
 
 
 class Acp(ExternalAgent):
+    """Its process lives until the work has been checked, since few agents can load a session into another."""
+
     def __init__(self, assignment: Assignment) -> None:
         super().__init__(assignment)
+        self._logged = Signal()
+        self._peer: tuple[ClientSideConnection, JsonLines] | None = None
+        self._listening = False  # not between prompts, nor while a session that is loaded replays its history
+
+    def reset(self) -> None:
+        super().reset()
         self._calls: dict[str, Json] = {}
         self._chunks: tuple[EntryType, list[str]] = (EntryType.TEXT, [])
-        self._logged = Signal()
         self._stopped: Outcome | None = None
 
-    async def converse(self, prompt: str) -> Outcome:
-        outcome = None
+    @asynccontextmanager
+    async def _started(self) -> AsyncIterator[tuple[ClientSideConnection, JsonLines]]:
         async with self.shell().spawn(self.command()) as child, task_group() as group:
             lines = JsonLines(child, self.assignment.shell.masker)
             group.start_soon(lines.pump)
-            group.start_soon(self._flush_until_stopped, group.cancel_scope)
             connection = acp.connect_to_agent(cast(acp.Client, self), lines)
             try:
-                outcome = await self._session(connection, prompt)
+                yield connection, lines
+            finally:
+                with anyio.move_on_after(1, shield=True), suppress(ConnectionError):
+                    await connection.close()
+
+    async def converse(self, prompt: str) -> Outcome:
+        outcome = None
+        living = self._peer if self.session.id and self._peer and not self._peer[1].has_ended else None
+        self._peer = connection, lines = living or await self.assignment.resources.enter(self._started())
+        self.has_session = living is not None
+        async with task_group() as group:
+            group.start_soon(self._flush_until_stopped, group.cancel_scope)
+            try:
+                outcome = None if living else await self._open(connection)
+                outcome = outcome or await self._prompt(connection, prompt)
             except acp.RequestError as error:
                 detail = f"{error} {text_of(error.data)}".strip()
                 outcome = self.provider_failed(_HTTP_STATUSES.get(error.code), detail)
             except (ConnectionError, ValueError) as error:
                 outcome = self.without_verdict(await lines.exit(), lines.stderr() or str(error))
             finally:
+                self._listening = False
                 self._flush_chunks()
-                with anyio.move_on_after(1, shield=True), suppress(ConnectionError):
-                    await connection.close()
             group.cancel_scope.cancel()
         found = self._stopped or outcome
         assert found
@@ -66,7 +86,8 @@ class Acp(ExternalAgent):
             await more.wait()
         session.cancel()
 
-    async def _session(self, connection: ClientSideConnection, prompt: str) -> Outcome:
+    async def _open(self, connection: ClientSideConnection) -> Outcome | None:
+        """Begin the session, or take up the one that an earlier process had. Returns an outcome if that fails."""
         hello = await connection.initialize(
             PROTOCOL_VERSION, client_info=schema.Implementation(name="executor", version=__version__)
         )
@@ -74,16 +95,30 @@ class Acp(ExternalAgent):
             return Outcome(
                 Ending.NOT_STARTED, f"The agent speaks ACP version {hello.protocol_version}; only 1 is supported."
             )
-        session = await connection.new_session(cwd=str(self.assignment.shell.cwd), mcp_servers=[])
+        cwd = str(self.assignment.shell.cwd)
+        session: schema.NewSessionResponse | schema.LoadSessionResponse
+        if not self.session.id:
+            session = await connection.new_session(cwd=cwd, mcp_servers=[])
+            self.session.id = session.session_id
+        elif hello.agent_capabilities and hello.agent_capabilities.load_session:
+            session = await connection.load_session(cwd=cwd, session_id=self.session.id, mcp_servers=[])
+        else:
+            return Outcome(Ending.FAILED, "The agent cannot load a session.")
+        self.has_session = True
         model = self.assignment.name
         if model and "{model}" not in (self.assignment.provider.command or ""):
             option = next((option for option in session.config_options or () if option.category == "model"), None)
-            if option is None:
+            if option:
+                await connection.set_config_option(config_id=option.id, session_id=self.session.id, value=model)
+            elif isinstance(session, schema.NewSessionResponse):
                 hint = "Leave the name out, or put {model} in the provider's command."
                 return Outcome(Ending.NOT_STARTED, f'The agent offers no choice of model, so not "{model}". {hint}')
-            await connection.set_config_option(config_id=option.id, session_id=session.session_id, value=model)
+        return None
+
+    async def _prompt(self, connection: ClientSideConnection, prompt: str) -> Outcome:
+        self._listening = True
         reply = await connection.prompt(
-            session_id=session.session_id, prompt=[schema.TextContentBlock(type="text", text=prompt)]
+            session_id=self.session.id or "", prompt=[schema.TextContentBlock(type="text", text=prompt)]
         )
         self._flush_chunks()
         self._read_tokens(reply.model_dump(by_alias=True))
@@ -109,14 +144,14 @@ class Acp(ExternalAgent):
         allowing = sorted(
             (option for option in options if option.kind.startswith("allow")), key=lambda option: option.kind
         )
-        if self._stopped or not allowing:
+        if self._stopped or not self._listening or not allowing:
             return schema.RequestPermissionResponse(outcome=schema.DeniedOutcome(outcome="cancelled"))
         return schema.RequestPermissionResponse(
             outcome=schema.AllowedOutcome(outcome="selected", option_id=allowing[-1].option_id)
         )
 
     async def session_update(self, update: Any, **_: Any) -> None:
-        if self._stopped:
+        if self._stopped or not self._listening:
             return
         fields = update.model_dump(by_alias=True, exclude_none=True)
         kind = fields["sessionUpdate"]
@@ -129,9 +164,15 @@ class Acp(ExternalAgent):
             self._flush_chunks()
             self._read_call(fields)
         elif kind == "usage_update" and (cost := fields.get("cost")) and cost["currency"] == "USD":
-            self.usage = Usage(cost_usd=max(0, cost["amount"]))
+            self._read_cost(max(0, cost["amount"]))
         self._stopped = self.must_stop()
         self._logged.fire()
+
+    def _read_cost(self, total: float) -> None:
+        """It is the whole session's."""
+        so_far = (self.usage and self.usage.cost_usd) or 0
+        self.usage = Usage(cost_usd=so_far + self.session.new_cost(total))
+        self.session.reported = Usage(cost_usd=total)
 
     def _flush_chunks(self) -> None:
         kind, pieces = self._chunks

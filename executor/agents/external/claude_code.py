@@ -5,10 +5,10 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from executor.agents.assignment import Assignment
-from executor.agents.conversation import Json
+from executor.agents.conversation import Json, as_object
 from executor.agents.external.program import LineAgent, flag, text_of
 from executor.agents.providers.anthropic import read_usage
+from executor.agents.providers.wire import count
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
 from executor.core.state import Ending
@@ -19,8 +19,9 @@ _STATUS_OF = {"authentication_failed": 401, "billing_error": 402, "rate_limit": 
 
 
 class ClaudeCode(LineAgent):
-    def __init__(self, assignment: Assignment) -> None:
-        super().__init__(assignment)
+    def reset(self) -> None:
+        super().reset()
+        self._turns = 0
         self._tools: dict[str, str] = {}
         self._replies: dict[str, Usage] = {}
         self._status: int | None = None
@@ -29,7 +30,7 @@ class ClaudeCode(LineAgent):
     def argv(self) -> list[str]:
         assignment = self.assignment
         argv = [*self.command(), "-p", "--output-format", "stream-json", "--verbose"]
-        argv += ["--max-turns", str(assignment.max_turns)]
+        argv += ["--max-turns", str(max(self.turns_left, 1)), *flag("--resume", self.session.id)]
         argv += flag("--model", assignment.name) + flag("--append-system-prompt", assignment.spec.system)
         if (left := assignment.supervisor.dollars_left) is not None:
             argv += ["--max-budget-usd", f"{max(left, 0.0001):.4f}"]
@@ -54,6 +55,8 @@ class ClaudeCode(LineAgent):
                     if block["type"] == "tool_result":
                         tool = self._tools.pop(block.get("tool_use_id"), None)
                         self.log_result(text_of(block.get("content")), tool, failed=bool(block.get("is_error")))
+            case "system" if event.get("subtype") == "init":
+                self.open_session(event.get("session_id"))
             case "system" if event.get("subtype") == "api_retry":
                 cause = event.get("error_status") or event.get("error")
                 self.log(EntryType.NOTE, f"Claude Code is retrying a request ({cause}).")
@@ -78,10 +81,24 @@ class ClaudeCode(LineAgent):
             elif block["type"] in ("text", "thinking") and block.get(block["type"]):
                 self.log(EntryType(block["type"]), block[block["type"]])
 
+    def turns_taken(self) -> int:
+        return self._turns or len(self._replies) or 1
+
+    def _own_cost(self, event: Json) -> float | None:
+        """Its tokens are those of this run. Its cost is the whole session's, where its count for each model is."""
+        if event.get("total_cost_usd") is None:
+            return None
+        total = max(0.0, float(event["total_cost_usd"]))
+        written = sum(count(one, "outputTokens") for one in as_object(event.get("modelUsage")).values())
+        of_session = written >= self.session.reported.output_tokens + count(event, "usage", "output_tokens")
+        cost = self.session.new_cost(total) if of_session else total
+        self.session.reported = Usage(output_tokens=written, cost_usd=total)
+        return cost
+
     def _read_result(self, event: Json) -> Outcome:
         if event.get("usage"):
-            cost = event.get("total_cost_usd")
-            self.usage = replace(read_usage(event["usage"]), cost_usd=None if cost is None else max(0.0, float(cost)))
+            self.usage = replace(read_usage(event["usage"]), cost_usd=self._own_cost(event))
+        self._turns = count(event, "num_turns")
         detail = text_of(event.get("result") or event.get("errors"))
         match event.get("subtype"):
             case "success" if not event.get("is_error"):

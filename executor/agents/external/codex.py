@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import astuple
 from pathlib import Path
 
 from executor.agents.assignment import Assignment
@@ -20,8 +21,11 @@ _STATUS = re.compile(r"status:? (\d{3})")
 class Codex(LineAgent):
     def __init__(self, assignment: Assignment) -> None:
         super().__init__(assignment)
-        self._begun: set[str] = set()
         self.priced_as = f"openai/{assignment.name}"
+
+    def reset(self) -> None:
+        super().reset()
+        self._begun: set[str] = set()
 
     def argv(self) -> list[str]:
         assignment = self.assignment
@@ -31,7 +35,7 @@ class Codex(LineAgent):
         if url := assignment.provider.base_url:
             own = f'{{name="executor",base_url={json.dumps(url)},wire_api="responses",env_key="CODEX_API_KEY"}}'
             argv += ["-c", f"model_providers.executor={own}", "-c", 'model_provider="executor"']
-        return [*argv, "-"]
+        return [*argv, *flag("resume", self.session.id), "-"]
 
     def shell(self) -> Shell:
         env = self.own_variables(("CODEX_", "OPENAI_"), key="CODEX_API_KEY")
@@ -45,18 +49,26 @@ class Codex(LineAgent):
 
     def read(self, event: Json) -> None:
         match event["type"]:
+            case "thread.started":
+                self.open_session(event.get("thread_id"))
             case "item.started" | "item.completed":
                 self._read_item(event["item"], done=event["type"] == "item.completed")
             case "error":  # often only a reconnection; the turn's own last event decides
                 self.log(EntryType.NOTE, text_of(event.get("message")))
             case "turn.completed":
-                keys = ("input_tokens", "output_tokens", "cached_input_tokens")
-                self.usage = Usage(*(count(event, "usage", key) for key in keys))
+                self._read_usage(event)
                 self.verdict = Outcome(Ending.SUCCEEDED, text=self.last_text)
             case "turn.failed":
                 detail = text_of(event["error"].get("message"))
                 status = _STATUS.search(detail)
                 self.verdict = self.provider_failed(status and int(status[1]), detail)
+
+    def _read_usage(self, event: Json) -> None:
+        """It gives the totals of the whole session."""
+        totals = [count(event, "usage", key) for key in ("input_tokens", "output_tokens", "cached_input_tokens")]
+        gained = [total - earlier for total, earlier in zip(totals, astuple(self.session.reported), strict=False)]
+        self.usage = Usage(*(gained if min(gained) >= 0 else totals))
+        self.session.reported = Usage(*totals)
 
     def _read_item(self, item: Json, *, done: bool) -> None:
         words = {"agent_message": EntryType.TEXT, "reasoning": EntryType.THINKING, "error": EntryType.NOTE}

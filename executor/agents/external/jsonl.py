@@ -11,6 +11,11 @@ from executor.processes.children import TRY_LATER, Exit
 
 
 class Jsonl(LineAgent):
+    @property
+    def can_go_on(self) -> bool:
+        """It has no conversation to go on in."""
+        return False
+
     def read(self, event: Json) -> None:
         text = event.get("text") or ""
         tool = event.get("tool")

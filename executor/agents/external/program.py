@@ -11,7 +11,8 @@ from dataclasses import replace
 import anyio
 
 from executor.agents.assignment import Assignment
-from executor.agents.conversation import Json, loads
+from executor.agents.conversation import SENT_BACK, SESSION, Json, loads
+from executor.agents.external.session import Session
 from executor.agents.json_lines import MAX_LINE_BYTES
 from executor.agents.providers.errors import classify
 from executor.concurrency import task_group
@@ -55,32 +56,90 @@ def flag(name: str, value: str | None) -> list[str]:
 class ExternalAgent(ABC):
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
+        self.session = Session.last_in(assignment.journal.earlier)
+        self.priced_as: str | None = None  # the model behind the agent, for when it reports no cost
+        self._message = self._last_message()
+        self._entries = 0
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget what belongs to one run of the program."""
         self.last_text = ""
         self.usage: Usage | None = None
-        self.priced_as: str | None = None  # the model behind the agent, for when it reports no cost
-        self._entries = 0
+        self.has_session = False  # the program has begun or found its conversation
         self._between_turns = False
+
+    def _last_message(self) -> str:
+        """What the work last went back with, in an attempt that this one continues, and what an operator has added."""
+        texts: list[str] = []
+        for entry in self.assignment.journal.earlier:
+            if entry.call == SENT_BACK:
+                texts = [self.assignment.supervisor.unmasked(entry)]
+            elif texts and entry.type is EntryType.PROMPT and entry.call is None:
+                texts.append(self.assignment.supervisor.unmasked(entry))
+        return "\n\n".join(texts)
 
     @abstractmethod
     async def converse(self, prompt: str) -> Outcome:
-        """Raises CannotStart."""
+        """In `session`, if that has an id. Raises CannotStart."""
+
+    @property
+    def turns_left(self) -> int:
+        return self.assignment.max_turns - self.session.turns
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.turns_left > 0 and not self.assignment.check_error_streak()
+
+    def tell(self, message: str) -> None:
+        self._message = message
+        self.assignment.journal.add(EntryType.PROMPT, message, call=SENT_BACK)
 
     async def run(self) -> Outcome:
         assignment = self.assignment
         if outcome := assignment.supervisor.stop_requested() or await assignment.supervisor.check_limits():
             return outcome
-        prompt = await assignment.supervisor.build_prompt(handoff=bool(assignment.journal.earlier))
-        assignment.journal.add(EntryType.PROMPT, prompt)
+        if self._message and self.session.id:
+            outcome = await self._run(self._message)
+            if self.has_session or outcome.ending is not Ending.FAILED:
+                return outcome
+            assignment.journal.add(EntryType.NOTE, "The agent's conversation cannot be resumed, so it gets a new one.")
+        self.session = Session(turns=self.session.turns if self._message else 0)
+        prompt = await assignment.supervisor.build_prompt(handoff=bool(assignment.journal.earlier or self._message))
+        prompt += if_any("\n\n{}", self._message)
+        assignment.journal.add(EntryType.PROMPT, prompt, call=SESSION)
+        return await self._run(prompt)
+
+    async def _run(self, prompt: str) -> Outcome:
+        assignment = self.assignment
+        self.reset()
         await assignment.begin("step", once=assignment.spec.once)
         try:
             outcome = await self.converse(prompt)
         finally:  # what it used is charged however it was stopped
-            if self.usage:
-                assignment.supervisor.charge(self.usage, self.priced_as)
-                assignment.journal.add(
-                    EntryType.NOTE, f"Used {self.usage.input_tokens:,} tokens in, {self.usage.output_tokens:,} out."
-                )
+            self._close_accounts()
         return replace(outcome, choice=assignment.choice_in(outcome.text or ""))
+
+    def _close_accounts(self) -> None:
+        note = "The agent reported no usage."
+        if self.usage:
+            self.assignment.supervisor.charge(self.usage, self.priced_as)
+            note = f"Used {self.usage.input_tokens:,} tokens in, {self.usage.output_tokens:,} out."
+        if self.has_session:
+            self.session.turns += self.turns_taken()
+            self.assignment.journal.add(EntryType.NOTE, note, call=SESSION, payload=self.session.encode())
+        elif self.usage:
+            self.assignment.journal.add(EntryType.NOTE, note)
+
+    def turns_taken(self) -> int:
+        """In this run. Where a program does not say, each run is one."""
+        return 1
+
+    def open_session(self, session_id: object) -> None:
+        """It becomes an argument of the program, so it must be no more than an id."""
+        if isinstance(session_id, str) and re.fullmatch(r"\w[\w.:-]{0,200}", session_id):
+            self.session.id = session_id
+        self.has_session = True
 
     def command(self) -> list[str]:
         words = shlex.split(self.assignment.provider.command or "")
@@ -141,8 +200,8 @@ class ExternalAgent(ABC):
 
 
 class LineAgent(ExternalAgent):
-    def __init__(self, assignment: Assignment) -> None:
-        super().__init__(assignment)
+    def reset(self) -> None:
+        super().reset()
         self.verdict: Outcome | None = None  # from the agent's terminal event
 
     @abstractmethod

@@ -11,6 +11,7 @@ const heading = (task) => [
     [task.id, task.group, task.workspace.branch ?? task.workspace.path,
       task.usage.input_tokens > 0 && `${(task.usage.input_tokens + task.usage.output_tokens).toLocaleString()} tokens`,
       task.usage.cost_usd != null && dollars(task.usage.cost_usd)].filter(Boolean).map((fact) => h("span", null, fact))),
+  task.evidence && h("p", null, `Its work is ${task.evidence.level}: ${task.evidence.reason}.`),
   task.warnings.map((warning) => h("p.warning", null, warning.message)),
   task.output && h("pre.output", null, task.output),
 ];

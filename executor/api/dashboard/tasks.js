@@ -21,7 +21,7 @@ export function tasksView(query) {
   ], "div.figures");
   const list = region(({ rows, next }) => [
     rows.length
-      ? table(["Task", "Status", "Group", "Cost", "Submitted"], rows.map(([task, age]) => [taskLink(task), badge(task.status), task.group, dollars(task.usage.cost_usd), age]))
+      ? table(["Task", "Status", "Group", "Cost", "Submitted"], rows.map(([task, age]) => [taskLink(task), [badge(task.status), task.evidence && h("span.quiet", { title: task.evidence.reason }, ` ${task.evidence.level}`)], task.group, dollars(task.usage.cost_usd), age]))
       : empty("No tasks match."),
     h("p.pages", null,
       query.cursor && h("a", { href: address("", { ...query, cursor: "" }) }, "← Newest"),

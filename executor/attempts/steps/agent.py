@@ -6,13 +6,14 @@ from functools import partial
 import anyio
 
 from executor.agents import prices, prompts
-from executor.agents.assignment import Assignment
-from executor.agents.factory import run_agent
+from executor.agents.assignment import Assignment, Worker
+from executor.agents.factory import start_agent
 from executor.agents.providers.connections import Connections
 from executor.attempts.context import AttemptContext
 from executor.attempts.cooldowns import Cooldowns
 from executor.attempts.recorder import Recorder
 from executor.attempts.workspace import AttemptWorkspace
+from executor.concurrency import Resources
 from executor.core.commands import Outcome
 from executor.core.context import inputs_of
 from executor.core.errors import Invalid
@@ -34,6 +35,7 @@ class AgentStep:
     _context: AttemptContext
     _recorder: Recorder
     _workspace: AttemptWorkspace
+    _held: Resources
     _engine: Engine
     _errors: ErrorHandler
     _connections: Connections
@@ -41,8 +43,28 @@ class AgentStep:
     _stopping: anyio.Event  # of the node
     _foreground: bool
     dollars_left: float | None = None
+    _started: Worker | None = None
 
     async def execute(self) -> Outcome:
+        outcome = await (await self._agent()).run()
+        if outcome.ending is Ending.THROTTLED:
+            return self._after_throttling(self._context.attempt.model or "", outcome)
+        return outcome
+
+    async def can_go_on(self, *, at_once: bool = False) -> bool:
+        if at_once and await self.check_limits():
+            return False
+        return (await self._agent()).can_go_on
+
+    async def tell(self, message: str) -> None:
+        choice = prompts.choose(self._context.spec.choices)
+        (await self._agent()).tell(message + if_any("\n\n{}", choice))
+
+    async def _agent(self) -> Worker:
+        self._started = self._started or await self._start()
+        return self._started
+
+    async def _start(self) -> Worker:
         config = self._context.config
         model = self._context.attempt.model
         if model is None:
@@ -64,11 +86,9 @@ class AgentStep:
             files=Files(self._workspace.root, config.private_paths, shell.cwd),
             environ=config.environ,
             supervisor=self,
+            resources=self._held,
         )
-        outcome = await run_agent(job, self._connections, config)
-        if outcome.ending is Ending.THROTTLED:
-            return self._after_throttling(model, outcome)
-        return outcome
+        return await start_agent(job, self._connections, config)
 
     def _after_throttling(self, model: str, outcome: Outcome) -> Outcome:
         earlier = (one for step in self._context.task.steps.values() for one in step.attempts if one.model)

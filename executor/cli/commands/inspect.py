@@ -45,12 +45,16 @@ async def list_tasks(
                 else:
                     age = render.age(task.created_at)
                     cost = render.dollars(task.usage.cost_usd)
-                    rows.append([task.id, task.status, age, cost, task.group, render.title(task)])
+                    rows.append(
+                        [task.id, task.status, age, cost, task.group, render.title(task), render.evidence(task)]
+                    )
             left -= len(page.tasks)
             if not (cursor := page.next):
                 break
     if rows:
-        output.table(["ID", "STATUS", "AGE", "COST", "GROUP", "TITLE"], rows)
+        header = ["ID", "STATUS", "AGE", "COST", "GROUP", "TITLE", "EVIDENCE"]
+        columns = len(header) - (not any(row[-1] for row in rows))
+        output.table(header[:columns], [row[:columns] for row in rows])
     if not options.json and (cursor or not rows):
         output.say("There are more; raise --limit." if cursor else "No tasks.", "dim", sys.stderr)
 

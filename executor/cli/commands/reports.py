@@ -7,7 +7,7 @@ from executor.cli.commands.inspect import PANEL
 from executor.cli.render import dollars, tally
 from executor.cli.selection import Group, Since
 from executor.cli.task_options import with_zone
-from executor.core.text import one_line
+from executor.core.text import listed, one_line
 from executor.formats.results import ModelRecord, Report
 
 _VERDICTS = ("FIRST TRY", "BY RETRY", "BY ESCALATION", "BY YOU", "FAILED")
@@ -15,7 +15,7 @@ _VERDICTS = ("FIRST TRY", "BY RETRY", "BY ESCALATION", "BY YOU", "FAILED")
 
 @command(app, panel=PANEL)
 async def report(options: GlobalOptions, since: Since = None, group: Group = None) -> None:
-    """Sum tasks up: outcomes, what waits for you, spending, common errors, and how each model fares."""
+    """Sum tasks up: outcomes, what waits for you, evidence, spending, common errors, and how each model fares."""
     async with options.client() as client:
         found = await client.report(since=since and with_zone(since, past=True), group=group)
     if options.json:
@@ -35,6 +35,10 @@ def _print(found: Report) -> None:
         (
             ["WAITING FOR YOU", "STATUS", "TITLE", "WHY"],
             [[w.id, w.status, one_line(w.title, 40), one_line(w.reason)] for w in found.waiting],
+        ),
+        (
+            ["SUCCEEDED", "WARNED", "EVIDENCE", "TASKS"],
+            [[one.tasks, one.warned, f"{one.level}: {one.reason}", listed(one.ids, 3)] for one in found.evidence],
         ),
         (["STARTING MODEL", "TASKS", *_VERDICTS, "COST PER SUCCESS"], [_record(one) for one in found.models]),
         (

@@ -127,7 +127,9 @@ def progress(change: Change, command: RecordProgress) -> None:
             event = "action-completed"
             step = transitions.complete_action(change, step, command.text, command.choice)
         reached = replace(step.progress, phase=command.phase)
-        if command.phase is Phase.PUBLISH:  # an earlier wait for a provider must not shorten this one
+        if command.phase is Phase.PUBLISH:
+            reached = replace(reached, text=command.text, choice=command.choice)  # earlier work may be what stands
+            # An earlier wait for a provider must not shorten this one.
             reached = replace(reached, throttles=0, throttled_since=None)
         change.emit(event, change.put(replace(step, progress=reached)))
         return
@@ -154,6 +156,8 @@ def expire_node_wait(change: Change, command: ExpireNodeWait) -> None:
     change.emit("node-unavailable", step, node=command.node)
     if step.job is not Job.ACTION:
         change.put(replace(step, status=StepStatus.RECOVERY_REQUIRED, error=f'node "{command.node}" stayed offline'))
+    elif step.progress.reopened:
+        transitions.close_again(change, step)
     elif (target := step.ladder.escalation) and target.model and target.node == command.node:
         change.put(replace(step, overrides=replace(step.overrides, node=NO_NODE)))
     else:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from executor.core import commands, summary
+from executor.core import commands, judgement, summary
 from executor.core.policy import Policy
-from executor.core.rules import attempts, bugs, failure, gates, graph, publishing, verbs
+from executor.core.rules import attempts, bugs, evidence, failure, gates, graph, publishing, repairs, verbs
 from executor.core.rules.change import Change
 from executor.core.state import TASK_ACTIVE, TASK_ENDED, Task, TaskStatus
 
@@ -26,6 +26,12 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             attempts.progress(change, command)
         case commands.RecordVerdict():
             publishing.record_verdict(change, command)
+        case commands.RecordRun():
+            evidence.record_run(change, command)
+        case commands.RecordEvidence():
+            evidence.record_evidence(change, command)
+        case commands.SendBack():
+            repairs.send_back(change, command)
         case commands.Settle():
             failure.settle(change, command)
         case commands.Promote():
@@ -82,5 +88,7 @@ def _conclude(change: Change, before: Task) -> None:
         event = status.replace("_", "-")
         if problem := summary.error(change.task):
             change.emit(event, code=problem.code, message=problem.message)
+        elif status is TaskStatus.SUCCEEDED and (standing := judgement.standing(change.task)):
+            change.emit(event, evidence=standing.level, reason=standing.reason)
         else:
             change.emit(event)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core.commands import Outcome, Settle
 from executor.core.policy import coalesce, escalation_target, limits
-from executor.core.rules import effects, publishing, transitions
+from executor.core.rules import effects, evidence, publishing, transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.spec import Target
@@ -58,7 +58,7 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
         case Ending.PAUSED | Ending.SHUTDOWN:
             transitions.requeue(change, transitions.continuing(step))
             return "It will go on from here."
-        case _ if step.progress.phase is Phase.PUBLISH:
+        case ending if step.progress.phase is Phase.PUBLISH or ending is Ending.UNPUBLISHED:
             return publishing.try_again(change, step, outcome)
         case Ending.THROTTLED:
             return _wait_for_provider(change, step, outcome)
@@ -70,6 +70,9 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
             return "It will go on from here."
         case Ending.LOST:
             return _breaker(change, transitions.continuing(step), outcome)
+        case _ if step.progress.reopened and not outcome.check_failed:
+            transitions.close_again(change, step)
+            return "The change could not be judged."
         case ending if step.ladder.escalation or _action_has_run(step, ending):
             return _give_up(change, step, outcome)
         case Ending.OUT_OF_TURNS | Ending.TIMED_OUT | Ending.KILLED | Ending.NOT_STARTED:
@@ -106,6 +109,7 @@ def close_attempt(change: Change, step: Step, outcome: Outcome) -> Step:
         progress = replace(progress, verdict=None)
     step = replace(step, attempts=(*step.attempts[:-1], attempt), progress=progress)
     publishing.record(change, step, outcome)
+    evidence.outdate(change, step, outcome.ending)
     change.emit("attempt-ended", step, outcome=outcome.ending, streak=outcome.streak, error=error)
     return step
 

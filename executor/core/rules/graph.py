@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core.context import evaluate
 from executor.core.errors import Invalid
-from executor.core.rules import effects, gates, transitions
+from executor.core.rules import effects, evidence, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.spec import loop_of, split
 from executor.core.state import ENDED, Failure, Job, Reason, Step, StepStatus, Task
@@ -28,6 +28,8 @@ def advance(change: Change) -> None:
             transitions.skip(change, step, Reason.HALTED)
         elif step.status in ENDED:
             _follow(change, step)
+        if not change.moved:
+            evidence.advance(change)
     if change.task.halted:
         effects.queue_next_undo(change)
 
@@ -53,7 +55,7 @@ def _consider(change: Change, step: Step) -> None:
         return
     elif any(need.status is StepStatus.SKIPPED for need in needs):
         transitions.skip(change, step, Reason.CONDITION)
-    else:
+    elif not evidence.holds_back(task, step):
         try:
             _start(change, step)
         except Invalid as error:
@@ -104,6 +106,9 @@ def _halt(change: Change, failed: Step) -> None:
     failure = Failure(failed.reason or Reason.FAILED, failed.error or "", failed.id)
     step_id = failed.id
     halted = None
+    if step_id == change.task.judging:  # it answers for the whole change, and its loops have ended
+        change.task = replace(change.task, halted=change.task.halted or failure)
+        halted = ""
     while halted != "" and change.task.spec(step_id).halts:
         halted = split(step_id)[0]
         if halted:
@@ -129,7 +134,7 @@ def _skip_unstarted(change: Change, scope: str) -> None:
 
 
 def _halted(task: Task, scope: str) -> bool:
-    if not scope:
+    if not scope or (task.judging or "").startswith(scope):
         return task.halted is not None
     loop = task.steps[loop_of(scope)]
     return loop.iteration.halted is not None or _halted(task, split(loop.id)[0])

@@ -19,12 +19,13 @@ def retry(change: Change, only: str | None, given: Overrides) -> None:
     if given.node and queued:
         _move(change, queued, given)
         task = change.task
-        if unwinding or not _choose(task, "", only, []):
+        if unwinding or not (_failed_judge(task) or _choose(task, "", only, [])):
             return
     if unwinding:
         raise Refused("undo_unfinished", f"The task is still being undone. See `executor why {task.id}`.")
     kept: list[Notice] = []
-    chosen = _choose(task, "", only, kept)
+    judge = _failed_judge(task)
+    chosen = list(dict.fromkeys([*judge, *_choose(task, "", only, kept)]))
     if not chosen:
         reasons = " ".join(notice.message for notice in kept) or "No step has failed or tripped its breaker."
         if any(step.status is StepStatus.BLOCKED for step in task.steps.values()):
@@ -32,12 +33,29 @@ def retry(change: Change, only: str | None, given: Overrides) -> None:
         raise Refused("nothing_to_retry", f"There is nothing to retry. {reasons}")
 
     warnings = tuple(notice for notice in task.warnings if notice.code != "retry_skipped")
-    change.task = replace(task, halted=None, retried=True, warnings=(*warnings, *kept))
+    change.task = replace(task, halted=None, retried=True, warnings=(*warnings, *kept), reopenings=0)
+    if not judge:
+        change.task = replace(change.task, judging=None)
     asked = {"model": given.model, "node": given.node, "message": given.guidance} | given.commands
     change.emit("retried", steps=list(chosen), **asked)
     _reopen(change, "", set(chosen), given)
+    if task.workspace.traits.has_branch:  # some may have been held back for a judgement that is no longer due
+        change.moved.extend(step.id for step in change.task.steps.values() if step.status is StepStatus.PENDING)
+    for step_id in judge:
+        if change.task.steps[step_id].status is not StepStatus.PENDING:  # it lies in a loop that has ended
+            _reset(change, change.task.steps[step_id], {step_id}, given)
     if given.node:
         _leave_host(change)
+
+
+def _failed_judge(task: Task) -> list[str]:
+    """The step that was reopened to have the change judged, if that has failed and nothing was undone for it."""
+    if not task.judging or any(step.status is StepStatus.UNDONE for step in task.steps.values()):
+        return []
+    step = task.steps[task.judging]
+    if step.status is StepStatus.FAILED or step.reason is Reason.BREAKER:
+        return [step.id]
+    return []
 
 
 def _move(change: Change, steps: list[Step], given: Overrides) -> None:
@@ -45,7 +63,7 @@ def _move(change: Change, steps: list[Step], given: Overrides) -> None:
     _leave_host(change)
     for step in steps:
         asks_person = change.task.spec(step.id).traits.asks_person
-        if step.job is Job.ACTION and not step.effect.acted and not asks_person:
+        if step.job is Job.ACTION and not (step.effect.acted or asks_person or step.progress.reopened):
             overrides = step.overrides.updated(
                 Overrides(guidance=given.guidance, prepare=given.prepare, verify=given.verify)
             )
@@ -70,7 +88,7 @@ def _choose(task: Task, scope: str, only: str | None, kept: list[Notice]) -> lis
         if step.status is StepStatus.UNDONE or _holds_undone(task, step):
             chosen.append(step.id)
         elif step.status is StepStatus.FAILED and (named or halts):
-            if not halts and (consumers := _consumers(task, step)):
+            if not (halts or step.id == task.judging) and (consumers := _consumers(task, step)):
                 message = f'"{step.id}" stays failed, because {", ".join(consumers)} went ahead without it.'
                 kept.append(Notice("retry_skipped", message, step.id))
             else:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from executor.core.rules.change import Change
-from executor.core.state import Job, Ladder, Phase, Progress, Reason, Step, StepStatus
+from executor.core.state import Job, Ladder, Phase, Progress, Reason, Repairs, Step, StepStatus
 
 
 def complete_action(change: Change, step: Step, text: str | None, choice: str | None) -> Step:
@@ -19,7 +19,8 @@ def complete_action(change: Change, step: Step, text: str | None, choice: str | 
 def succeed(change: Change, step: Step) -> None:
     step = replace(step, status=StepStatus.SUCCEEDED, reason=None, error=None, gate=None, block_asked=None)
     ladder = Ladder(escalation=step.ladder.escalation)
-    progress = replace(step.progress, throttled_since=None)
+    repairs = Repairs(step.progress.repairs.used, step.progress.repairs.told)
+    progress = replace(step.progress, throttled_since=None, repairs=repairs, reopened=False)
     change.emit("step-succeeded", change.put(replace(step, ladder=ladder, progress=progress)))
 
 
@@ -67,6 +68,16 @@ def reset(step: Step) -> Step:
 def continuing(step: Step) -> Step:
     """The step, set to go on where its last attempt stopped."""
     return replace(step, progress=replace(step.progress, continues=True))
+
+
+def reopened(step: Step) -> Step:
+    """The step, which has succeeded, set to go on at its check."""
+    return replace(step, progress=replace(step.progress, phase=Phase.VERIFY, continues=True, reopened=True))
+
+
+def close_again(change: Change, step: Step) -> None:
+    """A reopened step could not have the change judged. That takes nothing from its own success."""
+    succeed(change, replace(step, progress=replace(step.progress, phase=Phase.PUBLISH, verdict=None)))
 
 
 def with_model(step: Step, model: str) -> Step:

@@ -183,9 +183,10 @@ class Unblock(Verb):
 
 def _checked_again(progress: Progress, *, new_prepare: bool) -> Progress:
     """Work that is done stays done, and the new commands are tried on it."""
-    progress = replace(progress, new_prepare=progress.new_prepare or new_prepare, verdict=None)
-    if progress.phase.after_action:
-        return replace(progress, phase=Phase.VERIFY, time_used=0)
+    repairs = replace(progress.repairs, failure=None, passed=None)
+    progress = replace(progress, new_prepare=progress.new_prepare or new_prepare, verdict=None, repairs=repairs)
+    if progress.phase.after_action or progress.text is not None:  # the second: it is blocked in a repair
+        return replace(progress, phase=Phase.VERIFY, time_used=0, repairs=replace(repairs, silent=True))
     return progress
 
 

@@ -7,11 +7,14 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import anyio
+
 from executor.core.branches import branch_name, collide
 from executor.core.encoding import decode
 from executor.core.errors import Invalid
 from executor.core.state import Notice
 from executor.core.workspace import WorkspaceRecord, is_url
+from executor.daemon.intake.standards import unmatched
 from executor.formats.project import MAX_PROJECT_BYTES, PROJECT_FILE, ProjectFile, check_project, find_project, inside
 from executor.processes.children import Processes
 from executor.workspaces.factory import WorkspaceFactory
@@ -50,6 +53,7 @@ class GitSelector:
     _pins: dict[tuple[str, str | None], tuple[WorkspaceRecord, tuple[Notice, ...]]] = field(default_factory=dict)
     _selected: dict[GitRequest, Selected] = field(default_factory=dict)
     _branches: dict[str | None, dict[str, str | None]] = field(default_factory=dict)  # by repository, with their keys
+    _unmatched: dict[tuple[WorkspaceRecord, tuple[str, ...]], list[Notice]] = field(default_factory=dict)
 
     async def _started(self) -> Processes:
         if self._processes is None:
@@ -112,6 +116,15 @@ class GitSelector:
             elif problem := await users.carry_problem(path, record.base or "", self._private_paths):
                 raise Invalid("bad_carry", f"{users.path / path} cannot be carried: {problem}.")
         return notices
+
+    async def check_protected(self, record: WorkspaceRecord, patterns: Sequence[str]) -> list[Notice]:
+        """A pattern that matches nothing is most likely misspelt."""
+        question = (replace(record, branch=None), tuple(patterns))
+        if patterns and question not in self._unmatched:
+            git = (await self._repository(record)).git
+            paths = await git.fields("ls-tree", "-r", "-z", "--name-only", record.base or "")
+            self._unmatched[question] = await anyio.to_thread.run_sync(unmatched, patterns, record, paths)
+        return self._unmatched.get(question, [])
 
     async def require_free_branch(self, record: WorkspaceRecord, key: str | None) -> None:
         """Of a task that is new, and names its branch. Raises Invalid."""

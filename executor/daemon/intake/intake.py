@@ -14,6 +14,7 @@ from executor.core.units import parse_time
 from executor.core.workspace import WorkspaceRecord
 from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.git_workspaces import GitSelector
+from executor.daemon.intake.standards import given_protect, standard_of
 from executor.daemon.intake.workspaces import WorkspaceSelector
 from executor.daemon.registry import NodeRegistry
 from executor.engine.engine import Engine
@@ -104,6 +105,11 @@ class Intake:
         warnings += await eligible.unpriced(request, workflow, self._engine.store.spend)
         submission = replace(submission, workflow=workflow, workspace=selected.record, warnings=tuple(warnings))
         notices = [*selected.notices, *eligible.check(submission)]
+        if selected.record.traits.has_branch:
+            standard = standard_of(request, declared, selected.project, selected.record, workflow)
+            submission = replace(submission, options=replace(submission.options, standard=standard))
+            protect = [*(selected.project.protect or ()), *given_protect(request, declared)]
+            notices += await git.check_protected(selected.record, protect)
         if starts_here:
             notices += self._unusable_checks(workflow)
         return submission, notices

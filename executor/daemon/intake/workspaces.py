@@ -38,7 +38,7 @@ class WorkspaceSelector:
             option = "--repository" if request.repository else "--scratch"
             raise Invalid("bad_workspace", f"The workflow names its own workspace. Remove that, or leave out {option}.")
         place = named or request.repository or request.workspace
-        wants_git = request.wants_git or bool(declared.base or declared.branch or declared.carry)
+        wants_git = request.wants_git or bool(declared.git_keys)
         if place is None or place == "scratch":
             if wants_git:
                 raise Invalid("bad_workspace", "A worktree needs a repository. Give its path as the workspace.")

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from executor.core import summary
+from executor.core import judgement, summary
 from executor.core.rules.change import Change, Event
 from executor.core.text import if_any, on_text, one_line
 from executor.core.units import format_time
@@ -41,9 +41,13 @@ def _for_event(config: Configuration, change: Change, seq: int, event: Event) ->
     words = f"Task {task.id} ({task.title}) {_PHRASES.get(name, name.replace('-', ' '))}"
     detail = one_line(mask(summary.detail(task)), 400)
     words += if_any(": {}", detail) or "."
+    standing = judgement.standing(task)
+    words += if_any(" Its work is {}.", standing)
     metadata = {key: on_text(mask, value) for key, value in event.metadata.items()}
     data = {"task_id": task.id, "seq": seq, "step": event.step, "attempt": event.attempt, "metadata": metadata}
     data |= {"title": task.title, "group": task.group, "status": task.status}
+    data["evidence"] = standing and {"level": standing.level, "reason": standing.reason, "runs": vars(standing.runs)}
+    data["warnings"] = [notice.code for notice in task.warnings]
     return _webhook(f"msg_{task.id}_{seq}", event.type, change.now, f"{words}\nexecutor why {task.id}", data)
 
 

@@ -65,8 +65,8 @@ def parse_workflow(data: Any) -> ParsedWorkflow:
 def _placement_problems(file: Placement) -> Iterator[Problem]:
     if file.workspace and file.repository:
         yield Problem(("repository",), 'give either "workspace" or "repository".')
-    for key in ("base", "branch", "carry"):
-        if file.workspace == "scratch" and getattr(file, key):
+    for key in file.git_keys:
+        if file.workspace == "scratch":
             yield Problem((key,), f'"{key}" is for a git workspace, not a scratch one. Remove one of the two.')
     try:
         branch_name(file.branch, "ID", "KEY")

@@ -9,7 +9,19 @@ from pydantic import Field, model_validator
 from executor.core.kinds import StepKind
 from executor.core.spec import RetryOn
 from executor.core.text import on_text
-from executor.formats.fields import Command, Label, Labels, Length, Number, Paths, Place, Prompt, Strict, Text
+from executor.formats.fields import (
+    Command,
+    Label,
+    Labels,
+    Length,
+    Number,
+    Paths,
+    Place,
+    Prompt,
+    StandardKeys,
+    Strict,
+    Text,
+)
 from executor.settings.values import Lower, ModelName, NodeName
 
 MAX_STEPS = 5000
@@ -102,8 +114,8 @@ class GitFile(Strict):
     push: bool = False
 
 
-class Placement(Strict):
-    """Where a workflow's task works."""
+class Placement(StandardKeys):
+    """Where a workflow's task works, and what its change is held to."""
 
     workspace: Command | GitFile | None = None
     """A folder, `scratch`, or a git repository."""
@@ -115,6 +127,12 @@ class Placement(Strict):
     """The task's branch; {key} and {id} are filled in."""
     carry: Paths | None = None
     """Ignored files and folders of your checkout that the task needs, such as .venv."""
+
+    @property
+    def git_keys(self) -> list[str]:
+        """Those that are given, of the keys that ask for a git workspace."""
+        keys = ("base", "branch", "carry", *StandardKeys.model_fields)
+        return [key for key in keys if getattr(self, key)]
 
 
 class WorkflowFile(Placement):

@@ -85,6 +85,10 @@ class AgentsGit:
             return True
         return False
 
+    async def commit_all(self) -> None:
+        with suppress(GitError):
+            await self._git.script("git add --all; git commit -q --no-gpg-sign -m 'The change'")
+
     async def take_commits(self, head: str, floor: str | None, known: Collection[str], snapshot: Snapshot) -> bool:
         """Copy its commits beyond the `known` ones. True if they are whole, keep `floor` and are all allowed."""
         revisions = records([head, *(f"^{commit}" for commit in known)], "\n")

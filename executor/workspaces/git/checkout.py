@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shlex
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -60,8 +61,8 @@ class Checkout:
         self._base = base
         self._settings = settings
         self._shell = shell
-        self._index = PrivateIndex(self._private, shell, settings)
-        self._agents = AgentsGit(shell, repository, self._index)
+        self.index = PrivateIndex(self._private, shell, settings)
+        self._agents = AgentsGit(shell, repository, self.index)
         self._links: dict[str, str] = {}
         self._inner: dict[str, Checkout] = {}
         self._lacks_lfs = ""
@@ -98,7 +99,7 @@ class Checkout:
 
     async def open(self, head: str) -> None:
         """An empty folder is filled."""
-        self._index.write(head)
+        self.index.write(head)
         stored = None
         with suppress(FileNotFoundError):
             stored = self._state = self._load()
@@ -115,10 +116,10 @@ class Checkout:
         new = not os.path.lexists(self._folder / ".git") and bool(self._path or not os.listdir(self._folder))
         self._state = _State(head if new else self._base, head)
         await self._fetch_files(self._state.start)
-        await self._index.check_out(self._state.start, files=new)
+        await self.index.check_out(self._state.start, files=new)
         await self._smudge()
         if new:
-            await self._index.copy_start()
+            await self.index.copy_start()
             await self._install_agents_git()
 
     async def _fetch_files(self, commit: str) -> None:
@@ -130,7 +131,7 @@ class Checkout:
         for name in self._settings.filters:
             if name in self._state.smudged:
                 continue
-            if lacks := await smudge(name, self._index, self._repository, self._settings, self._state.start):
+            if lacks := await smudge(name, self.index, self._repository, self._settings, self._state.start):
                 self._lacks_lfs = lacks
             else:
                 self._state = replace(self._state, smudged=(*self._state.smudged, name))
@@ -164,7 +165,7 @@ class Checkout:
     async def snapshot(self, message: str, *, alone: bool = False) -> Snapshot:
         """Of the files as they are now. Edits in a submodule are committed there, with this message."""
         carry = () if self._path else self._layout.carry
-        snapshot = Snapshot(self._index, self._folder, self._state.start, self._settings.filters, carry)
+        snapshot = Snapshot(self.index, self._folder, self._state.start, self._settings.filters, carry)
         await snapshot.take(await self._commit_submodules(message, alone=alone))
         return snapshot
 
@@ -173,7 +174,7 @@ class Checkout:
         named = set(self._links)
         if self._links:
             with suppress(GitError):
-                named = set(await declared(self._index.git, "--file", ".gitmodules"))
+                named = set(await declared(self.index.git, "--file", ".gitmodules"))
         for path, commit in self._links.items():
             name = os.path.join(self._path, path)
             folder = self._folder / path
@@ -184,7 +185,7 @@ class Checkout:
             elif path in self._inner:
                 found[path] = (await self._inner[path].commit(message, alone=alone)).head
             elif os.listdir(folder):
-                own = AgentsGit(replace(self._shell, cwd=folder), self._repository, self._index)
+                own = AgentsGit(replace(self._shell, cwd=folder), self._repository, self.index)
                 if not await own.is_clean_at(commit):
                     cure = f"Run `git submodule update --init {shlex.quote(name)}` in your checkout"
                     if self._repository.mirror_of:
@@ -199,11 +200,11 @@ class Checkout:
             return await self._commit(message, alone=alone)
         except (GitError, OSError):
             with suppress(OSError):
-                await anyio.to_thread.run_sync(self._index.clear)
+                await anyio.to_thread.run_sync(self.index.clear)
             raise
 
     async def _commit(self, message: str, *, alone: bool) -> Revision:
-        git = self._index.git
+        git = self.index.git
         snapshot = await self.snapshot(message, alone=alone)
         state = self._state
         head = state.head
@@ -236,15 +237,15 @@ class Checkout:
     async def store_lfs(self, snapshot: Snapshot) -> None:
         """Put the content of the LFS files that have changed into the repository's store."""
         if paths := set(snapshot.lfs_paths):
-            entries = (entry.split("\t", 1) for entry in await self._index.git.fields("ls-files", "-z", "--stage"))
+            entries = (entry.split("\t", 1) for entry in await self.index.git.fields("ls-files", "-z", "--stage"))
             blobs = (details.split()[1] for details, path in entries if path in paths)
-            for digest in await lfs.pointed_to(self._index.git, blobs):
-                await lfs.copy(digest, self._index.lfs_store, self._settings.lfs_store)
+            for digest in await lfs.pointed_to(self.index.git, blobs):
+                await lfs.copy(digest, self.index.lfs_store, self._settings.lfs_store)
 
     async def paths_not_in(self, commit: str, snapshot: Snapshot) -> list[str]:
         """The files of which the commit has no copy."""
         options = ("-r", "-z", "--name-only", "--diff-filter=d")
-        return await self._index.git.fields("diff-tree", *options, commit, snapshot.tree)
+        return await self.index.git.fields("diff-tree", *options, commit, snapshot.tree)
 
     async def side_work(self) -> list[str]:
         """What the agent has stashed, or committed to a branch that it then left."""
@@ -253,16 +254,22 @@ class Checkout:
             found += await inner.side_work()
         return found
 
+    async def adopt(self, submodules: Mapping[str, str]) -> None:
+        """Of a checkout that is thrown away: set these submodules to these commits, and show the files as committed."""
+        for path in submodules.keys() & self._inner.keys():
+            await self._inner[path].switch(submodules[path], keep_changes=False)
+        await self._agents.commit_all()
+
     async def switch(self, commit: str, *, keep_changes: bool) -> None:
         """Make the files those of a commit; ignored ones stay. Raises GitError where changes are in the way."""
         await self._fetch_files(commit)
         await self.snapshot("Work that was left behind")
-        if LFS in self._settings.filters and await self._index.under_filter(LFS):
+        if LFS in self._settings.filters and await self.index.under_filter(LFS):
             with suppress(GitError):
                 await lfs.fetch(self._repository, commit)
-        await self._index.switch(self.head if keep_changes else None, commit)
+        await self.index.switch(self.head if keep_changes else None, commit)
         self._save(replace(self._state, start=commit, head=commit, agents_head=await self._agents.head()))
-        await self._index.copy_start()
+        await self.index.copy_start()
         await self._move_agents_git(alone=True)
         await self._open_submodules()
         for path, inner in self._inner.items():

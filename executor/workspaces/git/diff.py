@@ -1,13 +1,15 @@
-"""A task's change as a patch, read in bounded memory."""
+"""A task's change as a patch, and its size, read in bounded memory."""
 
 import re
 from contextlib import suppress
 
+from executor.core.workspace import Size
 from executor.workspaces.git.command import Git, GitError, records
 from executor.workspaces.git.repository import Repository
 
 MAX_DIFF_BYTES = 20_000_000
 MAX_COMPARED_BYTES = 40_000_000  # git holds both versions of a file that it compares
+MAX_COUNTED_BYTES = 5_000_000
 _SMALL_WINDOWS = {"core.packedGitWindowSize": "4m", "core.packedGitLimit": "16m", "core.deltaBaseCacheLimit": "16m"}
 _OPTIONS = ("--no-ext-diff", "--no-textconv", "--no-color", "--src-prefix=a/", "--dst-prefix=b/", "--submodule=short")
 
@@ -26,6 +28,16 @@ async def diff(repository: Repository, base: str, head: str, branch: str) -> str
     if len(patch) > MAX_DIFF_BYTES:
         raise GitError(f"The diff is over {MAX_DIFF_BYTES:,} bytes. {hint}")
     return patch.decode(errors="replace")
+
+
+async def size(repository: Repository, base: str, head: str) -> Size:
+    """A file that was moved counts once, and one that is too large to compare has no lines."""
+    if head == base:
+        return Size(0, 0, 0)
+    git = repository.git.with_settings(_SMALL_WINDOWS | {"core.bigFileThreshold": str(MAX_COUNTED_BYTES)})
+    printed = await git.run("diff-tree", "-r", "-M100%", "--numstat", "--ignore-submodules=none", base, head)
+    counts = [line.replace("-", "0").split("\t")[:2] for line in printed.split("\n") if line]
+    return Size(len(counts), sum(int(added) for added, _ in counts), sum(int(removed) for _, removed in counts))
 
 
 async def _has_huge_text(git: Git, base: str, head: str) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import anyio
@@ -24,8 +25,9 @@ from executor.workspaces.git.archive import pack, unpack
 from executor.workspaces.git.branch import Branch, NameTaken
 from executor.workspaces.git.checkout import Checkout, Layout, create_checkout, open_checkout
 from executor.workspaces.git.command import GitError
-from executor.workspaces.git.diff import diff
+from executor.workspaces.git.diff import diff, size
 from executor.workspaces.git.filters import CannotCommit
+from executor.workspaces.git.inspector import GitInspector
 from executor.workspaces.git.repositories import Repositories
 from executor.workspaces.git.users_checkout import UsersCheckout
 from executor.workspaces.interface import AttemptAccess, Workspace
@@ -49,6 +51,7 @@ class GitWorkspace(Workspace):
     ) -> None:
         super().__init__(record)
         self._task_id = task_id
+        self._repositories = repositories
         self._state = state
         self._private_paths = private_paths
         self._is_here = record.host == repositories.host
@@ -87,6 +90,26 @@ class GitWorkspace(Workspace):
                     await self._checkout.switch(tip, keep_changes=True)
             if not attempt.only_publishes:
                 await self._furnish(fresh=attempt.starts_alone)
+                self._make_inspector(branch)
+
+    def _make_inspector(self, branch: Branch) -> None:
+        self.inspector = GitInspector(
+            self._layout.private,
+            self._checkout,
+            self._repository,
+            branch.base,
+            self._record.carry,
+            self.reach,
+            self._layout.launcher,
+            self.lock,
+            self._open_clean,
+        )
+
+    async def _open_clean(self, path: Path, launcher: Launcher) -> tuple[Workspace, Checkout]:
+        record = replace(self._record, path=str(path), head=self._record.base)
+        other = GitWorkspace(record, self._task_id, self._repositories, launcher, self._state, self._private_paths)
+        await other.open_for_trial()
+        return other, other._checkout
 
     async def open_for_trial(self) -> None:
         await self._require_carried()
@@ -179,7 +202,8 @@ class GitWorkspace(Workspace):
 
     async def commit(self, attempt: AttemptAccess, message: str) -> Revision:
         self._checkout.reload()
-        return await self._checkout.commit(message, alone=attempt.alone)
+        revision = await self._checkout.commit(message, alone=attempt.alone)
+        return replace(revision, size=await size(self._repository, self._record.base or "", revision.head))
 
     async def publish(self, attempt: AttemptAccess, head: str) -> list[Notice]:
         branch = self._branch(attempt.record)

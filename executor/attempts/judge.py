@@ -1,0 +1,209 @@
+"""Finds out what a git task's change rests on. The rules for its level are in `core/evidence.py`."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+
+from executor.attempts.context import AttemptContext
+from executor.attempts.extra_runs import ExtraRuns
+from executor.attempts.recorder import Recorder
+from executor.attempts.workspace import SAVE_WAIT_S, AttemptWorkspace
+from executor.checks.evidence.assessment import Assessment
+from executor.checks.evidence.notices import about_strays, about_the_check
+from executor.checks.evidence.strays import stray_files
+from executor.checks.evidence.tracker import Tracker, Work, open_tracker
+from executor.core import judgement
+from executor.core.errors import Invalid
+from executor.core.evidence import PREPARE_CHANGED_FILES, Evidence, Level, Result, Run, Runs
+from executor.core.patterns import Patterns
+from executor.core.state import Notice
+from executor.core.text import clean, listed
+from executor.workspaces.inspection import Survey
+
+MAX_PROTECTED = 20
+
+
+@dataclass(frozen=True)
+class Judgement:
+    files: str  # their digest
+    shortfall: str
+    evidence: Evidence | None = None  # only from the step that answers for the whole change
+    notices: tuple[Notice, ...] = ()
+    output: str = ""  # of the extra run that failed
+
+
+@dataclass
+class Judge:
+    """Does nothing in a workspace that has no history."""
+
+    _context: AttemptContext
+    _recorder: Recorder
+    _workspace: AttemptWorkspace
+    _opened: Tracker | None = None
+
+    async def open(self) -> None:
+        """Before any command has run. If it fails now, it is tried again when the work is judged."""
+        if self._workspace.inspector:
+            with suppress(Invalid, OSError):
+                await self._tracker()
+
+    async def _tracker(self) -> Tracker:
+        if self._opened is None:
+            workspace = self._workspace
+            task = self._context.task
+            assert workspace.inspector
+            specs = (*task.workflow.agent_steps(), *(task.spec(step.id) for step in judgement.checked_steps(task)))
+            checks = list(dict.fromkeys(spec.verify for spec in specs if spec.verify))
+            self._opened = await open_tracker(
+                workspace.inspector,
+                workspace.root,
+                task.workspace.folder,
+                task.options.standard,
+                checks,
+                pristine=workspace.is_pristine,
+            )
+        return self._opened
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether this step has the files looked at when it ends."""
+        context = self._context
+        task = context.task
+        if not (self._workspace.inspector and judgement.is_author(task, context.spec)):
+            return False
+        has_check = context.spec.verify and context.spec.traits.uses_model
+        return bool(has_check or task.options.standard.protect) or judgement.is_last_author(task, context.step.id)
+
+    async def glance(self) -> Survey | None:
+        """The files, where work can go on without knowing them."""
+        if self._opened:
+            with suppress(Invalid, OSError), self._context.own_clock(SAVE_WAIT_S):
+                return await self._opened.survey()
+        return None
+
+    def digest(self, files: Survey) -> str:
+        assert self._opened
+        return self._opened.digest(files)
+
+    @asynccontextmanager
+    async def preparing(self) -> AsyncIterator[None]:
+        """What the block changes is no work of the agent's."""
+        async with self._watching() as surveys:
+            yield
+        if self._opened and surveys and (paths := self._opened.take_in(*surveys, trusted=True)):
+            hint = "That is committed with the work. Have git ignore them, or have `prepare` leave them alone."
+            await self._recorder.warn(Notice(PREPARE_CHANGED_FILES, f"`prepare` has changed {listed(paths)}. {hint}"))
+
+    @asynccontextmanager
+    async def running_command(self) -> AsyncIterator[None]:
+        """What an author's command leaves among the ignored files is none either."""
+        async with self._watching(wanted=judgement.has_agents(self._context.task)) as surveys:
+            yield
+        if self._opened and surveys:
+            self._opened.take_in_ignored(*surveys)
+
+    @asynccontextmanager
+    async def _watching(self, *, wanted: bool = True) -> AsyncIterator[list[Survey]]:
+        """The files before and after the block; or nothing, if a parallel step may have had a part in them."""
+        surveys: list[Survey] = []
+        attempts = self._attempts()
+        before = wanted and self._context.alone and await self.glance()
+        yield surveys
+        if before and (after := await self.glance()) and self._attempts() == attempts:
+            surveys += (before, after)
+
+    def _attempts(self) -> int:
+        return sum(len(step.attempts) for step in self._context.task.steps.values())
+
+    async def judge(self, before: Survey | None, own: Result | None) -> Judgement:
+        """`own` is the result of the step's `verify`, if that has just run on `before`. Raises Invalid or OSError."""
+        with self._context.own_clock(SAVE_WAIT_S):
+            return await self._judge(await self._tracker(), before, own)
+
+    async def _judge(self, tracker: Tracker, before: Survey | None, own: Result | None) -> Judgement:
+        context = self._context
+        standard = context.task.options.standard
+        extra = ExtraRuns(context, self._recorder, self._workspace, tracker)
+        files = before if before and not own else await tracker.survey()
+        own_run = None
+        if own and context.spec.traits.uses_model:
+            own_run = await extra.note_own(before or files, passed=own == "passed")
+        if own and before and context.alone:
+            tracker.take_in(before, files, trusted=False)
+        work = await tracker.work(files, before)
+        evidence = Evidence(files.tree, empty=work.is_empty, protected=_protected(work, standard.protect))
+        if not judgement.is_last_author(context.task, context.step.id):
+            return Judgement(tracker.digest(files), evidence.shortfall(replace(standard, level=Level.CLAIMED)))
+        notices = about_strays(await stray_files(work.changes, tracker.inspector, context.masker))
+        runs: list[Run] = []
+        if judgement.has_agents(context.task):
+            assessment = await tracker.assess(work)
+            evidence, runs = await self._weigh(extra, evidence, work, assessment, own_run)
+            notices = about_the_check(evidence, assessment, flaky=any(run.flaky for run in runs)) + notices
+        output = runs[-1].output if runs and evidence.runs.without_change != "failed" else ""
+        return Judgement(tracker.digest(files), evidence.shortfall(standard), evidence, tuple(notices), output)
+
+    async def _weigh(
+        self, extra: ExtraRuns, evidence: Evidence, work: Work, assessment: Assessment, own: Run | None
+    ) -> tuple[Evidence, list[Run]]:
+        """Makes the runs that can still raise its level, and returns them too."""
+        task = self._context.task
+        steps = judgement.checked_steps(task)
+        files = work.survey
+        made = [own] if own else []
+        for step in steps:
+            if _all_passed(made) and not (own and step.id == self._context.step.id):
+                made.append(await extra.in_copy("verify", step, files, {}))
+        runs = Runs(verify=_last_result(made))
+        needs_old_tests = bool(assessment.old_versions)
+        evidence = replace(evidence, runs=runs, needs_old_tests=needs_old_tests, own_check=assessment.own_check)
+        if runs.verify != "passed" or evidence.empty or evidence.protected:
+            return evidence, made
+        if needs_old_tests:
+            for step in steps:
+                if _all_passed(made):
+                    made.append(await extra.in_copy("old_tests", step, files, assessment.old_versions))
+            runs = replace(runs, old_tests=made[-1].result)
+        if task.options.standard.level is Level.PROVEN and _all_passed(made):
+            for step in steps:
+                if _all_passed(made):
+                    made.append(await extra.in_clean_checkout("clean", step, files.changed, should_pass=True))
+            runs = replace(runs, clean=made[-1].result)
+        if runs.clean == "passed":
+            tests_alone = {path: one for path, one in files.changed.items() if path in assessment.paths}
+            for step in steps:
+                if _all_passed(made):
+                    made.append(await extra.in_clean_checkout("without_change", step, tests_alone, should_pass=False))
+            runs = replace(runs, without_change=made[-1].result)
+        return replace(evidence, runs=runs), made
+
+    async def put_back(self, tree: str) -> bool:
+        """Commit the files as they are, and then make them those of an earlier tree. False if they already were."""
+        with self._context.own_clock(SAVE_WAIT_S):
+            tracker = await self._tracker()
+            await self._workspace.end_processes()
+            if (await tracker.survey()).tree == tree:
+                return False
+            await self._workspace.keep("Work that did not pass, and was taken back")
+            await tracker.inspector.put_back(tree)
+        return True
+
+
+def _protected(work: Work, protect: Sequence[str]) -> tuple[str, ...]:
+    """A submodule, or a link that stands in the place of a folder, is matched as that folder."""
+    patterns = Patterns(protect)
+    folders = ("160000", "120000")
+    found = (
+        clean(one.path)
+        for one in work.changes
+        if one.path in patterns or ((one.new or one.old or "").startswith(folders) and f"{one.path}/" in patterns)
+    )
+    return tuple(found)[:MAX_PROTECTED]
+
+
+def _all_passed(runs: Sequence[Run]) -> bool:
+    return all(run.result == "passed" for run in runs)
+
+
+def _last_result(runs: Sequence[Run]) -> Result | None:
+    return runs[-1].result if runs else None

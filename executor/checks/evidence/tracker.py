@@ -1,0 +1,117 @@
+"""Follows a checkout's files through an attempt, and says what the agents have changed."""
+
+import hashlib
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import anyio
+
+from executor.checks.evidence.assessment import Assessment, assess
+from executor.checks.evidence.baseline import Baseline, FileChange
+from executor.checks.evidence.ignored import IgnoredFiles, was_installed
+from executor.checks.evidence.manifests import MANIFESTS, changes_the_tests
+from executor.checks.evidence.roles import Roles
+from executor.checks.evidence.scripts import Follower
+from executor.core.evidence import Standard
+from executor.workspaces.inspection import Inspector, Survey, Version, Versions
+
+MAX_READ_BYTES = 500_000  # of a script or a manifest
+
+
+@dataclass(frozen=True)
+class Work:
+    """A task's whole change."""
+
+    survey: Survey
+    changes: list[FileChange]
+    is_empty: bool
+
+
+@dataclass
+class Tracker:
+    """Use `open_tracker()`. Each method raises Invalid or OSError."""
+
+    inspector: Inspector
+    _roles: Roles
+    _root: Path
+
+    async def survey(self) -> Survey:
+        return await self.inspector.survey(IgnoredFiles(self._roles))
+
+    def digest(self, survey: Survey, replaced: Versions | None = None) -> str:
+        """Of the files, or of what they would be with these versions."""
+        return self.digest_of({**survey.changed, **survey.ignored, **(replaced or {})})
+
+    def digest_of(self, versions: Versions) -> str:
+        """Of the base with these versions."""
+        different = sorted((path, one) for path, one in versions.items() if one != self._roles.base.get(path))
+        return hashlib.sha256(json.dumps(different).encode()).hexdigest()
+
+    def take_in(self, before: Survey, after: Survey, *, trusted: bool) -> list[str]:
+        """What `prepare` or `verify` has done is not the agent's work. Returns the tracked paths that it changed."""
+        baseline = Baseline.load(self.inspector.notes)
+        paths = baseline.take_in(before, after, self._roles.base, trusted=trusted)
+        if paths or before.ignored != after.ignored:
+            baseline.save(self.inspector.notes)
+        return [path for path in paths if path in self._roles.base]
+
+    def take_in_ignored(self, before: Survey, after: Survey) -> None:
+        baseline = Baseline.load(self.inspector.notes)
+        baseline.take_in_ignored(before, after)
+        baseline.save(self.inspector.notes)
+
+    async def work(self, survey: Survey, before_check: Survey | None) -> Work:
+        return await anyio.to_thread.run_sync(self._work, survey, before_check)
+
+    def _work(self, survey: Survey, before_check: Survey | None) -> Work:
+        baseline = Baseline.load(self.inspector.notes)
+        base = self._roles.base
+        changes = {change.path: change for change in baseline.changes(survey, base)}
+        if before_check:  # a test may put itself back as it runs
+            earlier = baseline.changes(before_check, base)
+            changes = {one.path: one for one in earlier if self._roles.bears_on_check(one.path)} | changes
+        telling = [change for change in changes.values() if not self._comes_of_installing(change)]
+        return Work(survey, telling, not baseline.by_the_agent(survey, base))
+
+    def _comes_of_installing(self, change: FileChange) -> bool:
+        return change.ignored and change.old is None and was_installed(self._root, change.path)
+
+    async def assess(self, work: Work) -> Assessment:
+        roles = self._roles
+        check_files = {one.path for one in work.changes if one.ignored and not roles.is_test(one.path)}
+        for change in work.changes:
+            if os.path.basename(change.path) in MANIFESTS and roles.may_be_check_file(change.path):
+                old = change.old and await _read(self.inspector, change.old)
+                new = change.new and await _read(self.inspector, change.new)
+                if changes_the_tests(change.path, old, new):
+                    check_files.add(change.path)
+        return await anyio.to_thread.run_sync(assess, work.changes, roles, check_files)
+
+
+async def open_tracker(
+    inspector: Inspector, root: Path, folder: str, standard: Standard, checks: Sequence[str], *, pristine: bool
+) -> Tracker:
+    """`checks` are the task's `verify` commands. `pristine`: the checkout has just been made."""
+    base = await inspector.base_files()
+
+    async def read(path: str) -> str:
+        return await _read(inspector, base[path]) if path in base else ""
+
+    follower = Follower(base, read)
+    for check in checks:
+        await follower.follow(check, folder)
+    tracker = Tracker(inspector, Roles(standard, folder, base, follower.trail), root)
+    if not Baseline.exists(inspector.notes):
+        # The first release kept no record of what `prepare` made, so what lies in its checkouts is taken as it is.
+        ignored = {} if pristine else (await tracker.survey()).ignored
+        if not Baseline.exists(inspector.notes):
+            Baseline(ignored=dict(ignored)).save(inspector.notes)
+    return tracker
+
+
+async def _read(inspector: Inspector, version: Version) -> str:
+    sizes = {one: size for one, size in (await inspector.sizes([version])).items() if size <= MAX_READ_BYTES}
+    return "".join([content.decode(errors="replace") async for _, content in inspector.contents(sizes)])

@@ -1,0 +1,75 @@
+"""What a new git task's change is held to. Options outrank a workflow, which outranks the project file."""
+
+import os
+from collections.abc import Collection, Sequence
+
+from executor.core.errors import Invalid
+from executor.core.evidence import Level, Standard
+from executor.core.patterns import Patterns, from_root, is_anchored
+from executor.core.spec import Workflow
+from executor.core.state import Notice
+from executor.core.workspace import WorkspaceRecord
+from executor.formats.fields import StandardKeys
+from executor.formats.requests import TaskRequest
+
+
+def standard_of(
+    request: TaskRequest, declared: StandardKeys, project: StandardKeys, record: WorkspaceRecord, workflow: Workflow
+) -> Standard:
+    """What is protected adds up, so that naming one more path never frees another. Raises Invalid."""
+
+    def chosen(key: str) -> tuple[str, ...] | None:
+        if (own := getattr(declared, key)) is not None:
+            return _as_given(own, record)
+        if (own := getattr(project, key)) is not None:
+            return _of_project(own, record)
+        return None
+
+    asked = request.evidence or declared.evidence
+    level = Level(asked or (project.evidence if workflow.has_agents else None) or Level.CLAIMED)
+    if level is not Level.CLAIMED and not any(spec.verify for spec in workflow.agent_steps()):
+        source = "The task" if asked else "The project file"
+        hint = "Give it one with --verify, or use --evidence claimed."
+        raise Invalid("invalid_request", f"{source} asks for `{level}` work, but no agent has a `verify`. {hint}")
+    protect = _of_project(project.protect or (), record) + _as_given(given_protect(request, declared), record)
+    return Standard(level, protect, chosen("tests"), chosen("check_files"))
+
+
+def given_protect(request: TaskRequest, declared: StandardKeys) -> list[str]:
+    return [*(declared.protect or ()), *request.protect]
+
+
+def _of_project(patterns: Sequence[str], record: WorkspaceRecord) -> tuple[str, ...]:
+    return tuple(filter(None, (from_root(record.folder, pattern) for pattern in patterns)))
+
+
+def _as_given(patterns: Sequence[str], record: WorkspaceRecord) -> tuple[str, ...]:
+    return tuple(form for pattern in patterns for form in _forms(pattern, record))
+
+
+def _forms(pattern: str, record: WorkspaceRecord) -> list[str]:
+    """A path may be meant from where the task was submitted, from where it works, or from the root. All count."""
+    negation = "!" * pattern.startswith("!")
+    path = pattern.removeprefix("!")
+    root = f"{record.repository}/"
+    if path.startswith("/") and os.path.realpath(path).startswith(root):
+        return [f"{negation}/{os.path.realpath(path).removeprefix(root)}"]
+    if not is_anchored(pattern):
+        return [pattern]
+    folders = [record.submitted_in]
+    if path.split("/")[0] not in (".", ".."):
+        folders += (record.folder, "")
+    if forms := list(dict.fromkeys(filter(None, (from_root(folder, pattern) for folder in folders)))):
+        return forms
+    raise Invalid("invalid_request", f'"{pattern}" leads out of the repository. Name paths in it, such as tests/.')
+
+
+def unmatched(patterns: Sequence[str], record: WorkspaceRecord, paths: Collection[str]) -> list[Notice]:
+    """A warning for each pattern that matches none of the base's paths. This blocks."""
+    notices = []
+    for pattern in patterns:
+        forms = Patterns(_forms(pattern, record))
+        if not (pattern.startswith("!") or any(path in forms for path in paths)):
+            message = f'"{pattern}" is protected, but matches no file that the task starts with. Check its spelling.'
+            notices.append(Notice("protects_nothing", message))
+    return notices
