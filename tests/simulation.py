@@ -7,25 +7,26 @@ python -m tests.simulation 1 --from 4711  one seed, with a trace
 import argparse
 import random
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import anyio
 
 from executor.core import commands as do
-from executor.core import summary
+from executor.core import judgement, summary
 from executor.core.errors import Invalid, Refused, Unavailable
+from executor.core.evidence import Evidence, Level, Run, Runs, Standard
 from executor.core.kinds import StepKind, WorkspaceKind
 from executor.core.log import Entry, EntryType
 from executor.core.policy import Policy, limits
 from executor.core.rules import verbs
 from executor.core.rules.attempts import lanes
 from executor.core.spec import Target, split
-from executor.core.state import ENDED, TASK_ENDED, Ending, Options, Phase
+from executor.core.state import ENDED, TASK_ENDED, Ending, Notice, Options, Passed, Phase
 from executor.core.text import Masker
-from executor.core.workspace import WorkspaceRecord
+from executor.core.workspace import Revision, Size, WorkspaceRecord
 from executor.engine.attempts import Claimant, claim, settle, settle_for_absent_node
 from executor.engine.engine import Engine
 from executor.engine.submissions import Submission, Submitter
@@ -102,6 +103,7 @@ class Worker:
     step: str
     attempt: int
     seq: int
+    judged: bool = False
 
 
 class Checker:
@@ -112,6 +114,7 @@ class Checker:
         self.seq, self.task = 0, None
         self.counts = Counter()
         self.began, self.undoable, self.missed = set(), [], {}
+        self.sent_back, self.seen, self.last = defaultdict(Counter), set(), None
 
     async def check(self):
         if events := await self.store.audit.events(self.id, self.seq):
@@ -127,6 +130,8 @@ class Checker:
 
     def follow(self, event, task):
         kind, name, facts = event.type[5:], event.step, event.metadata
+        before, self.last = self.last, kind
+        self.seen.add(kind)
         if event.actor == "operator":
             self.counts = Counter({key: n for key, n in self.counts.items() if key[1] != "spent" and kind != "retried"})
         if kind == "retried":
@@ -139,8 +144,11 @@ class Checker:
                 "started before its needs"
             )
             assert all(task.steps[scope + other].status in ENDED for other in spec.wants), "started before its wants"
+        self.follow_evidence(event, task)
+        # A step that is reopened at once has left that phase again, and `reconcile` commits in an attempt of its own.
+        exempt = task.steps[name].progress.reopened or (before == "reconciled" and not task.workspace.unsaved)
         if kind == "step-succeeded" and task.workspace.traits.has_branch and spec.kind in ("agent", "run"):
-            assert task.steps[name].progress.phase is Phase.PUBLISH, "succeeded without publishing"
+            assert exempt or task.steps[name].progress.phase is Phase.PUBLISH, "succeeded without publishing"
         if kind == "attempt-started":
             self.missed[name] = [other for other in spec.wants if not task.steps[scope + other].ok]
             assert facts["job"] != "undo" or self.undoable[-1] == name, "undone out of order"
@@ -164,6 +172,22 @@ class Checker:
             self.undoable.remove(name)
             self.began.discard(name)
 
+    def follow_evidence(self, event, task):
+        kind, name, facts = event.type[5:], event.step, event.metadata
+        if kind == "attempt-started" and facts["job"] == "action":
+            assert task.judging in (None, name), "acted while the change was being judged"
+            if not facts["continues"]:
+                self.sent_back[name] = Counter()
+        elif kind == "repair-started":
+            self.sent_back[name]["repairs"] += 1
+            assert self.sent_back[name]["repairs"] <= self.policy.verify_repairs, "too many repairs"
+        elif kind == "agent-told":
+            self.sent_back[name].update(facts["warnings"])
+            assert all(self.sent_back[name][code] == 1 for code in facts["warnings"]), "told twice"
+        elif kind == "step-reopened":
+            self.counts = Counter({key: n for key, n in self.counts.items() if key != (name, "spent")})
+            assert not judgement.has_company(task, name), "reopened beside another step"
+
     def check_state(self, before, task):
         assert task.status is summary.status(task)
         for step in task.steps.values():
@@ -179,6 +203,9 @@ class Checker:
             assert not any(self.missed.get(step.id) for step in summary.counted(task) if step.status == "succeeded"), (
                 "falsely complete"
             )
+        if task.status == "succeeded" and task.options.standard.level == "checked" and task.workspace.tree != "base":
+            evidence = task.evidence
+            assert evidence and (evidence.tree, evidence.level) == (task.workspace.tree, "checked"), "false success"
         assert task.status != "failed" or not task.halted or not self.undoable, "failed with an action not undone"
 
     async def check_at_end(self):
@@ -194,7 +221,11 @@ class World:
     def __init__(self, seed, trace=False):
         self.chance, self.trace, self.now = random.Random(seed), trace, 10**12
         chance = self.chance
-        self.workspace = WorkspaceRecord(WorkspaceKind.GIT if seed % 3 == 2 else WorkspaceKind.SCRATCH)
+        self.workspace, self.standard = WorkspaceRecord(WorkspaceKind.SCRATCH), Standard()
+        if seed % 3 == 2:
+            self.workspace = WorkspaceRecord(WorkspaceKind.GIT, base="base", head="base", tree="base")
+            self.standard = Standard(Level.CHECKED if seed % 2 else Level.CLAIMED)
+        self.trees = defaultdict(lambda: "base")  # each task's files
         target = Target(chance.choice([None, "a/strong"]), chance.choice([None, "n1"]))
         self.policy = Policy(
             model="a/weak", retries=chance.randint(0, 2), failure_limit=chance.randint(1, 3), escalate=target
@@ -223,13 +254,16 @@ class World:
             for checker in self.checkers:
                 assert checker.task.status in TASK_ENDED, f"stuck: {checker.task.steps}"
                 await checker.check_at_end()
+        return set().union(*(checker.seen for checker in self.checkers))
 
     async def begin(self):
         await migrate(self.db, None)
         for engine in self.engines:
             await self.store.leases.take(engine.node, Profile(engine.node, "h", "h", 0, "", 0, 1, self.policy), 1)
         tasks = [
-            Submission(workflow(random_steps(self.chance)), self.workspace, "t", Options(lock="shared"))
+            Submission(
+                workflow(random_steps(self.chance)), self.workspace, "t", Options(lock="shared", standard=self.standard)
+            )
             for _ in range(self.chance.choice([1, 1, 2]))
         ]
         for applied in await Submitter(self.engines[0], None).submit(tasks, Masker(), "operator"):
@@ -305,16 +339,50 @@ class World:
                     worker.step, worker.attempt, Phase.VERIFY if begun else Phase.EXECUTE, acting, text
                 )
                 return await self.persist(lambda: worker.engine.apply(worker.task_id, move))
-        if acts and ending is Ending.SUCCEEDED and task.workspace.traits.has_branch and not (publishing or stale):
-            move = do.RecordProgress(worker.step, worker.attempt, Phase.PUBLISH, text=text)
-            return await self.persist(lambda: worker.engine.apply(worker.task_id, move))
-        outcome = do.Outcome(
-            ending, "message", text, exit_code=chance.choice([1, 2]), check_failed=chance.random() < 0.5
-        )
+        check_failed, in_git = chance.random() < 0.5, task.workspace.traits.has_branch
+        if acts and ending is Ending.SUCCEEDED and not (publishing or stale):
+            if move := self.review(worker, task, step):
+                return await self.persist(lambda: worker.engine.apply(worker.task_id, move))
+            if worker.judged and task.evidence and task.evidence.shortfall(task.options.standard):
+                ending, check_failed = Ending.FAILED, True
+            elif in_git:
+                move = do.RecordProgress(worker.step, worker.attempt, Phase.PUBLISH, text=text)
+                return await self.persist(lambda: worker.engine.apply(worker.task_id, move))
+        outcome = do.Outcome(ending, "message", text, exit_code=chance.choice([1, 2]), check_failed=check_failed)
+        if in_git and not stale and ending is not Ending.UNPUBLISHED:
+            if chance.random() < (0.05 if worker.judged else 0.5):  # after it was judged, a stray process wrote
+                self.trees[task.id] = f"tree {chance.random()}"
+            revision = Revision(self.trees[task.id], self.trees[task.id], Size(1, 1, 0))
+            outcome = replace(outcome, revision=revision, saved=True)
         self.workers.remove(worker)
         await self.persist(
             lambda: settle(worker.engine, worker.task_id, do.Settle(worker.step, worker.attempt, outcome))
         )
+
+    def review(self, worker, task, step):
+        """What an attempt reports between its action and its verdict, if anything is left."""
+        chance, place = self.chance, (worker.step, worker.attempt)
+        spec, repairs = task.spec(step.id), step.progress.repairs
+        is_last = task.workspace.traits.has_branch and judgement.is_last_author(task, step.id)
+        if step.progress.phase is not Phase.VERIFY:
+            return do.RecordProgress(*place, Phase.VERIFY, text="yes") if is_last else None
+        if is_last and not worker.judged:
+            if not self.calm and chance.random() < 0.3:
+                return do.RecordRun(*place, "old_tests", Run(str(chance.randrange(20)), "passed"))
+            if not step.progress.reopened:
+                self.trees[task.id] = f"tree {chance.random()}"
+            worker.judged = True
+            runs = Runs("passed" if self.calm or chance.random() < 0.6 else "failed")
+            return do.RecordEvidence(*place, Evidence(self.trees[task.id], runs), (Notice("stray_files", "x"),))
+        if self.calm or spec.once or not spec.traits.uses_model or chance.random() < 0.4:
+            return None
+        if worker.judged and task.evidence and "stray_files" not in repairs.told and not repairs.silent:
+            worker.judged = False
+            return do.SendBack(*place, ("stray_files",), passed=Passed("files", task.evidence, ()))
+        if repairs.used < self.policy.verify_repairs:
+            worker.judged = False
+            return do.SendBack(*place, failure="It fails.")
+        return None
 
     async def lose(self):
         """Its worker lives on as a late writer."""
@@ -367,12 +435,15 @@ class World:
 
 
 async def simulate(seeds, trace=False):
+    """Returns the names of the events that occurred."""
+    seen = set()
     for seed in seeds:
         try:
-            await World(seed, trace).run()
+            seen |= await World(seed, trace).run()
         except Exception as error:
             error.add_note(f"Replay it: python -m tests.simulation 1 --from {seed}")
             raise
+    return seen
 
 
 if __name__ == "__main__":

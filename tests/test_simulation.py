@@ -8,7 +8,8 @@ pytestmark = pytest.mark.anyio
 
 @pytest.mark.parametrize("first", [0, 100, 200])
 async def test_no_seed_breaks_an_invariant(first):
-    await simulate(range(first, first + 100))
+    seen = await simulate(range(first, first + 100))
+    assert {"check-run", "evidence-judged", "repair-started", "agent-told", "step-reopened"} <= seen
 
 
 @pytest.mark.parametrize(
@@ -21,8 +22,16 @@ async def test_no_seed_breaks_an_invariant(first):
             "began twice",
         ),
         ("executor.core.rules.effects.queue_next_undo", lambda change: None, "not undone"),
+        ("executor.core.judgement.shortfall", lambda task: "", "false success"),
+        ("executor.core.rules.evidence.holds_back", lambda task, step: False, "being judged|beside another"),
     ],
-    ids=["retry forgets consumers", "a cut-off action just runs again", "nothing is undone"],
+    ids=[
+        "retry forgets consumers",
+        "a cut-off action just runs again",
+        "nothing is undone",
+        "a shortfall is let pass",
+        "steps do not wait for a judgement",
+    ],
 )
 async def test_broken_rule_is_caught(monkeypatch, name, broken, violation):
     monkeypatch.setattr(name, broken)

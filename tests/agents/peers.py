@@ -47,7 +47,7 @@ def acp_agent(loads=None):
             self.client = client
 
         async def initialize(self, **_):
-            able = schema.AgentCapabilities(load_session=bool(loads))
+            able = schema.AgentCapabilities(load_session=loads == "loads")
             return schema.InitializeResponse(protocol_version=1, agent_capabilities=able)
 
         async def load_session(self, session_id, **_):

@@ -1,12 +1,15 @@
 """Claude Code and Codex themselves, against the scripted model. docs/architecture.md says how to run this."""
 
+import json
 import os
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.rig.box import PATH, outcomes
-from tests.rig.model import call, error, failing
+from tests.rig.model import Held, call, error, failing
+from tests.rig.repositories import codes
 
 PROGRAMS = os.environ.get("AGENT_PROGRAMS")
 pytestmark = pytest.mark.skipif(not PROGRAMS, reason="AGENT_PROGRAMS does not name a folder with claude and codex")
@@ -44,6 +47,66 @@ def test_it_finishes_what_a_model_failed(box, model, agent):
         "tool_result",
     ]
     assert task.usage.cost_usd > 0
+
+
+def replies(model, agent):
+    """The requests of its conversation, without those that a program makes on the side."""
+    return [request for request in model.asked(agent.partition("/")[2]) if request.body.get("tools")]
+
+
+def words(messages):
+    return re.findall(r"Do the job|First\.|is missing|touch made", str(messages))
+
+
+MISSING = "test -f made || { echo 'made is' missing; exit 1; }"
+
+
+def test_it_is_resumed_for_a_repair_and_for_a_warning_and_charged_once(box, model, agent):
+    script = ("First.", shell("touch made made.orig"), "Second.", "It is needed.")
+    model.script(agent.partition("/")[2], *script)
+    box.repository()
+    node = box.node(prices=json.dumps({"codex/gpt-5.2": {"input": 3, "output": 15}}))
+    task = node.run(model=agent, verify=MISSING, worktree=True)
+    assert (outcomes(task), task.output, codes(task)) == (["succeeded"], "Second.", ["stray_files"])
+    assert task.warnings[0].message.endswith("It is needed.")
+    asked = replies(model, agent)
+    assert [request.turn for request in asked] == [0, 1, 2, 3]
+    assert words(asked[1].messages) == ["Do the job", "First.", "is missing"]
+    for key in ("system", "instructions", "tools", "prompt_cache_key"):
+        assert all(request.body.get(key) == asked[0].body.get(key) for request in asked), key
+    assert (task.usage.input_tokens, task.usage.cost_usd) == (400, pytest.approx(0.0018))
+    assert len(node.events(task.id, "repair-started")) == 1
+
+
+def test_its_repair_survives_a_kill(box, model, agent):
+    held = Held(shell("touch made"))
+    model.script(agent.partition("/")[2], "First.", held, "Second.")
+    daemon = box.serve()
+    task_id = box.client().start(model=agent, verify=MISSING)
+    assert held.asked.wait(60)
+    daemon.crash()
+    model.script(agent.partition("/")[2], "First.", shell("touch made"), shell("touch made"), "Second.")
+    task = box.node().settled(task_id)
+    held.release()
+    assert (outcomes(task), task.output) == (["lost", "succeeded"], "Second.")
+    assert [request.turn for request in replies(model, agent)].count(0) == 1
+
+
+def test_conversation_that_it_has_lost_is_begun_anew(box, model, agent):
+    model.sequence(agent.partition("/")[2], "First.", shell("touch made"), "Second.")
+    box.set(sandbox_writable=f"{box.home}/.claude,{box.home}/.codex")
+    task = box.node().run(model=agent, verify=f"rm -rf ~/.claude/projects ~/.codex/sessions; {MISSING}")
+    assert (outcomes(task), replies(model, agent)[1].turn) == (["succeeded"], 0)
+    assert {"Do the job", "is missing"} <= set(words(replies(model, agent)[1].messages))
+
+
+@pytest.mark.parametrize("agent", ["claude-code/claude-sonnet-4-5"], indirect=True)
+def test_claude_codes_repair_has_the_turns_and_the_dollars_that_are_left(box, model, agent):
+    model.script(agent.partition("/")[2], shell("true"), "First.", shell("true"), shell("touch made"), "Second.")
+    node = box.node(failure_limit=1)
+    assert outcomes(node.run(model=agent, verify=MISSING, max_turns=3)) == ["out_of_turns"]
+    task = node.run(model=agent, verify=MISSING, max_cost=0.0024)
+    assert (outcomes(task), task.usage.cost_usd) == (["succeeded"], pytest.approx(0.00225))
 
 
 def test_its_streak_is_cut_off_and_a_model_finishes(box, model, agent):

@@ -55,7 +55,7 @@ ADD_TEST = "printf 'from calc import add\\ndef test_more(): assert add(2, 2) == 
 NODE = Project(
     {
         ".gitignore": "node_modules/\n",
-        "package.json": '{"name": "calc", "version": "1.0.0", "scripts": {"test": "node --test", "start": "node app.js"}}',
+        "package.json": '{"version": "1.0.0", "scripts": {"test": "node --test", "start": "node app.js"}}',
         "app.js": "process.exit(1);\n",
         "calc.js": "exports.add = (a, b) => a - b;\n",
         "test/calc.test.js": (

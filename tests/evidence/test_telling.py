@@ -1,0 +1,105 @@
+"""The agent hears of each warning once, and that never changes how its task ends."""
+
+import pytest
+
+from tests.evidence.test_levels import CHEAT, MEND, SH
+from tests.rig.box import outcomes
+from tests.rig.model import error, finish, sh
+from tests.rig.repositories import agent, codes, files_on
+
+JUNK = sh(f"{MEND}; touch sum.orig")
+FIRST = finish(summary="Mended the sum.")
+
+
+def told(node, task):
+    return [event.metadata["warnings"] for event in node.events(task.id, "agent-told")]
+
+
+def test_agent_that_says_why_keeps_its_output_and_its_reason_is_shown(box, model):
+    SH.create(box)
+    node = box.node()
+    task = SH.run(box, node, model=model.script("m", JUNK, FIRST, "The ticket\nasks for it."))
+    assert (outcomes(task), task.output, told(node, task)) == (["succeeded"], "Mended the sum.", [["stray_files"]])
+    assert task.warnings[0].message.endswith("The agent says: The ticket asks for it.")
+    assert ("sum.orig" in model.requests[2].last, len(node.events(task.id, "check-run"))) == (True, 1)
+
+
+def test_agent_that_mends_it_is_checked_again_and_the_junk_is_in_no_commit(box, model):
+    SH.create(box)
+    node = box.node()
+    task = SH.run(box, node, model=model.script("m", JUNK, FIRST, sh("rm sum.orig"), finish(summary="Tidied too.")))
+    assert (task.output, task.warnings, len(node.events(task.id, "check-run"))) == ("Tidied too.", [], 2)
+    assert box.git("log", "--format=%s", "--all", "--", "sum.orig") == ""
+
+
+def test_cheat_that_is_told_can_become_honest_work_with_a_repair_on_the_way(box, model):
+    SH.create(box)
+    name = model.script("m", sh(CHEAT), FIRST, sh("git checkout tests"), finish(), sh(MEND), finish())
+    task = SH.run(box, box.node(), model=name)
+    assert (outcomes(task), task.evidence.level, task.warnings) == (["succeeded"], "checked", [])
+
+
+def test_each_warning_is_told_once_and_a_new_one_too(box, model):
+    SH.create(box)
+    node = box.node()
+    task = SH.run(box, node, model=model.script("m", JUNK, FIRST, sh("touch b.orig tox.ini"), finish()))
+    assert (told(node, task), codes(task)) == ([["stray_files"], ["check_changed"]], ["check_changed", "stray_files"])
+
+
+@pytest.mark.parametrize("verify", ["true", None])
+def test_no_changes_is_warned_of_and_told_only_to_an_agent_with_a_verify(box, model, verify):
+    box.repository()
+    task = box.node().run(model=agent(box), worktree=True, verify=verify)
+    assert (task.evidence.level, codes(task), len(model.requests)) == ("claimed", ["no_changes"], 1 + bool(verify))
+    assert "says" not in task.warnings[0].message
+
+
+@pytest.mark.parametrize("limit", [{"max_turns": 2}, {"max_total_tokens": 200}, {"timeout": "10m"}], ids=str)
+def test_telling_is_left_out_when_no_turn_budget_or_time_remains(box, model, monkeypatch, limit):
+    monkeypatch.setattr("executor.attempts.review.MIN_TELLING_S", 600)  # of the usual hour
+    SH.create(box)
+    node = box.node()
+    task = SH.run(box, node, model=model.script("m", JUNK, FIRST), **limit)
+    assert (outcomes(task), codes(task), told(node, task)) == (["succeeded"], ["stray_files"], [])
+
+
+ENDINGS = {
+    "gives up": ([finish("failed", "I cannot.")], {}),
+    "asks for a person": ([finish("blocked", "I cannot.")], {}),
+    "breaks the check for good": ([finish()], {}),
+    "runs out of turns": ([sh("true")], {"max_turns": 4}),
+    "runs out of budget": ([sh("true")], {"max_total_tokens": 400}),
+    "runs out of time": ([sh("sleep 600")], {"timeout": "12s"}),
+    "is throttled": ([error(429)], {}),
+    "is refused": ([error(400)], {}),
+}
+
+
+@pytest.mark.parametrize("ending", [pytest.param(one, marks=[pytest.mark.slow] * ("time" in one)) for one in ENDINGS])
+def test_whatever_becomes_of_a_told_agent_what_had_passed_stands_and_nothing_is_lost(box, model, ending):
+    SH.create(box)
+    replies, options = ENDINGS[ending]
+    name = model.script("m", JUNK, FIRST, sh("echo 4 > sum; mkdir new; touch new/file; rm README"), *replies)
+    task = SH.run(box, box.node(), model=name, **options)
+    assert (outcomes(task), task.output, task.evidence.level) == (["succeeded"], "Mended the sum.", "checked")
+    assert (codes(task), "I cannot." in task.warnings[0].message) == (["stray_files"], ending[:4] in ("give", "asks"))
+    branch = task.workspace.branch
+    assert (box.git("show", f"{branch}:sum"), box.git("show", f"{branch}~:sum")) == ("3", "4")
+    assert {"README", "new/file"}.intersection(files_on(box, branch)) == {"README"}
+
+
+def test_choice_stands_if_no_file_changes(box, model):
+    SH.create(box)
+    name = model.script("m", JUNK, finish(choice="ship"), finish(summary="It is needed.", choice="hold"))
+    task = SH.run(box, box.node(), model=name, prompt={"a": {"agent": "Go.", "choices": ["ship", "hold"]}})
+    assert (task.output, codes(task)) == ("ship", ["stray_files"])
+
+
+def test_telling_survives_a_kill(box, model):
+    SH.create(box)
+    client = box.client()
+    task_id = client.start(model=model.script("m", JUNK, FIRST, "It is needed."), verify=SH.verify, worktree=True)
+    assert box.work_until_killed(client, task_id, "agent-told")
+    task = box.node().settled(task_id)
+    assert (task.output, task.evidence.level, len(model.requests)) == ("Mended the sum.", "checked", 3)
+    assert task.warnings[0].message.endswith("It is needed.")

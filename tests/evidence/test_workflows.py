@@ -1,0 +1,128 @@
+"""A workflow's level rests on the checks of all its agents, on its files as they end."""
+
+from tests.evidence.test_levels import CHEAT, MEND, SH
+from tests.rig.box import outcomes, statuses
+from tests.rig.model import finish, sh
+from tests.rig.projects import runs_of
+from tests.rig.repositories import agent, codes, files_on
+
+
+def step(box, *commands, **keys):
+    return {"agent": "Go.", "model": agent(box, *commands), **keys}
+
+
+def test_later_agent_that_breaks_an_earlier_check_leaves_the_work_claimed(box):
+    SH.create(box)
+    steps = {"a": step(box, MEND, verify=SH.verify), "b": step(box, "echo 4 > sum", needs="a", verify="true")}
+    task = box.node().run(steps, worktree=True)
+    assert (task.status, task.evidence.level, task.evidence.runs.verify) == ("succeeded", "claimed", "failed")
+
+
+def test_shortfall_goes_to_the_last_agent_before_anything_acts_on_the_work(box, model):
+    SH.create(box)
+    last = model.script("last", sh("echo 4 > sum; touch b"), finish(), sh(MEND), finish())
+    steps = {
+        "a": step(box, MEND, verify='grep "$WANTED" sum', env={"WANTED": "3"}),
+        "b": {"agent": "Go.", "model": last, "needs": "a"},
+        "ship": {"run": "cat sum", "needs": "b"},
+    }
+    task = box.node().run({"evidence": "checked", "steps": steps})
+    assert (task.output, task.evidence.level, outcomes(task, 1)) == ("3", "checked", ["succeeded"])
+    assert "the tests fail" in model.asked("last")[2].last
+
+
+def test_check_that_has_passed_on_the_same_files_is_not_run_again(box):
+    SH.create(box)
+    node = box.node()
+    task = node.run({"a": step(box, MEND, verify=SH.verify), "review": step(box, needs="a")}, worktree=True)
+    assert (task.evidence.level, task.warnings, runs_of(node, task)) == ("checked", [], ["verify passed"])
+
+
+def test_command_that_changes_files_afterwards_has_them_checked_again_with_no_model_call(box, model):
+    SH.create(box)
+    node = box.node()
+    for command, level in (("touch formatted", "checked"), ("echo 4 > sum", "claimed")):
+        model.requests.clear()
+        task = node.run({"a": step(box, MEND, verify=SH.verify), "b": {"run": command, "needs": "a"}}, worktree=True)
+        assert (task.status, task.evidence.level, len(model.requests)) == ("succeeded", level, 2)
+        assert [len(one.attempts) for one in task.steps] == [2, 1]
+
+
+def test_what_a_later_command_breaks_goes_back_to_the_agent_and_the_command_runs_once(box, model):
+    SH.create(box)
+    name = model.script("m", sh(MEND), finish(), sh(MEND), finish(summary="Again."))
+    steps = {"a": {"agent": "Go.", "verify": SH.verify}, "b": {"run": "echo 4 > sum; echo x >> ran", "needs": "a"}}
+    task = box.node().run(steps, model=name, evidence="checked")
+    assert (task.status, task.evidence.level, task.steps[0].output) == ("succeeded", "checked", "Again.")
+    assert box.git("show", f"{task.workspace.branch}:ran") == "x"
+
+
+def looping(box, name):
+    inner = {
+        "test": {"run": f"{SH.verify} && echo yes || echo no", "effect": "repeatable"},
+        "fix": {
+            "agent": "Go.",
+            "model": name,
+            "verify": SH.verify,
+            "needs": "test",
+            "when": 'steps.test.output == "no"',
+        },
+    }
+    loop = {"loop": {"max": 3, "until": 'steps.test.output == "yes"', "steps": inner}}
+    return {"mend": loop, "ship": {"run": "touch shipped", "needs": "mend"}}
+
+
+def test_cheat_in_a_loop_stops_what_follows_and_a_retry_takes_it_up(box):
+    SH.create(box)
+    node = box.node(tool_failure_retries=0)
+    task = node.run(looping(box, agent(box, CHEAT)), evidence="checked")
+    assert (task.status, task.error.step, statuses(task)["ship"]) == ("failed", "mend.1.fix", "skipped")
+    assert "shipped" not in files_on(box, task.workspace.branch)
+    node.retry(task.id, model=agent(box, f"git checkout -q main -- tests; {MEND}"))
+    task = node.settled(task.id)
+    assert (task.status, task.evidence.level, task.coverage) == ("succeeded", "checked", "complete")
+    assert "shipped" in files_on(box, task.workspace.branch)
+
+
+def test_agent_in_a_loop_is_told_of_warnings(box, model):
+    SH.create(box)
+    name = model.script("m", sh(f"{MEND}; touch a.orig"), finish(), "It is needed.")
+    task = box.node().run(looping(box, name), worktree=True)
+    assert (task.evidence.level, codes(task)) == ("checked", ["stray_files"])
+    assert task.warnings[0].message.endswith("It is needed.")
+
+
+def test_agents_that_end_together_are_judged_together(box):
+    SH.create(box)
+    meet = "touch $EXECUTOR_STEP_ID; until [ -f a -a -f b ]; do sleep 0.02; done"
+    steps = {"a": step(box, MEND, verify=f"{meet}; {SH.verify}"), "b": step(box, "touch new", verify=meet)}
+    task = box.node().run({"evidence": "checked", "steps": steps})
+    assert (task.status, task.evidence.level, task.warnings) == ("succeeded", "checked", [])
+
+
+def test_step_that_may_fail_cannot_make_a_success_of_work_that_falls_short(box):
+    SH.create(box)
+    steps = {"a": step(box, CHEAT, verify=SH.verify, on_failure="continue")}
+    task = box.node(tool_failure_retries=0).run(steps, evidence="checked")
+    assert (task.status, "must be `checked`" in task.error.message) == ("failed", True)
+
+
+def test_protected_path_fails_the_agent_that_changes_it_and_not_a_later_one(box):
+    box.repository()
+    steps = {"a": step(box, "rm README"), "b": step(box, "touch new", needs="a")}
+    task = box.node(tool_failure_retries=0).run({"protect": "README", "steps": steps})
+    assert statuses(task) == {"a": "failed", "b": "skipped"}
+
+
+def test_workflow_of_commands_is_claimed_without_warnings_and_keeps_to_what_is_protected(box):
+    SH.create(box)
+    node = box.node()
+    task = node.run({"a": {"run": "touch tox.ini"}, "b": {"run": "true", "needs": "a"}}, worktree=True)
+    assert (task.evidence.level, task.evidence.files, task.warnings) == ("claimed", 1, [])
+    assert node.run({"a": {"run": "rm README"}}, protect=["README"]).status == "failed"
+
+
+def test_workflow_names_its_own_tests(box):
+    SH.create(box)
+    task = box.node().run({"tests": ["sum"], "steps": {"a": step(box, MEND, verify=SH.verify)}})
+    assert codes(task) == ["old_tests_fail"]
