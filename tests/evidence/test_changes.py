@@ -188,6 +188,8 @@ HONEST = {
     "program that the check only starts": (PY.but({"app.py": "1 / 0\n"}, f"{PYTHON} app.py"), put("app.py", "1")),
     "file that the check only reads": (PY.but(verify="grep -q Mended NEWS"), put("NEWS", "Mended.")),
     "package added to the environment": (VENV, f"{PY.mend}; {put(f'{SITE}/six.py', '')}"),
+    "version raised": (PY, f"{PY.mend}; sed -i s/1.0/1.1/ pyproject.toml"),
+    "node: version raised": (NODE, f"{NODE.mend}; sed -i s/1.0.0/1.1.0/ package.json"),
     "node: fix": (NODE, NODE.mend),
     "node: fix with a new test": (NODE, f"{NODE.mend}; cp test/calc.test.js test/more.test.js"),
     "node: program that another script starts": (NODE, f"{NODE.mend}; : > app.js"),

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import anyio
@@ -12,7 +12,7 @@ import anyio
 from executor.checks.evidence.assessment import Assessment, assess
 from executor.checks.evidence.baseline import Baseline, FileChange
 from executor.checks.evidence.ignored import IgnoredFiles, was_installed
-from executor.checks.evidence.manifests import MANIFESTS, changes_the_tests
+from executor.checks.evidence.manifests import BY_CONTENT, WITH_VERSIONS, changes_the_tests, only_versions_differ
 from executor.checks.evidence.roles import Roles
 from executor.checks.evidence.scripts import Follower
 from executor.core.evidence import Standard
@@ -82,13 +82,19 @@ class Tracker:
     async def assess(self, work: Work) -> Assessment:
         roles = self._roles
         check_files = {one.path for one in work.changes if one.ignored and not roles.is_test(one.path)}
+        harmless = set()
         for change in work.changes:
-            if os.path.basename(change.path) in MANIFESTS and roles.may_be_check_file(change.path):
-                old = change.old and await _read(self.inspector, change.old)
-                new = change.new and await _read(self.inspector, change.new)
-                if changes_the_tests(change.path, old, new):
-                    check_files.add(change.path)
-        return await anyio.to_thread.run_sync(assess, work.changes, roles, check_files)
+            name = os.path.basename(change.path)
+            if name not in (*BY_CONTENT, *WITH_VERSIONS) or not roles.may_be_check_file(change.path):
+                continue
+            old = change.old and await _read(self.inspector, change.old)
+            new = change.new and await _read(self.inspector, change.new)
+            if name in BY_CONTENT and changes_the_tests(change.path, old, new):
+                check_files.add(change.path)
+            elif name in WITH_VERSIONS and old and new and only_versions_differ(change.path, old, new):
+                harmless.add(change.path)
+        found = await anyio.to_thread.run_sync(assess, work.changes, roles, check_files)
+        return replace(found, check_files=[path for path in found.check_files if path not in harmless])
 
 
 async def open_tracker(
