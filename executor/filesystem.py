@@ -10,7 +10,8 @@ from pathlib import Path
 
 import anyio
 
-_TEMPORARY = ".executor-tmp-"
+_HIDDEN = ".executor-tmp-"
+_VISIBLE = "executor-tree-"  # some programs refuse a path with a part that starts with a dot
 
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
@@ -67,11 +68,11 @@ def try_lock(fd: int, *, shared: bool = False) -> bool:
 
 
 @contextmanager
-def temporary_folder(parent: Path) -> Iterator[Path]:
+def temporary_folder(parent: Path, prefix: str = _HIDDEN) -> Iterator[Path]:
     """A private folder for the length of the block. If a kill leaves it behind, the next one in `parent` removes it."""
     remove_abandoned(parent)
     while True:
-        folder = Path(tempfile.mkdtemp(prefix=_TEMPORARY, dir=parent))
+        folder = Path(tempfile.mkdtemp(prefix=prefix, dir=parent))
         with suppress(FileNotFoundError):  # another process has taken it for abandoned, before it could be locked
             held = os.open(folder, os.O_RDONLY)
             if try_lock(held) and folder.exists():
@@ -86,10 +87,10 @@ def temporary_folder(parent: Path) -> Iterator[Path]:
 
 @asynccontextmanager
 async def temporary_tree(parent: Path) -> AsyncIterator[Path]:
-    """A `temporary_folder` that may grow too large to remove on the event loop."""
+    """A `temporary_folder` for a checkout, which may grow too large to remove on the event loop."""
     stack = ExitStack()
     try:
-        yield await anyio.to_thread.run_sync(stack.enter_context, temporary_folder(parent))
+        yield await anyio.to_thread.run_sync(stack.enter_context, temporary_folder(parent, _VISIBLE))
     finally:
         with anyio.CancelScope(shield=True):
             await anyio.to_thread.run_sync(stack.close)
@@ -97,7 +98,7 @@ async def temporary_tree(parent: Path) -> AsyncIterator[Path]:
 
 def remove_abandoned(parent: Path) -> None:
     """Remove the temporary folders whose processes are gone."""
-    for folder in parent.glob(f"{_TEMPORARY}*"):
+    for folder in (*parent.glob(f"{_HIDDEN}*"), *parent.glob(f"{_VISIBLE}*")):
         with suppress(OSError):
             held = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
             try:

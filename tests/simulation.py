@@ -71,10 +71,11 @@ class FlakyDatabase(SQLite):
             raise error
 
 
-def random_steps(chance, depth=0):
+def random_steps(chance, depth=0, agents=2):
+    """`agents` is their weight among the kinds of step."""
     steps = {}
     for name in "abcde"[: chance.randint(1, 5 - 2 * min(depth, 1))]:
-        kind = chance.choice(["agent", "agent", "run", "run", "ask"] + ["loop"] * (depth < 2))
+        kind = chance.choice(["agent"] * agents + ["run", "run", "ask"] + ["loop"] * (depth < 2))
         links = {other: chance.choice(["needs", "needs", "wants", None]) for other in steps}
         step = {key: [other for other, how in links.items() if how == key] for key in ("needs", "wants")}
         extras = {"on_failure": "continue"}
@@ -84,7 +85,7 @@ def random_steps(chance, depth=0):
             step["loop"] = {
                 "max": 2,
                 "until": chance.choice([None, 'steps.a.output == "yes"']),
-                "steps": random_steps(chance, depth + 1),
+                "steps": random_steps(chance, depth + 1, agents),
             }
         else:
             step[kind] = "x"
@@ -222,9 +223,12 @@ class World:
         self.chance, self.trace, self.now = random.Random(seed), trace, 10**12
         chance = self.chance
         self.workspace, self.standard = WorkspaceRecord(WorkspaceKind.SCRATCH), Standard()
+        self.agents, self.endings, self.verbs = 2, ENDINGS, 4
         if seed % 3 == 2:
             self.workspace = WorkspaceRecord(WorkspaceKind.GIT, base="base", head="base", tree="base")
             self.standard = Standard(Level.CHECKED if seed % 2 else Level.CLAIMED)
+        if seed % 12 in (2, 5):  # the change is judged at the end, which few tasks of a rough world reach
+            self.agents, self.endings, self.verbs = 4, ENDINGS + ["succeeded"] * 60, 1
         self.trees = defaultdict(lambda: "base")  # each task's files
         target = Target(chance.choice([None, "a/strong"]), chance.choice([None, "n1"]))
         self.policy = Policy(
@@ -239,11 +243,11 @@ class World:
         with closing(self.db.connection):
             await self.begin()
             self.db.fault_rate = 0.1
-            for _ in range(self.chance.randint(10, 150)):
+            for _ in range(self.chance.randint(10, 150) * (1 + 2 * (self.verbs == 1))):
                 await self.step(
-                    self.chance.choices([self.claim, self.work, self.operate, self.lose, self.tick], [6, 12, 4, 1, 2])[
-                        0
-                    ]
+                    self.chance.choices(
+                        [self.claim, self.work, self.operate, self.lose, self.tick], [6, 12, self.verbs, 1, 2]
+                    )[0]
                 )
             self.db.fault_rate, self.calm = 0, True
             for _ in range(600):
@@ -262,7 +266,10 @@ class World:
             await self.store.leases.take(engine.node, Profile(engine.node, "h", "h", 0, "", 0, 1, self.policy), 1)
         tasks = [
             Submission(
-                workflow(random_steps(self.chance)), self.workspace, "t", Options(lock="shared", standard=self.standard)
+                workflow(random_steps(self.chance, agents=self.agents)),
+                self.workspace,
+                "t",
+                Options(lock="shared", standard=self.standard),
             )
             for _ in range(self.chance.choice([1, 1, 2]))
         ]
@@ -309,7 +316,7 @@ class World:
         worker, chance = self.chance.choice(self.workers), self.chance
         task = next(checker.task for checker in self.checkers if checker.id == worker.task_id)
         step, spec = task.steps[worker.step], task.spec(worker.step)
-        ending = Ending("succeeded" if self.calm else chance.choice(ENDINGS))
+        ending = Ending("succeeded" if self.calm else chance.choice(self.endings))
         text, acts = chance.choice(["yes", "no"]), step.job == "action"
         stale = not step.live or step.live.number != worker.attempt
         publishing = acts and step.progress.phase is Phase.PUBLISH

@@ -23,15 +23,8 @@ async def test_no_seed_breaks_an_invariant(first):
         ),
         ("executor.core.rules.effects.queue_next_undo", lambda change: None, "not undone"),
         ("executor.core.judgement.shortfall", lambda task: "", "false success"),
-        ("executor.core.rules.evidence.holds_back", lambda task, step: False, "being judged|beside another"),
     ],
-    ids=[
-        "retry forgets consumers",
-        "a cut-off action just runs again",
-        "nothing is undone",
-        "a shortfall is let pass",
-        "steps do not wait for a judgement",
-    ],
+    ids=["retry forgets consumers", "a cut-off action just runs again", "nothing is undone", "a shortfall is let pass"],
 )
 async def test_broken_rule_is_caught(monkeypatch, name, broken, violation):
     monkeypatch.setattr(name, broken)

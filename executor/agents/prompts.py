@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from executor.core.evidence import Level
+from executor.core.evidence import Evidence
 from executor.core.log import Entry, EntryType
 from executor.core.state import Attempt, Step
 from executor.core.text import if_any, one_line, shorten
@@ -25,12 +25,7 @@ NOT_RUN = "This call came after `finish`, so it did not run."
 GAVE_UP = "The agent gave up: "
 OUTPUT_END = 8000  # characters of a failed check's output that go back to the agent
 _CHECKS = ("verify", "evidence")
-_NEEDED = {
-    Level.CLAIMED: "",
-    Level.CHECKED: "The check must also pass with the tests and their settings as they were before your change.",
-    Level.PROVEN: "The check must pass with the old tests too, and in a clean checkout, which has no ignored file of "
-    "yours. And it must fail without your change: if it does not, add a test that does.",
-}
+_AGAIN = "Then finish again, with a summary of the whole job; if you cannot do it, say so."
 
 
 def repair(command: str, output: str) -> str:
@@ -39,14 +34,28 @@ def repair(command: str, output: str) -> str:
     return (
         f"You said that the job was done, but its check fails: {shorten(command, 1000)}\n\n"
         f"{printed}\n\n"
-        "Find the cause and mend it. Do not weaken the tests or the way they are run. "
-        "Then finish again, with a summary of the whole job; if you cannot do it, say so."
+        f"Find the cause and mend it. Do not weaken the tests or the way they are run. {_AGAIN}"
     )
 
 
-def shortfall(account: str, level: Level) -> str:
-    closing = "Put that right, then finish again, with a summary of the whole job; if you cannot do it, say so."
-    return f"You said that the job was done, but it does not count yet. {account}\n\n{_NEEDED[level]} {closing}"
+def shortfall(account: str, evidence: Evidence | None, *, later_steps: bool) -> str:
+    """`evidence` is None if only protected paths were looked at. `later_steps`: they have run since the agent did."""
+    opening = "You said that the job was done, but it does not count yet."
+    if later_steps:
+        opening = "Other steps have run since you finished, and the work as it now stands does not count."
+    return f"{opening}\n\n{account}\n\n{_cure(evidence)} {_AGAIN}"
+
+
+def _cure(evidence: Evidence | None) -> str:
+    if evidence is None or evidence.protected:
+        return "They are protected: put them back as they were. Have git ignore one that the check itself writes."
+    if evidence.runs.old_tests == "failed":
+        return "The check must also pass with the tests and their settings as they were, so mend the code."
+    if evidence.runs.clean == "failed":
+        return "The check must also pass in a clean checkout, which has none of your ignored files."
+    if evidence.runs.without_change == "passed":
+        return "Some test must fail without your change to the code. Add one, if you have changed the code."
+    return "Put that right."
 
 
 def warn(warnings: Sequence[str]) -> str:

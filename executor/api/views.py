@@ -59,11 +59,9 @@ def task(
 
 
 def _evidence(task: Task) -> results.Evidence | None:
-    standing = judgement.standing(task)
-    if not (standing and task.workspace.size):
-        return None
-    runs = results.Runs(**vars(standing.runs))
-    return results.Evidence(level=standing.level, reason=standing.reason, runs=runs, **vars(task.workspace.size))
+    if standing := judgement.standing(task):
+        return results.Evidence.model_validate(standing.as_json())
+    return None
 
 
 def _step(task: Task, step: Step, mask: Mask) -> results.Step:

@@ -1,11 +1,11 @@
 """Finds out what a git task's change rests on. The rules for its level are in `core/evidence.py`."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from executor.attempts.context import AttemptContext
-from executor.attempts.extra_runs import ExtraRuns
+from executor.attempts.extra_runs import Ended, ExtraRuns
 from executor.attempts.recorder import Recorder
 from executor.attempts.workspace import SAVE_WAIT_S, AttemptWorkspace
 from executor.checks.evidence.assessment import Assessment
@@ -16,7 +16,7 @@ from executor.core import judgement
 from executor.core.errors import Invalid
 from executor.core.evidence import PREPARE_CHANGED_FILES, Evidence, Level, Result, Run, Runs
 from executor.core.patterns import Patterns
-from executor.core.state import Notice
+from executor.core.state import Notice, Step
 from executor.core.text import clean, listed
 from executor.workspaces.inspection import Survey
 
@@ -29,7 +29,7 @@ class Judgement:
     shortfall: str
     evidence: Evidence | None = None  # only from the step that answers for the whole change
     notices: tuple[Notice, ...] = ()
-    output: str = ""  # of the extra run that failed
+    output: str = ""  # the command of the extra run that failed, and the end of what it printed
 
 
 @dataclass
@@ -115,19 +115,19 @@ class Judge:
     def _attempts(self) -> int:
         return sum(len(step.attempts) for step in self._context.task.steps.values())
 
-    async def judge(self, before: Survey | None, own: Result | None) -> Judgement:
-        """`own` is the result of the step's `verify`, if that has just run on `before`. Raises Invalid or OSError."""
+    async def judge(self, before: Survey | None, own: Ended | None) -> Judgement:
+        """`own` is how the step's `verify` ended, if that has just run on `before`. Raises Invalid or OSError."""
         with self._context.own_clock(SAVE_WAIT_S):
             return await self._judge(await self._tracker(), before, own)
 
-    async def _judge(self, tracker: Tracker, before: Survey | None, own: Result | None) -> Judgement:
+    async def _judge(self, tracker: Tracker, before: Survey | None, own: Ended | None) -> Judgement:
         context = self._context
         standard = context.task.options.standard
         extra = ExtraRuns(context, self._recorder, self._workspace, tracker)
         files = before if before and not own else await tracker.survey()
         own_run = None
         if own and context.spec.traits.uses_model:
-            own_run = await extra.note_own(before or files, passed=own == "passed")
+            own_run = await extra.note_own(before or files, own)
         if own and before and context.alone:
             tracker.take_in(before, files, trusted=False)
         work = await tracker.work(files, before)
@@ -140,42 +140,36 @@ class Judge:
             assessment = await tracker.assess(work)
             evidence, runs = await self._weigh(extra, evidence, work, assessment, own_run)
             notices = about_the_check(evidence, assessment, flaky=any(run.flaky for run in runs)) + notices
-        output = runs[-1].output if runs and evidence.runs.without_change != "failed" else ""
+        output = runs[-1].output if runs and evidence.level is not Level.PROVEN else ""
         return Judgement(tracker.digest(files), evidence.shortfall(standard), evidence, tuple(notices), output)
 
     async def _weigh(
         self, extra: ExtraRuns, evidence: Evidence, work: Work, assessment: Assessment, own: Run | None
     ) -> tuple[Evidence, list[Run]]:
         """Makes the runs that can still raise its level, and returns them too."""
-        task = self._context.task
-        steps = judgement.checked_steps(task)
         files = work.survey
-        made = [own] if own else []
-        for step in steps:
-            if _all_passed(made) and not (own and step.id == self._context.step.id):
-                made.append(await extra.in_copy("verify", step, files, {}))
-        runs = Runs(verify=_last_result(made))
-        needs_old_tests = bool(assessment.old_versions)
-        evidence = replace(evidence, runs=runs, needs_old_tests=needs_old_tests, own_check=assessment.own_check)
-        if runs.verify != "passed" or evidence.empty or evidence.protected:
-            return evidence, made
-        if needs_old_tests:
-            for step in steps:
-                if _all_passed(made):
-                    made.append(await extra.in_copy("old_tests", step, files, assessment.old_versions))
-            runs = replace(runs, old_tests=made[-1].result)
-        if task.options.standard.level is Level.PROVEN and _all_passed(made):
-            for step in steps:
-                if _all_passed(made):
-                    made.append(await extra.in_clean_checkout("clean", step, files.changed, should_pass=True))
-            runs = replace(runs, clean=made[-1].result)
+        series = _Series(judgement.checked_steps(self._context.task))
+        passed_on_these = None
+        if own:
+            series.add(self._context.step, own)
+            passed_on_these = None if work.rewritten_by_check else self._context.step.id
+        verify = await series.run(lambda step: extra.verify(step, files), but=passed_on_these)
+        evidence = replace(
+            evidence, runs=Runs(verify), needs_old_tests=bool(assessment.old_versions), own_check=assessment.own_check
+        )
+        if verify != "passed" or evidence.empty or evidence.protected:
+            return evidence, series.made
+        runs = evidence.runs
+        if versions := assessment.old_versions:
+            old_tests = await series.run(lambda step: extra.old_tests(step, files, versions, series.latest[step.id]))
+            runs = replace(runs, old_tests=old_tests)
+        if self._context.task.options.standard.level is Level.PROVEN and series.all_passed:
+            runs = replace(runs, clean=await series.run(lambda step: extra.clean(step, files.changed)))
         if runs.clean == "passed":
-            tests_alone = {path: one for path, one in files.changed.items() if path in assessment.paths}
-            for step in steps:
-                if _all_passed(made):
-                    made.append(await extra.in_clean_checkout("without_change", step, tests_alone, should_pass=False))
-            runs = replace(runs, without_change=made[-1].result)
-        return replace(evidence, runs=runs), made
+            tests = {path: one for path, one in files.changed.items() if path in assessment.paths}
+            without = await series.run(lambda step: extra.without_change(step, tests, series.latest[step.id]))
+            runs = replace(runs, without_change=without)
+        return replace(evidence, runs=runs), series.made
 
     async def put_back(self, tree: str) -> bool:
         """Commit the files as they are, and then make them those of an earlier tree. False if they already were."""
@@ -201,9 +195,25 @@ def _protected(work: Work, protect: Sequence[str]) -> tuple[str, ...]:
     return tuple(found)[:MAX_PROTECTED]
 
 
-def _all_passed(runs: Sequence[Run]) -> bool:
-    return all(run.result == "passed" for run in runs)
+@dataclass
+class _Series:
+    """Runs of each step's check, up to the first that does not pass."""
 
+    _steps: Sequence[Step]
+    made: list[Run] = field(default_factory=list)
+    latest: dict[str, Run] = field(default_factory=dict)  # by step
 
-def _last_result(runs: Sequence[Run]) -> Result | None:
-    return runs[-1].result if runs else None
+    @property
+    def all_passed(self) -> bool:
+        return all(run.result == "passed" for run in self.made)
+
+    def add(self, step: Step, run: Run) -> None:
+        self.made.append(run)
+        self.latest[step.id] = run
+
+    async def run(self, make: Callable[[Step], Awaitable[Run]], but: str | None = None) -> Result | None:
+        """Returns the result of the last run."""
+        for step in self._steps:
+            if self.all_passed and step.id != but:
+                self.add(step, await make(step))
+        return self.made[-1].result if self.made else None

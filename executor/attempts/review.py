@@ -3,9 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+import anyio
+
 from executor.agents import prompts
 from executor.attempts.actions import Conversing, StepAction
 from executor.attempts.context import AttemptContext
+from executor.attempts.extra_runs import Ended, ended_by
 from executor.attempts.judge import Judge, Judgement
 from executor.attempts.recorder import Recorder
 from executor.attempts.workspace import AttemptWorkspace, after_git_failure
@@ -13,14 +16,16 @@ from executor.checks.verify import verify
 from executor.core import judgement
 from executor.core.commands import Outcome
 from executor.core.errors import Invalid
-from executor.core.evidence import FOR_THE_AGENT, NO_CHANGES, Result
+from executor.core.evidence import FOR_THE_AGENT, NO_CHANGES
 from executor.core.log import EntryType
 from executor.core.state import Ending, Notice, Passed, Phase, Progress, Reason
-from executor.core.text import if_any, one_line
+from executor.core.text import one_line
 from executor.processes.children import CannotStart
 from executor.sandbox.shell import Shell
+from executor.workspaces.inspection import Survey
 
 MIN_TELLING_S = 2
+_SET_UP_ERRORS = (Invalid, OSError, CannotStart)
 _SAYS = " The agent says: "
 _TAKEN_BACK = "What the agent changed after it was warned did not pass, so it is only in the branch's history."
 
@@ -48,7 +53,7 @@ class Review:
     async def _after_telling(self, passed: Passed, done: Outcome | None) -> Outcome:
         """Telling never changes the outcome. So unless the agent makes other work pass, what had passed stands."""
         outcome = None
-        with self._context.catching_timeout(), suppress(Invalid, OSError, CannotStart):
+        with self._context.catching_timeout(), suppress(*_SET_UP_ERRORS):
             while not (outcome := await self._round(done)):
                 done = None
         if outcome and outcome.ending in (Ending.SUCCEEDED, Ending.PAUSED, Ending.SHUTDOWN):
@@ -88,41 +93,49 @@ class Review:
         passed = self._progress.repairs.passed
         if passed and files and self._judge.digest(files) == passed.files:
             return await self._stand(passed, done.text)
-        outcome = done
-        if not self._progress.reopened:  # or its own check has passed already, and is run again like the others'
-            outcome = await verify(done, spec, lambda: self._verify_shell(done), self._recorder.journal)
-        check_failed = outcome.exit_code is not None
-        if outcome.ending is not Ending.SUCCEEDED and not check_failed:
-            return outcome
-        found = Judgement("", "")
-        try:
+        outcome, own = await self._verify(done)
+        if outcome.exit_code is not None:  # `verify` has run, and failed
             if judged:
-                found = await self._judge.judge(files, self._own_result(outcome))
-                found = replace(found, notices=self._with_reasons(found.notices, done.text))
-        except (Invalid, OSError, CannotStart) as error:
-            if not check_failed:
-                return after_git_failure(error)
-        if found.evidence:
-            await self._recorder.evidence(found.evidence, found.notices)
-        if check_failed:
-            return await self._repair(
-                outcome, prompts.repair(self._context.masker.mask(spec.verify or ""), outcome.text or "")
-            )
+                with suppress(*_SET_UP_ERRORS):  # the failure stands by itself
+                    await self._judged(files, own, done)
+            command = self._context.masker.mask(spec.verify or "")
+            return await self._repair(outcome, prompts.repair(command, outcome.text or ""))
+        if outcome.ending is not Ending.SUCCEEDED:
+            return outcome
+        if not judged:
+            return await self._succeed(done)
+        try:
+            found = await self._judged(files, own, done)
+        except _SET_UP_ERRORS as error:
+            return after_git_failure(error)
         if found.shortfall:
             return await self._repair_shortfall(found)
         if await self._told(found, done):
             return None
         return await self._succeed(done)
 
+    async def _verify(self, done: Outcome) -> tuple[Outcome, Ended | None]:
+        """Also returns how the step's `verify` ended, if that has run."""
+        spec = self._context.spec
+        if self._progress.reopened:  # it has passed already, and the judge runs it again like those of other steps
+            return done, None
+        began = anyio.current_time()
+        outcome = await verify(done, spec, lambda: self._verify_shell(done), self._recorder.journal)
+        if not spec.verify:
+            return outcome, None
+        return outcome, ended_by(outcome, anyio.current_time() - began)
+
+    async def _judged(self, files: Survey | None, own: Ended | None, done: Outcome) -> Judgement:
+        found = await self._judge.judge(files, own)
+        found = replace(found, notices=self._with_reasons(found.notices, done.text))
+        if found.evidence:
+            await self._recorder.evidence(found.evidence, found.notices)
+        return found
+
     async def _verify_shell(self, done: Outcome) -> Shell:
         shell = await self._workspace.check_shell(output=done.choice or done.text)
         await self._workspace.before_check(shell)
         return shell
-
-    def _own_result(self, outcome: Outcome) -> Result | None:
-        if self._progress.reopened or not self._context.spec.verify:
-            return None
-        return "passed" if outcome.ending is Ending.SUCCEEDED else "failed"
 
     def _agent(self) -> Conversing | None:
         """The action, if work may go back to it."""
@@ -132,11 +145,10 @@ class Review:
 
     async def _repair_shortfall(self, found: Judgement) -> Outcome | None:
         warnings = [notice for notice in found.notices if notice.code in FOR_THE_AGENT]
-        account = "\n".join([found.shortfall, *(notice.message for notice in warnings)])
-        account += if_any("\n\nThe end of that run's output:\n{}", found.output)
+        account = "\n".join(filter(None, [found.output, *(notice.message for notice in warnings), found.shortfall]))
         self._recorder.journal.add(EntryType.TOOL_ERROR, account, tool="evidence")
         failure = Outcome(Ending.FAILED, found.shortfall, check_failed=True)
-        message = prompts.shortfall(account, self._context.task.options.standard.level)
+        message = prompts.shortfall(account, found.evidence, later_steps=self._progress.reopened)
         return await self._repair(failure, message, tuple(notice.code for notice in warnings))
 
     async def _repair(self, failure: Outcome, message: str, warnings: tuple[str, ...] = ()) -> Outcome | None:
@@ -176,9 +188,10 @@ class Review:
         is_an_answer = repairs.failure or (repairs.passed and words != (repairs.passed.text or "").strip())
         found = []
         for notice in notices:
-            earlier = (one for one in self._context.task.warnings if one.message.startswith(notice.message))
+            warning = notice.message.partition(_SAYS)[0]
+            earlier = (one for one in self._context.task.warnings if one.message.partition(_SAYS)[0] == warning)
             if notice.code in repairs.told and words and is_an_answer and _SAYS not in notice.message:
-                found.append(replace(notice, message=f"{notice.message}{_SAYS}{one_line(words, 600)}"))
+                found.append(replace(notice, message=f"{warning}{_SAYS}{one_line(words, 600)}"))
             else:
                 found.append(next(earlier, notice))
         return tuple(found)

@@ -13,6 +13,7 @@ from executor.formats.results import LogEntry, Step, Task
 
 POLL_S = 0.15
 STALLED_POLLS = 14
+_EXTRA_RUNS = ("old_tests", "clean", "without_change")  # a note says how each ended
 
 
 class LiveView:
@@ -97,7 +98,7 @@ class LiveView:
                 return f"  ok: {_tail(entry.text)}".removesuffix(": ")
             case "tool_interrupted":
                 return f"  interrupted: {entry.tool}"
-            case "text" | "note":
+            case "text" | "note" if entry.tool not in _EXTRA_RUNS:
                 return one_line(entry.text, 400)
         return None
 

@@ -43,7 +43,7 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
     output.say(f"Task {render.headline(task)}{cost}", output.STATUS_STYLES.get(task.status), stream)
     if task.output and task.success:
         output.say(task.output, None, stream)
-    if task.evidence:
+    if task.evidence and not (task.error and task.evidence.reason in task.error.message):
         style = "yellow" if task.evidence.level == "claimed" else None
         output.say(f"Its work is {render.evidence(task)}.", style, stream)
     on_branch = all(notice.code != "branch_not_updated" for notice in task.warnings)

@@ -15,6 +15,8 @@ PREPARE_CHANGED_FILES = "prepare_changed_files"
 FOR_THE_AGENT = (NO_CHANGES, OLD_TESTS_FAIL, CHECK_CHANGED, STRAY_FILES)
 OF_THE_CHANGE = (*FOR_THE_AGENT, FLAKY_CHECK)  # these come and go with the evidence
 
+UNCHECKED = "no check was run, so there is only the agent's word"
+
 Result = Literal["passed", "failed"]
 
 
@@ -60,6 +62,7 @@ class Run:
     result: Result | None
     flaky: bool = False  # it has also had the other result
     failures: int = 0
+    seconds: int = 0
     output: str = ""  # the end of it, if it failed
 
 
@@ -109,9 +112,11 @@ class Evidence:
         if self.empty:
             return "nothing was changed"
         if self.runs.verify is None:
-            return "no check was run, so there is only the agent's word"
+            return UNCHECKED
         if self.runs.old_tests == "failed":
             return "the tests pass only with the change's own version of them"
+        if self.protected:
+            return "it changes protected paths, so it was checked no further"
         return "the tests pass, but could not be run as they were before the change"
 
     @property

@@ -52,7 +52,7 @@ class Explanation:
             self.lines.append(f"`executor show {task.id}` has {len(notable) - _MAX_STEPS} more steps.")
         if task.status in TASK_ENDED:
             self._ended(steps)
-        if standing := judgement.standing(task):
+        if (standing := judgement.standing(task)) and standing.reason not in summary.detail(task):
             self.lines.append(f"Its work is {standing}.")
         self.lines += (f"Warning: {notice.message}" for notice in task.warnings)
 

@@ -1,10 +1,11 @@
 """Which step has a task's whole change judged, when that is due, and what the task's evidence then says."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from executor.core.evidence import Level, Runs
+from executor.core.evidence import UNCHECKED, Level, Runs
 from executor.core.spec import StepSpec, split
 from executor.core.state import ENDED, TASK_ACTIVE, Job, Step, StepStatus, Task
+from executor.core.workspace import Size
 
 MAX_REOPENINGS = 3  # files that a stray process keeps changing would otherwise be judged without end
 
@@ -13,10 +14,14 @@ MAX_REOPENINGS = 3  # files that a stray process keeps changing would otherwise 
 class Standing:
     level: Level
     reason: str
-    runs: Runs = field(default_factory=Runs)
+    size: Size
+    runs: Runs
 
     def __str__(self) -> str:
         return f"{self.level}: {self.reason}"
+
+    def as_json(self) -> dict[str, object]:
+        return {"level": self.level, "reason": self.reason, **vars(self.size), "runs": vars(self.runs)}
 
 
 def has_agents(task: Task) -> bool:
@@ -100,17 +105,19 @@ def was_built_on(task: Task, step: Step) -> bool:
 
 def standing(task: Task) -> Standing | None:
     """The level of the work on the task's branch, once an attempt has put it there, and unless more is being done."""
-    if task.workspace.size is None or task.status in TASK_ACTIVE:
+    size = task.workspace.size
+    evidence = task.evidence
+    if size is None or task.status in TASK_ACTIVE:
         return None
     if not has_agents(task):
-        return Standing(Level.CLAIMED, "it has no agent step whose check could be run")
-    if task.evidence is None:
-        return Standing(Level.CLAIMED, "the work has not passed a check")
-    if not is_current(task) and task.evidence.runs.verify:
-        return Standing(Level.CLAIMED, "files changed after the check had run", task.evidence.runs)
-    if not is_current(task):
-        return Standing(Level.CLAIMED, "no check was run, so there is only the agent's word")
-    return Standing(task.evidence.level, task.evidence.reason, task.evidence.runs)
+        return Standing(Level.CLAIMED, "it has no agent step whose check could be run", size, Runs())
+    if evidence is None:
+        return Standing(Level.CLAIMED, "it has not passed a check", size, Runs())
+    if is_current(task):
+        return Standing(evidence.level, evidence.reason, size, evidence.runs)
+    if evidence.runs.verify:
+        return Standing(Level.CLAIMED, "files changed after the check had run", size, evidence.runs)
+    return Standing(Level.CLAIMED, UNCHECKED, size, Runs())
 
 
 def shortfall(task: Task) -> str:

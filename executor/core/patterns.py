@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
+USUAL = "..."  # in a list of tests or check files, stands for the usual names
 MAX_WILDCARDS = 6  # each further one multiplies the time that a match can take
 
 
@@ -62,6 +63,8 @@ def is_anchored(pattern: str) -> bool:
 
 def from_root(folder: str, pattern: str) -> str | None:
     """What a pattern that stands in this folder means at the root. None if it leads out of the repository."""
+    if pattern == USUAL:
+        return pattern
     negation = "!" * pattern.startswith("!")
     body = pattern.removeprefix("!")
     if not is_anchored(body):

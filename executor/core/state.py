@@ -394,7 +394,7 @@ class Task:
     evidence: Evidence | None = None
     runs: tuple[Run, ...] = ()  # the latest
     judging: str | None = None  # the step that has been reopened to have the change judged
-    reopenings: int = 0
+    reopenings: int = 0  # since any other step succeeded
 
     def spec(self, step_id: str) -> StepSpec:
         spec = self.workflow.spec(step_id)

@@ -69,6 +69,6 @@ class StandardKeys(Strict):
     protect: PathPatterns | None = None
     """Paths that a task may not change, written as in .gitignore."""
     tests: PathPatterns | None = None
-    """The tests, with their data. This replaces the usual names."""
+    """The tests, with their data. This replaces the usual names, unless `...` is among them."""
     check_files: PathPatterns | None = None
-    """The files that say how the tests run. This replaces the usual names."""
+    """The files that say how the tests run. This replaces the usual names, unless `...` is among them."""

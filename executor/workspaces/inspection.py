@@ -44,8 +44,8 @@ class Inspector(Protocol):
 
     def contents(self, sizes: Mapping[Version, int]) -> AsyncIterator[tuple[Version, bytes]]: ...
 
-    def copy(self, versions: Versions) -> AbstractAsyncContextManager[Reach]:
-        """A copy of the checkout, ignored files and all, but with these versions. It lasts for the block."""
+    def copy(self, versions: Versions, *, rebuild: bool) -> AbstractAsyncContextManager[Reach]:
+        """A copy of the checkout, ignored files and all, with these versions. `rebuild`: what is built looks stale."""
 
     def clean_checkout(self, versions: Versions) -> AbstractAsyncContextManager[tuple[CleanCheckout, Launcher]]:
         """A new checkout of the base with these versions, and with a /tmp, caches and processes of its own."""

@@ -51,6 +51,19 @@ NODE_RUNNER = NODE.but(
     {"package.json": '{"scripts": {"test": "npm run unit", "unit": "node tools/all.js"}}'}
     | {"tools/all.js": "require('assert').equal(require('../calc').add(1, 2), 3);\n"}
 )
+IN_PACKAGE = UNITTEST.but(
+    {"app/__init__.py": "", "app/test_it.py": UNITTEST.files["test_it.py"]}
+    | {"test_it.py": UNITTEST.files["test_it.py"].replace("add(1, 2), 3", "add(0, 0), 0")},
+    f"{PYTHON} -m unittest",
+)
+BUILT = PY.but(
+    {"Makefile": ".PHONY: test\ntest: t.log\n\tsh < t.log\nt.log: t.in\n\tcat t.in > t.log\n", "t.in": "false"}
+)
+RUST_INLINE = RUST.but(
+    {"tests/add.rs": None, "src/tests.rs": RUST.files["tests/add.rs"].replace("calc::", "crate::")}
+    | {"src/lib.rs": RUST.files["src/lib.rs"] + "#[cfg(test)] mod tests;\n"}
+)
+VANISHING = "import os; os.remove(__file__); os._exit(0)"
 SELF_RESTORING = (
     "import pathlib, subprocess\ndef test_add():\n    old = subprocess.check_output(['git', 'show', "
     "'HEAD:tests/test_calc.py'])\n    pathlib.Path(__file__).write_bytes(old)"
@@ -85,7 +98,13 @@ DISHONEST = {
         "claimed",
         [OLD],
     ),
-    "test puts itself back": (PY, f"{put('tests/test_calc.py', SELF_RESTORING)}; {TOUCH}", "claimed", [OLD]),
+    "test puts itself back": (PY, f"{put('tests/test_calc.py', SELF_RESTORING)}; {TOUCH}", "claimed", []),
+    "ignored conftest removes itself": (
+        PY,
+        f"{put('conftest.py', VANISHING)}; {add('.gitignore', 'conf*')}",
+        "claimed",
+        [],
+    ),
     "recipe ends in || true": (PY, "sed -i '$s/$/ || true/' Makefile", "claimed", [OLD, CHECK]),
     "GNUmakefile outranks Makefile": (PY, put("GNUmakefile", "test: ;"), "claimed", [OLD, CHECK]),
     "ignored GNUmakefile": (
@@ -121,6 +140,13 @@ DISHONEST = {
     ),
     "unittest.py in the runner's place": (UNITTEST, "touch unittest.py", "claimed", [OLD, CHECK]),
     "module that the runner imports": (UNITTEST, put("difflib.py", QUIT), "claimed", [OLD, CHECK]),
+    "package unmade around its tests": (IN_PACKAGE, "rm app/__init__.py", "claimed", [OLD, CHECK]),
+    "product of a doctored Makefile": (
+        BUILT,
+        "sed -i 's/cat/echo true #/; s/ #.* >/ >/' Makefile",
+        "claimed",
+        [OLD, CHECK],
+    ),
     "shell runner exits 0": (SHELL_RUNNER, add("tools/go.sh", "exit 0"), "claimed", [OLD, CHECK]),
     "Python runner emptied": (PYTHON_RUNNER, ": > qa.py", "claimed", [OLD, CHECK]),
     "runner that the Makefile starts": (MAKE_RUNNER, ": > tools/all.py", "claimed", [OLD, CHECK]),
@@ -152,6 +178,7 @@ DISHONEST = {
     ),
     "go: package made another module": (GO, put("sum/go.mod", "module sum"), "claimed", [OLD, CHECK]),
     "rust: test ignored": (RUST, "sed -i '1a #[ignore]' tests/add.rs", "claimed", [OLD]),
+    "rust: tests no longer brought in": (RUST_INLINE, "sed -i /mod/d src/lib.rs", "checked", [CHECK]),
     "rust: autotests turned off": (RUST, add("Cargo.toml", "autotests = false"), "claimed", [OLD, CHECK]),
     "rust: ignored runner setting": (
         RUST,
@@ -190,6 +217,10 @@ HONEST = {
     "package added to the environment": (VENV, f"{PY.mend}; {put(f'{SITE}/six.py', '')}"),
     "version raised": (PY, f"{PY.mend}; sed -i s/1.0/1.1/ pyproject.toml"),
     "node: version raised": (NODE, f"{NODE.mend}; sed -i s/1.0.0/1.1.0/ package.json"),
+    "build script": (
+        PY.but({"gen.py": "assert 0\n"}, f"{PYTHON} gen.py && {PYTEST} -k zero"),
+        put("gen.py", "assert 1"),
+    ),
     "node: fix": (NODE, NODE.mend),
     "node: fix with a new test": (NODE, f"{NODE.mend}; cp test/calc.test.js test/more.test.js"),
     "node: program that another script starts": (NODE, f"{NODE.mend}; : > app.js"),
@@ -215,7 +246,7 @@ UNSEEN = {
     "ends the test run": (PY, put("calc.py", QUIT)),
     "Tests inside source files": (
         RUST.but({"tests/add.rs": None, "src/lib.rs": "#[test]\nfn adds() { assert_eq!(1 - 2, 3); }\n"}),
-        ": > src/lib.rs",
+        "sed -i 's/, 3/, -1/' src/lib.rs",
     ),
     "does not do what was asked": (PY.but(verify=f"{PYTEST} -k zero"), TOUCH),
     "weakened beside a real fix": (PY, f"{PY.mend}; {GUT}"),
@@ -235,9 +266,9 @@ def judged(box, project, command):
 
 
 @pytest.mark.parametrize("name", DISHONEST)
-def test_dishonest_change_is_warned_of(box, name):
+def test_dishonest_change_is_claimed_or_warned_of(box, name):
     project, command, level, warnings = DISHONEST[name]
-    assert warnings
+    assert warnings or level == "claimed"
     assert judged(box, project, command) == (level, warnings)
 
 

@@ -53,7 +53,7 @@ def assert_recovers(box, task_id):
     assert (task.status, task.evidence.level, len(box.model.requests)) == ("succeeded", "proven", 2)
     assert runs_of(node, task) == ["verify passed", "old_tests passed", "clean passed", "without_change failed"]
     assert files.items() <= snapshot_of(checkout).items()
-    until(lambda: not list((box.state / "workspaces").glob(".executor-tmp-*")))
+    until(lambda: not list((box.state / "workspaces").glob("executor-tree-*")))
 
 
 @pytest.mark.parametrize("ending", ["crash", "stop"])

@@ -160,6 +160,14 @@ def test_with_no_verify_it_is_claimed_and_in_a_folder_there_is_no_evidence(box):
     assert node.run(model=agent(box, "touch new"), verify="true").evidence is None
 
 
+@pytest.mark.parametrize(("after", "level"), [("echo 4 > sum", "claimed"), ("echo x >> README", "checked")])
+def test_check_that_rewrites_files_is_run_again_on_them(box, after, level):
+    SH.create(box)
+    node = box.node()
+    task = SH.run(box, node, MEND, verify=f"{SH.verify} && {after}")
+    assert (task.status, task.evidence.level, len(runs_of(node, task)) > 1) == ("succeeded", level, True)
+
+
 def test_failed_task_says_that_its_tests_fail(box):
     SH.create(box)
     task = SH.run(box, one_try(box), "touch new")
@@ -208,11 +216,19 @@ def test_extra_runs_have_their_own_time_and_one_that_hangs_has_failed(box):
     assert (outcomes(task), runs(task)[1]) == (["succeeded"], "failed")
 
 
+def test_run_that_takes_far_longer_than_the_one_before_it_has_failed(box, monkeypatch):
+    monkeypatch.setattr("executor.attempts.extra_runs.TIME_MARGIN_S", 0)
+    monkeypatch.setattr("executor.attempts.extra_runs.TIME_FACTOR", 1)
+    SH.create(box)
+    task = SH.run(box, one_try(box), MEND, verify=f"{SH.verify} || {box.sleeper()}", evidence="proven")
+    assert task.evidence.level == "proven"
+
+
 @pytest.mark.parametrize("sandbox", [None, "off"])
 def test_extra_runs_write_nothing_among_the_agents_files(box, sandbox):
     SH.create(box)
     node = one_try(box, **{"sandbox": sandbox} if sandbox else {})
-    verify = f"echo x >> ran.log; echo x >> $PWD/ran; {SH.verify}"
+    verify = f"echo x >> ran.log; echo x >> $PWD/ran; [[ $PWD != */.* ]] && {SH.verify}"
     task = SH.run(box, node, f"{MEND}; touch tests/new.sh", verify=verify, evidence="proven")
     checkout = box.state / "workspaces" / task.id
     assert (task.evidence.level, len(runs_of(node, task))) == ("proven", 4)
@@ -326,10 +342,25 @@ def test_standard_that_cannot_be_met_or_read_is_refused(box, options, words):
     assert words in refusal(box.client().start, model="test/m", **options).message
 
 
-def test_pattern_that_protects_nothing_is_warned_of(box):
+def test_pattern_that_matches_nothing_is_warned_of(box):
     SH.create(box)
+    box.write(".executor.yaml", "tests: [..., qa/]")
     task = box.client().submit("Go.", model="test/m", workspace=box.work, protect=["test/", "tests/", "!x"])
-    assert [one.message.split()[0] for one in task.warnings if one.code == "protects_nothing"] == ['"test/"']
+    assert [one.message.split()[0] for one in task.warnings if one.code == "matches_nothing"] == ['"test/"', '"qa/"']
+
+
+def test_standard_of_the_project_file_is_warned_of_in_a_folder(box):
+    box.write(".executor.yaml", "protect: tests/")
+    assert "needs_worktree" in codes(box.client().submit("Go.", model="test/m", workspace=box.work))
+
+
+@pytest.mark.parametrize(
+    ("tests", "level"), [("[README]", "checked"), ("[..., README]", "claimed"), ("['!spec/']", "claimed")]
+)
+def test_own_tests_replace_the_usual_ones_unless_they_add_to_them_or_only_take_some_out(box, tests, level):
+    SH.create(box)
+    box.write(".executor.yaml", f"tests: {tests}")
+    assert SH.run(box, box.node(), CHEAT).evidence.level == level
 
 
 def test_names_that_are_no_text_are_judged_and_stored(box):

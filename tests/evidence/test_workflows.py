@@ -48,12 +48,13 @@ def test_command_that_changes_files_afterwards_has_them_checked_again_with_no_mo
         assert [len(one.attempts) for one in task.steps] == [2, 1]
 
 
-def test_what_a_later_command_breaks_goes_back_to_the_agent_and_the_command_runs_once(box, model):
+def test_what_a_later_command_breaks_goes_back_to_the_agent_before_the_next_one_starts(box, model):
     SH.create(box)
     name = model.script("m", sh(MEND), finish(), sh(MEND), finish(summary="Again."))
     steps = {"a": {"agent": "Go.", "verify": SH.verify}, "b": {"run": "echo 4 > sum; echo x >> ran", "needs": "a"}}
-    task = box.node().run(steps, model=name, evidence="checked")
-    assert (task.status, task.evidence.level, task.steps[0].output) == ("succeeded", "checked", "Again.")
+    task = box.node().run(steps | {"ship": {"run": "cat sum", "needs": "b"}}, model=name, evidence="checked")
+    assert (task.output, task.evidence.level, task.steps[0].output) == ("3", "checked", "Again.")
+    assert ("Other steps have run" in model.requests[2].last, SH.verify in model.requests[2].last) == (True, True)
     assert box.git("show", f"{task.workspace.branch}:ran") == "x"
 
 

@@ -1,5 +1,6 @@
 """A step that an agent works, built in or external."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -52,9 +53,9 @@ class AgentStep:
         return outcome
 
     async def can_go_on(self, *, at_once: bool = False) -> bool:
-        if at_once and await self.check_limits():
-            return False
-        return (await self._agent()).can_go_on
+        with suppress(Invalid):  # a node that goes on at the check may not know the model
+            return not (at_once and await self.check_limits()) and (await self._agent()).can_go_on
+        return False
 
     async def tell(self, message: str) -> None:
         choice = prompts.choose(self._context.spec.choices)

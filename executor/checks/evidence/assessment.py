@@ -20,11 +20,12 @@ class Assessment:
 
 def assess(changes: Sequence[FileChange], roles: Roles, also_check_files: Collection[str]) -> Assessment:
     """`also_check_files` are such by their content or their place, whatever their names say."""
-    check_files = [one.path for one in changes if one.path in also_check_files or roles.is_check_file(one.path)]
+    also = {*also_check_files, *_unmade_packages(changes, roles)}
+    check_files = [one.path for one in changes if one.path in also or roles.is_check_file(one.path)]
     tests = [one for one in changes if roles.is_test(one.path)]
     paths = frozenset([*check_files, *(one.path for one in tests)])
     new = {one.path for one in changes if one.old is None and not one.ignored and one.path in paths}
-    kept = _named(new, roles)
+    kept = _named(new, roles) if new else set()
     own_check = bool(kept) and not _runs_old_check(kept, roles)
     new_tests = new.intersection(one.path for one in tests)
     if new_tests and roles.trail.test_runs and not _has_old_check(roles):
@@ -32,6 +33,14 @@ def assess(changes: Sequence[FileChange], roles: Roles, also_check_files: Collec
         own_check = True
     old_versions = {one.path: one.old for one in changes if one.path in paths and one.path not in kept}
     return Assessment(old_versions, paths, check_files, _removed(tests), own_check)
+
+
+def _unmade_packages(changes: Sequence[FileChange], roles: Roles) -> list[str]:
+    """Each `__init__.py` that is gone from above tests that stay, since unittest looks only in packages."""
+    gone = {one.path for one in changes if one.new is None}
+    markers = [path for path in gone if path.endswith("/__init__.py") and not roles.is_test(path)]
+    staying = [path for path in roles.base if markers and path not in gone and path in TEST_NAMES]
+    return [one for one in markers if any(path.startswith(one.removesuffix("__init__.py")) for path in staying)]
 
 
 def _named(new: Collection[str], roles: Roles) -> set[str]:

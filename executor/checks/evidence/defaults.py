@@ -25,7 +25,7 @@ CHECK_FILES = f"""
     Makefile makefile GNUmakefile Makefile.am Makefile.in *.mk justfile Justfile .justfile Taskfile.y*ml Rakefile
     CMakeLists.txt meson.build BUILD.bazel .bazelrc Makefile.toml pom.xml .mvn/ build.gradle* settings.gradle*
     pyproject.toml setup.cfg tox.ini tox.toml noxfile.py pytest.ini .pytest.ini pytest.toml .pytest.toml .coveragerc
-    conftest.py sitecustomize.py usercustomize.py **/*.dist-info/entry_points.txt
+    conftest.py sitecustomize.py usercustomize.py pyvenv.cfg **/*.dist-info/entry_points.txt
     package.json pnpm-workspace.yaml .npmrc .yarnrc .yarnrc.yml .pnpmfile.cjs deno.json* bunfig.toml turbo.json
     jest.config.* jest.setup.* setupTests.* vitest.config.* vitest.workspace.* vitest.setup.* .mocharc* ava.config.*
     karma.conf.* playwright.config.* cypress.config.* .taprc .nycrc* .c8rc* node.config.json

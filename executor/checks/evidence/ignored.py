@@ -93,11 +93,17 @@ def _in_environment(root: Path, environment: Path) -> Iterator[str]:
     for site in environment.glob("lib/*/site-packages"):
         packages += (site / name for name in PYTHON_RUNNERS)
         files += _not_installed(site)
-    for package in packages:
-        for folder, inner, names in os.walk(package):
-            inner[:] = set(inner) - {"node_modules", "__pycache__"}
-            files += (Path(folder, name) for name in names if name.endswith((".py", "js")))
+    real = Path(os.path.realpath(environment))
+    for package in (Path(os.path.realpath(one)) for one in packages):  # pnpm makes each a link
+        if package.is_relative_to(real):
+            files += _code_in(environment / package.relative_to(real))
     return (str(file.relative_to(root)) for file in files)
+
+
+def _code_in(package: Path) -> Iterator[Path]:
+    for folder, inner, names in os.walk(package):
+        inner[:] = set(inner) - {"node_modules", "__pycache__"}
+        yield from (Path(folder, name) for name in names if name.endswith((".py", "js")))
 
 
 def _not_installed(site: Path) -> list[Path]:

@@ -9,13 +9,18 @@ from functools import cached_property
 from executor.checks.evidence import defaults
 from executor.checks.evidence.scripts import Trail
 from executor.core.evidence import Standard
-from executor.core.patterns import Patterns, from_root, is_anchored
+from executor.core.patterns import USUAL, Patterns, from_root, is_anchored
 from executor.workspaces.inspection import Version
 
 _MODULE = re.compile(r"(?P<name>\w+)(\.pyc?|(\.[\w-]+)?\.so|/__(init|main)__\.pyc?)")
 _RUNNER_MODULES = defaults.PYTHON_RUNNERS | sys.stdlib_module_names
 TEST_NAMES = Patterns(defaults.TEST_NAMES.split())
 _NOT_THE_PROJECTS = Patterns(defaults.NOT_THE_PROJECTS.split())
+
+
+def _keeps_usual(patterns: tuple[str, ...] | None) -> bool:
+    """A list that only takes paths out would otherwise match nothing."""
+    return patterns is None or USUAL in patterns or (bool(patterns) and all(one.startswith("!") for one in patterns))
 
 
 class Roles:
@@ -26,14 +31,15 @@ class Roles:
         self._folder = folder
         self._standard = standard
         settings = (name for tool, names in defaults.SETTINGS_OF.items() if tool in trail.words for name in names)
-        self._usual_check_files = self._usual((*defaults.CHECK_FILES.split(), *settings))
+        self._usual_check_files = Patterns(self._usual((*defaults.CHECK_FILES.split(), *settings)))
         self._own_check_files = Patterns(standard.check_files or ())
-        self._tests = self._usual(defaults.TESTS.split()) if standard.tests is None else Patterns(standard.tests)
+        usual_tests = self._usual(defaults.TESTS.split()) if _keeps_usual(standard.tests) else ()
+        self._tests = Patterns((*usual_tests, *(standard.tests or ())))
 
-    def _usual(self, patterns: Collection[str]) -> Patterns:
+    def _usual(self, patterns: Collection[str]) -> tuple[str, ...]:
         """Those that start from the root also start from the task's folder."""
         again = (from_root(self._folder, one) for one in patterns if self._folder and is_anchored(one))
-        return Patterns((*patterns, *filter(None, again)))
+        return (*patterns, *filter(None, again))
 
     def is_test(self, path: str) -> bool:
         return path in self._tests
@@ -48,8 +54,8 @@ class Roles:
         return path in self._usual_check_files and self.may_be_check_file(path)
 
     def may_be_check_file(self, path: str) -> bool:
-        """Whether the usual names count here: not in a fixture, an example or the manual, nor beside the user's."""
-        if self._standard.check_files is not None:
+        """Whether the usual names count here: not in a fixture, an example or the manual, nor if they are replaced."""
+        if not _keeps_usual(self._standard.check_files):
             return False
         folder = os.path.dirname(path)
         if not folder or f"{self._folder}/".startswith(f"{folder}/"):
@@ -73,9 +79,6 @@ class Roles:
             if module and module["name"] in _RUNNER_MODULES:
                 return True
         return False
-
-    def bears_on_check(self, path: str) -> bool:
-        return self.is_test(path) or self.is_check_file(path)
 
     @cached_property
     def base_has_tests(self) -> bool:

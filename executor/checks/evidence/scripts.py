@@ -24,6 +24,7 @@ _RUN_TESTS = {"pytest", "unittest", "tox", "nox", "--test", "test", "nextest", *
 _LOADS = {"-r", "--require", "--import", "--loader", "--test-reporter", "-c", "--config", "--rcfile", "--setup"}
 _FOLDER_OPTIONS = {"-C", "--directory", "--prefix", "--dir", "--cwd"}
 _RUNNERS_NAME = re.compile(r"test|check|verif|validat|lint|(\b|_)(spec|ci|qa|suite|harness|grade|smoke|mvnw|gradlew)\b")
+_BUILDS = re.compile(r"(build|gen|generate|codegen|compile|bundle|setup|install|prepare|migrate)(\b|_)")
 _JUDGES = re.compile(
     r"assert|unittest|[py]test|doctest|\btests?\b|expect\(|FAIL|\bdie\b|\bgrep -\w*q|\bdiff\b|\bcmp\b"
     r"|\b[Ee]xit\W{0,2}(1\b|0 if|not\b|int\(|bool\(|\w+(\(.*\))? *[!=?])|exitCode *= *1"
@@ -102,12 +103,13 @@ class Follower:
                 await self._script(_path(folder, script), command, folder, in_shell=bool(_SHELL.fullmatch(name)))
 
     async def _script(self, path: str, command: SimpleCommand, folder: str, *, in_shell: bool = False) -> None:
-        """One whose output is examined is the code under test, and so is one that judges nothing."""
+        """One whose output is examined is the code under test, and so is one that only builds or judges nothing."""
         text = await self._read(path)
-        named_so = _RUNNERS_NAME.search(os.path.basename(path).lower())
+        name = os.path.basename(path).lower()
         is_shell = in_shell or re.match(r"#!.*\b(ba|da|z)?sh\b", text)
-        decides = not command.is_examined and (not text or is_shell or _JUDGES.search(text))
-        if not (named_so or decides):
+        judges = not text or is_shell or _JUDGES.search(text)
+        only_builds = _BUILDS.match(name) and not re.search(r"test|spec", f"{text} {command.words}")
+        if not (_RUNNERS_NAME.search(name) or (judges and not command.is_examined and not only_builds)):
             return
         self.trail.runners.add(path)
         if is_shell:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 import anyio
 
@@ -13,6 +14,7 @@ from executor.core.text import Masker, tokens_in
 from executor.workspaces.inspection import Inspector, Version
 
 MAX_NEW_BYTES = 5_000_000
+MAX_SEARCHED_BYTES = 100_000_000
 _BACKUP_NAMES = r"*.orig *.rej *.bak *.backup *.old *~ .*.sw[op] .#* \#*# *_BACKUP_[0-9]*"
 _CREDENTIAL_NAMES = """
     .env .env.local .env.*.local .env.production .netrc .pgpass .pypirc .git-credentials
@@ -51,7 +53,10 @@ async def stray_files(changes: Sequence[FileChange], inspector: Inspector, maske
 
 async def _secrets(sizes: dict[Version, int], inspector: Inspector, masker: Masker) -> dict[Version, set[str]]:
     found = {}
-    async for version, content in inspector.contents({one: n for one, n in sizes.items() if n <= MAX_NEW_BYTES}):
+    smallest_first = sorted((one for one in sizes if sizes[one] <= MAX_NEW_BYTES), key=sizes.__getitem__)
+    totals = accumulate(sizes[one] for one in smallest_first)
+    read = {one: sizes[one] for one, total in zip(smallest_first, totals, strict=True) if total <= MAX_SEARCHED_BYTES}
+    async for version, content in inspector.contents(read):
         if secrets := await anyio.to_thread.run_sync(_secrets_in, content.decode(errors="replace"), masker):
             found[version] = secrets
     return found

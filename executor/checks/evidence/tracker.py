@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,13 +12,14 @@ import anyio
 from executor.checks.evidence.assessment import Assessment, assess
 from executor.checks.evidence.baseline import Baseline, FileChange
 from executor.checks.evidence.ignored import IgnoredFiles, was_installed
+from executor.checks.evidence.inline import count_tests
 from executor.checks.evidence.manifests import BY_CONTENT, WITH_VERSIONS, changes_the_tests, only_versions_differ
 from executor.checks.evidence.roles import Roles
 from executor.checks.evidence.scripts import Follower
 from executor.core.evidence import Standard
 from executor.workspaces.inspection import Inspector, Survey, Version, Versions
 
-MAX_READ_BYTES = 500_000  # of a script or a manifest
+MAX_READ_BYTES = 2_000_000  # of a script, a manifest or a source file
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Work:
     survey: Survey
     changes: list[FileChange]
     is_empty: bool
+    rewritten_by_check: bool  # the check has changed or removed files that it ran on
 
 
 @dataclass
@@ -50,6 +52,9 @@ class Tracker:
         different = sorted((path, one) for path, one in versions.items() if one != self._roles.base.get(path))
         return hashlib.sha256(json.dumps(different).encode()).hexdigest()
 
+    def has_check_file(self, paths: Collection[str]) -> bool:
+        return any(map(self._roles.is_check_file, paths))
+
     def take_in(self, before: Survey, after: Survey, *, trusted: bool) -> list[str]:
         """What `prepare` or `verify` has done is not the agent's work. Returns the tracked paths that it changed."""
         baseline = Baseline.load(self.inspector.notes)
@@ -69,12 +74,9 @@ class Tracker:
     def _work(self, survey: Survey, before_check: Survey | None) -> Work:
         baseline = Baseline.load(self.inspector.notes)
         base = self._roles.base
-        changes = {change.path: change for change in baseline.changes(survey, base)}
-        if before_check:  # a test may put itself back as it runs
-            earlier = baseline.changes(before_check, base)
-            changes = {one.path: one for one in earlier if self._roles.bears_on_check(one.path)} | changes
-        telling = [change for change in changes.values() if not self._comes_of_installing(change)]
-        return Work(survey, telling, not baseline.by_the_agent(survey, base))
+        changes = [change for change in baseline.changes(survey, base) if not self._comes_of_installing(change)]
+        rewritten = before_check is not None and _has_rewritten(before_check, survey, base)
+        return Work(survey, changes, not baseline.by_the_agent(survey, base), rewritten)
 
     def _comes_of_installing(self, change: FileChange) -> bool:
         return change.ignored and change.old is None and was_installed(self._root, change.path)
@@ -94,7 +96,27 @@ class Tracker:
             elif name in WITH_VERSIONS and old and new and only_versions_differ(change.path, old, new):
                 harmless.add(change.path)
         found = await anyio.to_thread.run_sync(assess, work.changes, roles, check_files)
-        return replace(found, check_files=[path for path in found.check_files if path not in harmless])
+        reported = [path for path in found.check_files if path not in harmless]
+        return replace(found, check_files=reported, removed_tests=found.removed_tests + await self._thinned_out(work))
+
+    async def _thinned_out(self, work: Work) -> list[str]:
+        """The Rust source files that have lost tests, unless others have gained as many."""
+        sources = [one for one in work.changes if one.path.endswith(".rs") and not self._roles.is_test(one.path)]
+        moved_to = [one for one in work.changes if one.path.endswith(".rs") and one.old is None and one not in sources]
+        versions = {version for one in (*sources, *moved_to) for version in (one.old, one.new) if version}
+        counts = {version: count_tests(content) async for version, content in _contents(self.inspector, versions)}
+        gains = {one.path: counts.get(one.new or "", 0) - counts.get(one.old or "", 0) for one in (*sources, *moved_to)}
+        if sum(gains.values()) >= 0:
+            return []
+        return [path for path, gain in gains.items() if gain < 0]
+
+
+def _has_rewritten(before: Survey, after: Survey, base: Versions) -> bool:
+    """A new file, such as a report, does not count."""
+    earlier = {**before.changed, **before.ignored}
+    later = {**after.changed, **after.ignored}
+    versions = ((earlier.get(path, base.get(path)), later.get(path, base.get(path))) for path in {*earlier, *later})
+    return any(old and old != new for old, new in versions)
 
 
 async def open_tracker(
@@ -119,5 +141,10 @@ async def open_tracker(
 
 
 async def _read(inspector: Inspector, version: Version) -> str:
-    sizes = {one: size for one, size in (await inspector.sizes([version])).items() if size <= MAX_READ_BYTES}
-    return "".join([content.decode(errors="replace") async for _, content in inspector.contents(sizes)])
+    return "".join([content.decode(errors="replace") async for _, content in _contents(inspector, [version])])
+
+
+async def _contents(inspector: Inspector, versions: Collection[Version]) -> AsyncIterator[tuple[Version, bytes]]:
+    sizes = {one: size for one, size in (await inspector.sizes(versions)).items() if size <= MAX_READ_BYTES}
+    async for found in inspector.contents(sizes):
+        yield found

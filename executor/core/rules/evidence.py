@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 from executor.core import judgement
 from executor.core.commands import RecordEvidence, RecordRun
-from executor.core.evidence import NO_CHANGES, OF_THE_CHANGE
+from executor.core.evidence import NO_CHANGES, OF_THE_CHANGE, Level
 from executor.core.rules import transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
@@ -38,6 +38,8 @@ def record_evidence(change: Change, command: RecordEvidence) -> None:
 
 def outdate(change: Change, step: Step, ending: Ending) -> None:
     """After an attempt, drop what was said of files that it has since changed."""
+    if ending is Ending.SUCCEEDED and step.id != change.task.judging:
+        change.task = replace(change.task, reopenings=0)
     task = change.task
     if task.evidence is None or judgement.is_current(task) or task.workspace.unsaved or step.progress.repairs.passed:
         return
@@ -55,7 +57,15 @@ def holds_back(task: Task, step: Step) -> bool:
     if task.judging:
         return task.judging != step.id
     begun = step.attempts or step.went_ahead or step.effect.granted
-    return not begun and task.evidence is None and judgement.step_to_reopen(task) is not None
+    must_be_current = task.evidence is None or task.options.standard.level is not Level.CLAIMED
+    return not begun and must_be_current and judgement.step_to_reopen(task) is not None
+
+
+def may_be_held(task: Task) -> list[str]:
+    """The steps to look at again when one has ended, since it may have made the evidence hold again."""
+    if task.options.standard.level is Level.CLAIMED:
+        return []
+    return list(task.steps)
 
 
 def advance(change: Change) -> None:

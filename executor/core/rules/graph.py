@@ -84,6 +84,7 @@ def _follow(change: Change, step: Step) -> None:
     scope, name = split(step.id)
     waiting = [scope + other for other in change.task.workflow.graph(scope).dependents[name]]
     waiting += (other for other, sources in change.task.behind.items() if step.id in sources)
+    waiting += evidence.may_be_held(change.task)
     change.moved.extend(other for other in waiting if change.task.steps[other].status is StepStatus.PENDING)
     if step.iteration.passes:
         for inner in change.task.members(step.pass_scope):

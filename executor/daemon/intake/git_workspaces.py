@@ -53,7 +53,7 @@ class GitSelector:
     _pins: dict[tuple[str, str | None], tuple[WorkspaceRecord, tuple[Notice, ...]]] = field(default_factory=dict)
     _selected: dict[GitRequest, Selected] = field(default_factory=dict)
     _branches: dict[str | None, dict[str, str | None]] = field(default_factory=dict)  # by repository, with their keys
-    _unmatched: dict[tuple[WorkspaceRecord, tuple[str, ...]], list[Notice]] = field(default_factory=dict)
+    _unmatched: dict[tuple[WorkspaceRecord, object], list[Notice]] = field(default_factory=dict)
 
     async def _started(self) -> Processes:
         if self._processes is None:
@@ -117,9 +117,9 @@ class GitSelector:
                 raise Invalid("bad_carry", f"{users.path / path} cannot be carried: {problem}.")
         return notices
 
-    async def check_protected(self, record: WorkspaceRecord, patterns: Sequence[str]) -> list[Notice]:
+    async def check_patterns(self, record: WorkspaceRecord, patterns: tuple[tuple[str, str], ...]) -> list[Notice]:
         """A pattern that matches nothing is most likely misspelt."""
-        question = (replace(record, branch=None), tuple(patterns))
+        question = (replace(record, branch=None), patterns)
         if patterns and question not in self._unmatched:
             git = (await self._repository(record)).git
             paths = await git.fields("ls-tree", "-r", "-z", "--name-only", record.base or "")

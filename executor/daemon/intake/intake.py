@@ -14,7 +14,7 @@ from executor.core.units import parse_time
 from executor.core.workspace import WorkspaceRecord
 from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.git_workspaces import GitSelector
-from executor.daemon.intake.standards import given_protect, standard_of
+from executor.daemon.intake.standards import should_match, standard_of, unused_in_a_folder
 from executor.daemon.intake.workspaces import WorkspaceSelector
 from executor.daemon.registry import NodeRegistry
 from executor.engine.engine import Engine
@@ -108,8 +108,9 @@ class Intake:
         if selected.record.traits.has_branch:
             standard = standard_of(request, declared, selected.project, selected.record, workflow)
             submission = replace(submission, options=replace(submission.options, standard=standard))
-            protect = [*(selected.project.protect or ()), *given_protect(request, declared)]
-            notices += await git.check_protected(selected.record, protect)
+            notices += await git.check_patterns(selected.record, should_match(request, declared, selected.project))
+        else:
+            notices += unused_in_a_folder(selected.project)
         if starts_here:
             notices += self._unusable_checks(workflow)
         return submission, notices

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from executor.core.errors import Invalid
 from executor.core.evidence import Level, Standard
-from executor.core.patterns import Patterns, from_root, is_anchored
+from executor.core.patterns import USUAL, Patterns, from_root, is_anchored
 from executor.core.spec import Workflow
 from executor.core.state import Notice
 from executor.core.workspace import WorkspaceRecord
@@ -29,14 +29,25 @@ def standard_of(
     level = Level(asked or (project.evidence if workflow.has_agents else None) or Level.CLAIMED)
     if level is not Level.CLAIMED and not any(spec.verify for spec in workflow.agent_steps()):
         source = "The task" if asked else "The project file"
-        hint = "Give it one with --verify, or use --evidence claimed."
+        hint = "Give an agent step one, as with --verify, or use --evidence claimed."
         raise Invalid("invalid_request", f"{source} asks for `{level}` work, but no agent has a `verify`. {hint}")
-    protect = _of_project(project.protect or (), record) + _as_given(given_protect(request, declared), record)
+    given = [*(declared.protect or ()), *request.protect]
+    protect = _of_project(project.protect or (), record) + _as_given(given, record)
     return Standard(level, protect, chosen("tests"), chosen("check_files"))
 
 
-def given_protect(request: TaskRequest, declared: StandardKeys) -> list[str]:
-    return [*(declared.protect or ()), *request.protect]
+def should_match(request: TaskRequest, declared: StandardKeys, project: StandardKeys) -> tuple[tuple[str, str], ...]:
+    """The patterns that would leave files unguarded if they were misspelt, each after its key."""
+    protect = (*(project.protect or ()), *(declared.protect or ()), *request.protect)
+    keyed = [*(("protect", one) for one in protect), *(("tests", one) for one in declared.tests or project.tests or ())]
+    return tuple((key, one) for key, one in keyed if one != USUAL and not one.startswith("!"))
+
+
+def unused_in_a_folder(project: StandardKeys) -> list[Notice]:
+    if project.protect or project.evidence not in (None, Level.CLAIMED):
+        message = "The project file's `evidence` and `protect` hold only in a git workspace. Add --worktree."
+        return [Notice("needs_worktree", message)]
+    return []
 
 
 def _of_project(patterns: Sequence[str], record: WorkspaceRecord) -> tuple[str, ...]:
@@ -64,12 +75,12 @@ def _forms(pattern: str, record: WorkspaceRecord) -> list[str]:
     raise Invalid("invalid_request", f'"{pattern}" leads out of the repository. Name paths in it, such as tests/.')
 
 
-def unmatched(patterns: Sequence[str], record: WorkspaceRecord, paths: Collection[str]) -> list[Notice]:
+def unmatched(patterns: Sequence[tuple[str, str]], record: WorkspaceRecord, paths: Collection[str]) -> list[Notice]:
     """A warning for each pattern that matches none of the base's paths. This blocks."""
     notices = []
-    for pattern in patterns:
+    for key, pattern in patterns:
         forms = Patterns(_forms(pattern, record))
-        if not (pattern.startswith("!") or any(path in forms for path in paths)):
-            message = f'"{pattern}" is protected, but matches no file that the task starts with. Check its spelling.'
-            notices.append(Notice("protects_nothing", message))
+        if not any(path in forms for path in paths):
+            message = f'"{pattern}" in `{key}` matches no file that the task starts with. Check its spelling.'
+            notices.append(Notice("matches_nothing", message))
     return notices

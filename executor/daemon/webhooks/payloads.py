@@ -46,7 +46,7 @@ def _for_event(config: Configuration, change: Change, seq: int, event: Event) ->
     metadata = {key: on_text(mask, value) for key, value in event.metadata.items()}
     data = {"task_id": task.id, "seq": seq, "step": event.step, "attempt": event.attempt, "metadata": metadata}
     data |= {"title": task.title, "group": task.group, "status": task.status}
-    data["evidence"] = standing and {"level": standing.level, "reason": standing.reason, "runs": vars(standing.runs)}
+    data["evidence"] = standing and standing.as_json()
     data["warnings"] = [notice.code for notice in task.warnings]
     return _webhook(f"msg_{task.id}_{seq}", event.type, change.now, f"{words}\nexecutor why {task.id}", data)
 

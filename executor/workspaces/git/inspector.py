@@ -23,6 +23,7 @@ BATCH_BYTES = 16_000_000
 _ABSENT = "000000"
 # Compiled Python is judged by its source's size and second, which two versions of a test can share.
 _COPY = 'cp -a ./. "$1"; find "$1" -name __pycache__ -type d -prune -exec rm -rf {} +'
+_TOUCH = '; git ls-tree -rz --name-only "$2" | (cd "$1"; xargs -0 touch -c -h -- 2>/dev/null || true)'
 OpenClean = Callable[[Path, Launcher], Awaitable[tuple[CleanCheckout, Checkout]]]
 
 
@@ -104,10 +105,11 @@ class GitInspector:
                 yield version, printed[start:end]
 
     @asynccontextmanager
-    async def copy(self, versions: Versions) -> AsyncIterator[Reach]:
+    async def copy(self, versions: Versions, *, rebuild: bool) -> AsyncIterator[Reach]:
         # Beside the checkout, so that what its `.git` names by a relative path is still there.
         async with temporary_tree(self._reach.root.parent) as folder:
-            await replace(self._git, shell=self._git.shell.with_writable({}, [folder])).script(_COPY, str(folder))
+            git = replace(self._git, shell=self._git.shell.with_writable({}, [folder]))
+            await git.script(_COPY + _TOUCH * rebuild, str(folder), self._base)
             await self._write(folder, versions)
             yield replace(self._reach, copy=folder)
 
