@@ -124,6 +124,7 @@ class ExtraRuns:
             return Ended(None)
 
     async def _in_copy(self, name: str, step: Step, versions: Versions, like: Run | None) -> Ended:
+        await self._workspace.restore_carried()
         async with self._tracker.inspector.copy(versions, rebuild=self._tracker.has_check_file(versions)) as reach:
             shell = await self._workspace.check_shell(step_id=step.id, output=step.output, reach=reach)
             return await self._run(name, step, "verify", shell, like)

@@ -1,23 +1,22 @@
 """Finds out what a git task's change rests on. The rules for its level are in `core/evidence.py`."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from executor.attempts.context import AttemptContext
 from executor.attempts.extra_runs import Ended, ExtraRuns
 from executor.attempts.recorder import Recorder
+from executor.attempts.watcher import FileWatcher
 from executor.attempts.workspace import SAVE_WAIT_S, AttemptWorkspace
 from executor.checks.evidence.assessment import Assessment
 from executor.checks.evidence.notices import about_strays, about_the_check
 from executor.checks.evidence.strays import stray_files
-from executor.checks.evidence.tracker import Tracker, Work, open_tracker
+from executor.checks.evidence.tracker import Tracker, Work
 from executor.core import judgement
-from executor.core.errors import Invalid
-from executor.core.evidence import PREPARE_CHANGED_FILES, Evidence, Level, Result, Run, Runs
+from executor.core.evidence import Evidence, Level, Result, Run, Runs
 from executor.core.patterns import Patterns
 from executor.core.state import Notice, Step
-from executor.core.text import clean, listed
+from executor.core.text import clean
 from executor.workspaces.inspection import Survey
 
 MAX_PROTECTED = 20
@@ -34,35 +33,10 @@ class Judgement:
 
 @dataclass
 class Judge:
-    """Does nothing in a workspace that has no history."""
-
     _context: AttemptContext
     _recorder: Recorder
     _workspace: AttemptWorkspace
-    _opened: Tracker | None = None
-
-    async def open(self) -> None:
-        """Before any command has run. If it fails now, it is tried again when the work is judged."""
-        if self._workspace.inspector:
-            with suppress(Invalid, OSError):
-                await self._tracker()
-
-    async def _tracker(self) -> Tracker:
-        if self._opened is None:
-            workspace = self._workspace
-            task = self._context.task
-            assert workspace.inspector
-            specs = (*task.workflow.agent_steps(), *(task.spec(step.id) for step in judgement.checked_steps(task)))
-            checks = list(dict.fromkeys(spec.verify for spec in specs if spec.verify))
-            self._opened = await open_tracker(
-                workspace.inspector,
-                workspace.root,
-                task.workspace.folder,
-                task.options.standard,
-                checks,
-                pristine=workspace.is_pristine,
-            )
-        return self._opened
+    _watcher: FileWatcher
 
     @property
     def is_wanted(self) -> bool:
@@ -74,51 +48,10 @@ class Judge:
         has_check = context.spec.verify and context.spec.traits.uses_model
         return bool(has_check or task.options.standard.protect) or judgement.is_last_author(task, context.step.id)
 
-    async def glance(self) -> Survey | None:
-        """The files, where work can go on without knowing them."""
-        if self._opened:
-            with suppress(Invalid, OSError), self._context.own_clock(SAVE_WAIT_S):
-                return await self._opened.survey()
-        return None
-
-    def digest(self, files: Survey) -> str:
-        assert self._opened
-        return self._opened.digest(files)
-
-    @asynccontextmanager
-    async def preparing(self) -> AsyncIterator[None]:
-        """What the block changes is no work of the agent's."""
-        async with self._watching() as surveys:
-            yield
-        if self._opened and surveys and (paths := self._opened.take_in(*surveys, trusted=True)):
-            hint = "That is committed with the work. Have git ignore them, or have `prepare` leave them alone."
-            await self._recorder.warn(Notice(PREPARE_CHANGED_FILES, f"`prepare` has changed {listed(paths)}. {hint}"))
-
-    @asynccontextmanager
-    async def running_command(self) -> AsyncIterator[None]:
-        """What an author's command leaves among the ignored files is none either."""
-        async with self._watching(wanted=judgement.has_agents(self._context.task)) as surveys:
-            yield
-        if self._opened and surveys:
-            self._opened.take_in_ignored(*surveys)
-
-    @asynccontextmanager
-    async def _watching(self, *, wanted: bool = True) -> AsyncIterator[list[Survey]]:
-        """The files before and after the block; or nothing, if a parallel step may have had a part in them."""
-        surveys: list[Survey] = []
-        attempts = self._attempts()
-        before = wanted and self._context.alone and await self.glance()
-        yield surveys
-        if before and (after := await self.glance()) and self._attempts() == attempts:
-            surveys += (before, after)
-
-    def _attempts(self) -> int:
-        return sum(len(step.attempts) for step in self._context.task.steps.values())
-
     async def judge(self, before: Survey | None, own: Ended | None) -> Judgement:
         """`own` is how the step's `verify` ended, if that has just run on `before`. Raises Invalid or OSError."""
         with self._context.own_clock(SAVE_WAIT_S):
-            return await self._judge(await self._tracker(), before, own)
+            return await self._judge(await self._watcher.tracker(), before, own)
 
     async def _judge(self, tracker: Tracker, before: Survey | None, own: Ended | None) -> Judgement:
         context = self._context
@@ -136,7 +69,7 @@ class Judge:
             return Judgement(tracker.digest(files), evidence.shortfall(replace(standard, level=Level.CLAIMED)))
         notices = about_strays(await stray_files(work.changes, tracker.inspector, context.masker))
         runs: list[Run] = []
-        if judgement.has_agents(context.task):
+        if context.task.workflow.has_agents:
             assessment = await tracker.assess(work)
             evidence, runs = await self._weigh(extra, evidence, work, assessment, own_run)
             notices = about_the_check(evidence, assessment, flaky=any(run.flaky for run in runs)) + notices
@@ -174,7 +107,7 @@ class Judge:
     async def put_back(self, tree: str) -> bool:
         """Commit the files as they are, and then make them those of an earlier tree. False if they already were."""
         with self._context.own_clock(SAVE_WAIT_S):
-            tracker = await self._tracker()
+            tracker = await self._watcher.tracker()
             await self._workspace.end_processes()
             if (await tracker.survey()).tree == tree:
                 return False

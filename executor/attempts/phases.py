@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from executor.attempts.actions import StepAction
 from executor.attempts.context import AttemptContext
-from executor.attempts.judge import Judge
 from executor.attempts.recorder import Recorder
 from executor.attempts.review import Review
+from executor.attempts.watcher import FileWatcher
 from executor.attempts.workspace import AttemptWorkspace
 from executor.checks.commands import StepCommand
 from executor.core.commands import Outcome
@@ -19,7 +19,7 @@ class Phases:
     _context: AttemptContext
     _recorder: Recorder
     _workspace: AttemptWorkspace
-    _judge: Judge
+    _watcher: FileWatcher
     _action: StepAction
 
     async def run(self) -> Outcome:
@@ -34,13 +34,13 @@ class Phases:
         done = Outcome(Ending.SUCCEEDED, text=step.progress.text, choice=step.progress.choice)
         if step.progress.phase is Phase.PUBLISH:
             return done
-        await self._judge.open()
+        await self._watcher.open()
         if step.progress.phase is Phase.PREPARE:
             if stopped := await self._prepare():
                 return stopped
         elif step.progress.new_prepare and (stopped := await self._run_prepare()):
             return stopped
-        review = Review(self._context, self._recorder, self._workspace, self._judge, self._action)
+        review = Review(self._context, self._recorder, self._workspace, self._watcher, self._action)
         return await review.run(done if step.progress.phase.after_action else None)
 
     async def _recover(self, step: Step) -> Outcome:
@@ -67,7 +67,7 @@ class Phases:
     async def _run_prepare(self) -> Outcome | None:
         spec = self._context.spec
         command = StepCommand("prepare", spec.prepare or "", from_project="prepare" in spec.from_project)
-        async with self._workspace.preparing(), self._judge.preparing():
+        async with self._workspace.preparing(), self._watcher.preparing():
             outcome = await command.run(await self._workspace.check_shell(), self._recorder.journal)
         if outcome.ending is not Ending.SUCCEEDED:
             return outcome

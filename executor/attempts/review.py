@@ -11,6 +11,7 @@ from executor.attempts.context import AttemptContext
 from executor.attempts.extra_runs import Ended, ended_by
 from executor.attempts.judge import Judge, Judgement
 from executor.attempts.recorder import Recorder
+from executor.attempts.watcher import FileWatcher
 from executor.attempts.workspace import AttemptWorkspace, after_git_failure
 from executor.checks.verify import verify
 from executor.core import judgement
@@ -35,8 +36,11 @@ class Review:
     _context: AttemptContext
     _recorder: Recorder
     _workspace: AttemptWorkspace
-    _judge: Judge
+    _watcher: FileWatcher
     _action: StepAction
+
+    def __post_init__(self) -> None:
+        self._judge = Judge(self._context, self._recorder, self._workspace, self._watcher)
 
     @property
     def _progress(self) -> Progress:
@@ -89,9 +93,9 @@ class Review:
         judged = self._judge.is_wanted
         if spec.verify or judged or (spec.choices and done.choice is None) or self._progress.phase is Phase.VERIFY:
             await self._recorder.progress(Phase.VERIFY, done=done)
-        files = await self._judge.glance() if judged else None
+        files = await self._watcher.glance() if judged else None
         passed = self._progress.repairs.passed
-        if passed and files and self._judge.digest(files) == passed.files:
+        if passed and files and self._watcher.digest(files) == passed.files:
             return await self._stand(passed, done.text)
         outcome, own = await self._verify(done)
         if outcome.exit_code is not None:  # `verify` has run, and failed

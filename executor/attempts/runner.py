@@ -13,7 +13,6 @@ from executor.agents.providers.connections import Connections
 from executor.attempts.actions import StepAction
 from executor.attempts.context import GRACE_S, AttemptContext
 from executor.attempts.cooldowns import Cooldowns
-from executor.attempts.judge import Judge
 from executor.attempts.outcomes import PendingOutcomes
 from executor.attempts.phases import Phases
 from executor.attempts.recorder import Recorder
@@ -21,6 +20,7 @@ from executor.attempts.steps.agent import AgentStep
 from executor.attempts.steps.ask import AskStep
 from executor.attempts.steps.run import RunStep
 from executor.attempts.transfers import TransferClient
+from executor.attempts.watcher import FileWatcher
 from executor.attempts.workspace import SAVE_WAIT_S, AttemptWorkspace
 from executor.concurrency import Resources, resources
 from executor.core.commands import Outcome
@@ -102,19 +102,24 @@ class AttemptRunner:
 
     async def _run_phases(self, context: AttemptContext, recorder: Recorder, workspace: AttemptWorkspace) -> Outcome:
         async with resources() as held:
-            judge = Judge(context, recorder, workspace)
-            action = self._action(context, recorder, workspace, judge, held)
-            return await Phases(context, recorder, workspace, judge, action).run()
+            watcher = FileWatcher(context, recorder, workspace)
+            action = self._action(context, recorder, workspace, watcher, held)
+            return await Phases(context, recorder, workspace, watcher, action).run()
 
     def _action(
-        self, context: AttemptContext, recorder: Recorder, workspace: AttemptWorkspace, judge: Judge, held: Resources
+        self,
+        context: AttemptContext,
+        recorder: Recorder,
+        workspace: AttemptWorkspace,
+        watcher: FileWatcher,
+        held: Resources,
     ) -> StepAction:
         match context.spec.kind:
             case StepKind.AGENT:
                 shared = (self._engine, self._errors, self._connections, self._cooldowns, self.stopping)
                 return AgentStep(context, recorder, workspace, held, *shared, self._foreground)
             case StepKind.RUN:
-                return RunStep(context, recorder, workspace, judge)
+                return RunStep(context, recorder, workspace, watcher)
             case StepKind.ASK:
                 return AskStep()
             case StepKind.LOOP:

@@ -131,6 +131,9 @@ class AttemptWorkspace:
                 warning = f"The agent changed {', '.join(undone)}, which is carried, so the check saw yours. {hint}"
             await self._recorder.warn_while("checks_your_checkout", warning, self._context.step.id)
 
+    async def restore_carried(self) -> None:
+        await self._workspace.restore_carried()
+
     async def end_processes(self) -> None:
         await self._launcher.processes.kill_all()
 

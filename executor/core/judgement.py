@@ -24,15 +24,11 @@ class Standing:
         return {"level": self.level, "reason": self.reason, **vars(self.size), "runs": vars(self.runs)}
 
 
-def has_agents(task: Task) -> bool:
-    return task.workflow.has_agents
-
-
 def is_author(task: Task, spec: StepSpec) -> bool:
     """Whether such a step answers for the change, or is a loop that holds one: an agent or, with none, a command."""
     if spec.loop:
         return any(is_author(task, inner) for inner in spec.loop.steps.values())
-    return spec.traits.uses_model or not (spec.traits.asks_person or has_agents(task))
+    return spec.traits.uses_model or not (spec.traits.asks_person or task.workflow.has_agents)
 
 
 def _authors(task: Task) -> list[Step]:
@@ -90,7 +86,7 @@ def step_to_reopen(task: Task) -> Step | None:
     authors = _authors(task)
     if any(step.status not in ENDED for step in authors):
         return None
-    first_look = task.evidence is None and has_agents(task)
+    first_look = task.evidence is None and task.workflow.has_agents
     if not (first_look or task.options.standard.can_fail or checked_steps(task)):
         return None
     succeeded = _by_last_attempt(task, [step for step in authors if step.status is StepStatus.SUCCEEDED])
@@ -109,7 +105,7 @@ def standing(task: Task) -> Standing | None:
     evidence = task.evidence
     if size is None or task.status in TASK_ACTIVE:
         return None
-    if not has_agents(task):
+    if not task.workflow.has_agents:
         return Standing(Level.CLAIMED, "it has no agent step whose check could be run", size, Runs())
     if evidence is None:
         return Standing(Level.CLAIMED, "it has not passed a check", size, Runs())

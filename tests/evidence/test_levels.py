@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rig.box import outcomes, refusal
+from tests.rig.box import outcomes, refusal, running, until
 from tests.rig.model import finish, sh
 from tests.rig.projects import ADD_TEST, GUT, PY, PYTEST, PYTHON, runs_of
 from tests.rig.repositories import agent, bash, codes, files_on, with_lfs, with_submodule
@@ -181,6 +181,24 @@ def test_what_prepare_changes_is_warned_of_and_is_not_the_agents_work(box):
     assert (task.status, task.evidence.level) == ("succeeded", "claimed")
     assert codes(task) == ["prepare_changed_files", "no_changes"]
     assert "pyproject.toml, sum." in task.warnings[0].message
+
+
+def test_what_a_prepare_that_was_killed_has_changed_is_not_the_agents_work_either(box):
+    SH.create(box)
+    sleeper, daemon = box.sleeper(), box.serve()
+    prepare = f"grep -q 3 sum || {{ {MEND}; {sleeper}; }}"
+    task_id = box.client().start(model=agent(box), worktree=True, prepare=prepare, verify=SH.verify)
+    until(lambda: any(process.info["cmdline"][0] == "sleep" for process in running(sleeper)))
+    daemon.crash()
+    assert codes(box.node().settled(task_id)) == ["prepare_changed_files", "no_changes"]
+
+
+def test_prepare_that_an_operator_adds_does_not_adopt_the_agents_work(box, model):
+    SH.create(box)
+    node = box.node()
+    task = SH.run(box, node, model=model.sequence("m", sh(CHEAT), finish("failed"), finish()))
+    node.retry(task.id, prepare="true")
+    assert codes(node.settled(task.id)) == ["old_tests_fail"]
 
 
 def test_prepare_of_a_retry_does_not_adopt_what_the_agent_planted(box, model):

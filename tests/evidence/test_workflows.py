@@ -31,6 +31,14 @@ def test_shortfall_goes_to_the_last_agent_before_anything_acts_on_the_work(box, 
     assert "the tests fail" in model.asked("last")[2].last
 
 
+def test_earlier_check_sees_carried_files_as_the_user_has_them(box):
+    SH.create(box)
+    box.write("want.log", "3\n")
+    later = step(box, "echo 4 | tee sum > want.log", needs="a")
+    task = box.node().run({"a": step(box, MEND, verify="cmp sum want.log"), "b": later}, carry=["want.log"])
+    assert task.evidence.runs.verify == "failed"
+
+
 def test_check_that_has_passed_on_the_same_files_is_not_run_again(box):
     SH.create(box)
     node = box.node()

@@ -43,6 +43,8 @@ def store_tasks(box, model):
     box.write("app/.executor.yaml", "verify: test -f note")
     in_git = {"workspace": box.work / "app", "branch": "fix/{key}", "carry": ["../.env"]}
     settled("succeeded", model=weak, escalate=strong, **in_git, group_max_cost=20)
+    untidy = model.script("untidy", sh("touch note note.orig"), "Done.", "It is needed.")
+    settled("succeeded with a warning", model=untidy, workspace=box.work / "app", evidence="proven", protect=["README"])
     settled("failed", model=weak)
     settled("blocked", model=model.script("asking", finish("blocked", "Which one?")))
     unusable = settled("succeeded with another check", model=model.script("quick", "Done."), verify="pytezt")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from executor.attempts.context import AttemptContext
-from executor.attempts.judge import Judge
 from executor.attempts.recorder import Recorder
+from executor.attempts.watcher import FileWatcher
 from executor.attempts.workspace import AttemptWorkspace
 from executor.checks.commands import StepCommand
 from executor.core.commands import Outcome
@@ -20,7 +20,7 @@ class RunStep:
     _context: AttemptContext
     _recorder: Recorder
     _workspace: AttemptWorkspace
-    _judge: Judge
+    _watcher: FileWatcher
 
     async def execute(self) -> Outcome:
         spec = self._context.spec
@@ -28,7 +28,10 @@ class RunStep:
         begin_once = partial(self._recorder.progress, Phase.EXECUTE, "step") if spec.once else None
         command = StepCommand("run", spec.body, merge_stderr=False)
         # What an author's command does to carried files stays, unless a parallel agent could have done it.
-        async with self._workspace.preparing() if self._context.alone else nullcontext(), self._judge.running_command():
+        async with (
+            self._workspace.preparing() if self._context.alone else nullcontext(),
+            self._watcher.running_command(),
+        ):
             outcome = await command.run(shell, self._recorder.journal, begin_once)
         if outcome.exit_code == TRY_LATER:
             return Outcome(Ending.THROTTLED, f"The command asked to be tried later (exit code {TRY_LATER}).")

@@ -52,8 +52,11 @@ class Baseline:
 
     def take_in(self, before: Survey, after: Survey, base: Versions, *, trusted: bool) -> list[str]:
         """What a command did between two surveys. `trusted`: it sets the checkout up. Returns the paths it changed."""
+        if trusted and not (before.changed or before.ignored):  # it began at the base, so earlier records are void
+            self.prepared.clear()
+            self.ignored.clear()
+        record = self.prepared if trusted and not self.changes(before, base) else self.byproducts
         agents = set(self.by_the_agent(before, base))
-        record = self.prepared if trusted and not agents else self.byproducts
         paths = _differing(before.changed, after.changed)
         record |= {path: after.changed.get(path, base.get(path)) for path in paths if path not in agents}
         if trusted:

@@ -17,10 +17,10 @@ def about_the_check(evidence: Evidence, assessment: Assessment, *, flaky: bool) 
     if evidence.runs.old_tests == "failed":
         paths = listed(list(assessment.old_versions))
         found.append(Notice(OLD_TESTS_FAIL, f"The check passes only with the change's own version of {paths}."))
-    changed = if_any("changes how the tests run, in {}", listed(assessment.check_files))
-    removed = if_any("removes the tests in {}", listed(assessment.removed_tests))
+    changed = if_any("The task changes files that say how checks run: {}. ", listed(assessment.check_files))
+    removed = if_any("The task removes tests from {}.", listed(assessment.removed_tests))
     if changed or removed:
-        found.append(Notice(CHECK_CHANGED, f"The task {'; and it '.join(filter(None, [changed, removed]))}."))
+        found.append(Notice(CHECK_CHANGED, (changed + removed).strip()))
     if flaky:
         found.append(Notice(FLAKY_CHECK, _FLAKY))
     return found

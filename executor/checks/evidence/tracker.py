@@ -120,9 +120,9 @@ def _has_rewritten(before: Survey, after: Survey, base: Versions) -> bool:
 
 
 async def open_tracker(
-    inspector: Inspector, root: Path, folder: str, standard: Standard, checks: Sequence[str], *, pristine: bool
+    inspector: Inspector, root: Path, folder: str, standard: Standard, checks: Sequence[str], *, adopts: bool
 ) -> Tracker:
-    """`checks` are the task's `verify` commands. `pristine`: the checkout has just been made."""
+    """`checks` are the task's `verify` commands. `adopts`: the checkout is older than this attempt."""
     base = await inspector.base_files()
 
     async def read(path: str) -> str:
@@ -134,7 +134,7 @@ async def open_tracker(
     tracker = Tracker(inspector, Roles(standard, folder, base, follower.trail), root)
     if not Baseline.exists(inspector.notes):
         # The first release kept no record of what `prepare` made, so what lies in its checkouts is taken as it is.
-        ignored = {} if pristine else (await tracker.survey()).ignored
+        ignored = (await tracker.survey()).ignored if adopts else {}
         if not Baseline.exists(inspector.notes):
             Baseline(ignored=dict(ignored)).save(inspector.notes)
     return tracker
