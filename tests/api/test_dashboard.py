@@ -80,6 +80,7 @@ def test_operators_morning(box, model, listening, page):
     expect(page.locator(".gap")).to_contain_text(["retry 1/2", "retry 2/2", "escalate"])
     expect(page.locator(".streak")).to_have_text(["streak 2"] * 3)
     expect(page.locator(".log .tool_error")).to_have_count(6)
+    expect(page.get_by_text("Its work is checked: the tests pass").first).to_be_visible()
     expect(page.locator(".diff .added").last).to_contain_text("price + tax")
     look(page, "ladder")
 
