@@ -126,7 +126,7 @@ def test_first_releases_node_that_was_cut_off_during_the_upgrade_changes_no_task
     cancel = box.spawn("cancel", task_id, **release, **far)
     assert cancel.wait(60) == 2
     assert (stored(client, task_id), (box.work / "ran").exists()) == (before, False)
-    assert json.loads(before[0][0][0])["evidence"] == "proven"
+    assert json.loads(before[0][0][0])["mood"] == "calm"
     daemon.crash()
     restarted = box.spawn("serve", **release, **far)
     assert (restarted.wait(60), "newer release" in restarted.log()) == (78, True)

@@ -98,6 +98,7 @@ def test_change_that_no_test_needs_is_not_proven(box, command):
     assert "also pass without the change" in task.error.message
 
 
+@pytest.mark.slow
 def test_clean_checkout_has_what_is_carried_and_prepared_and_nothing_else_of_the_agents(box):
     SH.create(box)
     box.write("carried.log", "yours")
@@ -116,6 +117,7 @@ def test_prepare_that_fails_without_the_change_proves_nothing(box):
     assert (task.status, runs(task)) == ("failed", ("passed", "passed", "passed", None))
 
 
+@pytest.mark.slow
 def test_new_lfs_content_and_a_submodules_edit_reach_the_clean_checkout(box):
     with_submodule(box)
     bash(box, "git lfs install; git lfs track '*.bin'; git add -A; git commit -qm LFS")
@@ -135,6 +137,7 @@ def test_new_lfs_content_and_a_submodules_edit_reach_the_clean_checkout(box):
     ],
     ids=["alone", "alone, and proven", "beside an old one", "after the suite"],
 )
+@pytest.mark.slow
 def test_new_test_that_the_check_names_stays_but_alone_it_is_only_claimed(box, verify, asked, level):
     PY.create(box)
     task = PY.run(box, one_try(box), f"{PY.mend}; {ADD_TEST}", verify=verify, evidence=asked)
@@ -305,6 +308,7 @@ def test_credential_is_named_by_its_file_and_never_shown(box):
     ]
 
 
+@pytest.mark.slow
 def test_project_file_names_its_own_tests_check_files_and_standard_from_its_folder(box):
     box.repository()
     box.write("app/qa/sum", "3\n")
@@ -332,6 +336,7 @@ def test_project_file_names_its_own_tests_check_files_and_standard_from_its_fold
 
 
 @pytest.mark.parametrize("pattern", ["./frozen", "app/frozen", "/app/frozen", "ABSOLUTE", "../app/frozen", "frozen "])
+@pytest.mark.slow
 def test_protected_path_may_be_written_from_the_current_folder_or_the_root(box, pattern):
     box.repository()
     pattern = pattern.replace("ABSOLUTE", str(box.write("app/frozen", "")))

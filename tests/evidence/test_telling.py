@@ -75,7 +75,8 @@ ENDINGS = {
 }
 
 
-@pytest.mark.parametrize("ending", [pytest.param(one, marks=[pytest.mark.slow] * ("time" in one)) for one in ENDINGS])
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", ENDINGS)
 def test_whatever_becomes_of_a_told_agent_what_had_passed_stands_and_nothing_is_lost(box, model, ending):
     SH.create(box)
     replies, options = ENDINGS[ending]

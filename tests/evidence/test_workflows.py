@@ -1,10 +1,14 @@
 """A workflow's level rests on the checks of all its agents, on its files as they end."""
 
+import pytest
+
 from tests.evidence.test_levels import CHEAT, MEND, SH
 from tests.rig.box import outcomes, statuses
 from tests.rig.model import finish, sh
 from tests.rig.projects import runs_of
 from tests.rig.repositories import agent, codes, files_on
+
+pytestmark = pytest.mark.slow
 
 
 def step(box, *commands, **keys):
