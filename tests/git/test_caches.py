@@ -160,5 +160,5 @@ def test_steps_own_variable_and_an_operators_writable_folder_outrank_the_caches(
 
 
 def test_writable_folder_that_cannot_be_made_is_warned_of(box):
-    task = work(box, box.node(sandbox_writable=box.work / "README" / "x"), "true")
+    task = work(box, box.node(sandbox_writable=box.work / "README" / "x"), "touch new")
     assert (codes(task), "README/x" in task.warnings[0].message) == (["not_writable"], True)

@@ -78,8 +78,8 @@ def test_carried_file_that_the_agent_rebuilt_is_warned_of_but_not_an_environment
     with_tools(box)
     box.write("node_modules/a", "")
     node, options = box.node(), {"carry": ["tools", "node_modules"], "verify": "true"}
-    assert codes(work(box, node, "touch node_modules/cache", **options)) == []
-    assert codes(work(box, node, "echo new > tools/kept", **options)) == ["checks_your_checkout"]
+    assert codes(work(box, node, "touch new node_modules/cache", **options)) == []
+    assert codes(work(box, node, "echo new | tee new > tools/kept", **options)) == ["checks_your_checkout"]
 
 
 def test_file_that_verify_names_stays_the_users_and_what_it_loads_is_the_tasks(box, sandboxed):

@@ -1,5 +1,6 @@
 """Each kind of repository: the checkout looks like the user's own, and the branch merges into it."""
 
+import os
 from dataclasses import dataclass, field
 
 import pytest
@@ -214,7 +215,8 @@ def test_filter_that_the_agent_has_edited_runs_in_the_sandbox(box):
     edit = f"printf '#!/bin/sh\\ntouch {box.home}/proof $GIT_DIR/proof 2>/dev/null; echo edited\\n' > z/filter"
     task = work(box, box.node(), f"{edit}; echo x > new.key")
     assert box.git("show", f"{task.workspace.branch}:new.key") == "edited"
-    assert list(box.folder.rglob("proof")) == []
+    # The attempt's temporary folder may go meanwhile, which `rglob` would not pass over.
+    assert [folder for folder, _, names in os.walk(box.folder) if "proof" in names] == []
 
 
 def test_lfs_file_that_was_only_touched_is_no_uncommitted_change(box):
@@ -250,7 +252,7 @@ def test_lfs_content_that_cannot_be_fetched_is_warned_of_until_it_can(box):
 def test_submodule_on_another_host_is_not_fetched(box, unused_port):
     made.with_submodule(box)
     bash(box, f"git config -f .gitmodules submodule.lib.url http://127.0.0.1:{unused_port}/x; git commit -qam Moved")
-    task = work(box, box.node(), "test ! -e lib/code", repository=as_remote(box), workspace=None)
+    task = work(box, box.node(), "test ! -e lib/code && touch new", repository=as_remote(box), workspace=None)
     assert (codes(task), "own host" in task.warnings[0].message) == (["content_missing"], True)
 
 

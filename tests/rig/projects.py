@@ -46,7 +46,7 @@ PY = Project(
         "pyproject.toml": '[project]\nname = "calc"\nversion = "1.0"\n',
     },
     verify="make test",
-    mend="sed -i 's/a - b/a + b/' calc.py",
+    mend="sed -i 's/a - b/sum([a, b])/' calc.py",  # of another length, or Python may keep what it has compiled
     programs=("make",),
 )
 GUT = "sed -i 's/assert add(1, 2) == 3/pass/' tests/test_calc.py"
