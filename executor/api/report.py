@@ -129,7 +129,7 @@ class _Tally:
 
     def _evidence(self) -> list[results.EvidenceCount]:
         """The weakest first, since that is what a person must read."""
-        weakest_first = sorted(self._standings.items(), key=lambda item: (list(Level).index(item[0][0]), item[0][1]))
+        weakest_first = sorted(self._standings.items(), key=lambda item: (item[0][0].rank, item[0][1]))
         return [
             results.EvidenceCount(
                 level=level,

@@ -100,6 +100,11 @@ class AttemptContext:
         return not any(step.live for step in self.task.steps.values() if step.id != self.step.id)
 
     @property
+    def others_ran(self) -> bool:
+        """Whether any other step of the task has had an attempt."""
+        return any(step.attempts for step in self.task.steps.values() if step.id != self.step.id)
+
+    @property
     def irreversible(self) -> bool:
         """Whether stopping now would leave an outcome unknown."""
         return self.step.job is Job.UNDO or self.task.steps[self.step.id].progress.acting is not None

@@ -145,12 +145,11 @@ class Recorder:
 
     async def settle(self, outcome: Outcome, outcomes: PendingOutcomes) -> None:
         """End the attempt, with the rest of its log."""
-        masker = self._context.masker
         attempt = self._context.attempt
         outcome = replace(
             outcome,
             message=self._storable(outcome.message),
-            text=outcome.text and masker.remove(clean(outcome.text)),
+            text=outcome.text and self.as_stored(outcome.text),
             streak=self.journal.streak,
             # By the steady clock, so that a laptop's sleep is not charged to the step.
             ran_until=attempt.started_at + round((anyio.current_time() - self._began - self._context.untimed_s) * 1000),

@@ -70,7 +70,7 @@ class FileWatcher:
     def _only_prepare_has_run(self) -> bool:
         """Then all that differs from the base is its doing, also what an earlier run of it left when it was cut off."""
         step = self._context.step
-        return not (step.went_ahead or step.overrides.prepare) and self._attempts() == len(step.attempts)
+        return not (step.went_ahead or step.overrides.prepare or self._context.others_ran)
 
     @asynccontextmanager
     async def running_command(self) -> AsyncIterator[None]:

@@ -114,11 +114,8 @@ class AttemptWorkspace:
 
     async def share_downloads(self) -> None:
         """After a `prepare`, if nothing that an agent wrote can have had a part in it."""
-        others_ran = any(
-            step.attempts for step in self._context.task.steps.values() if step.id != self._context.step.id
-        )
         shared = self._workspace.reach.shared_cache
-        if shared and self._workspace.is_pristine and not others_ran and self.starts_alone:
+        if shared and self._workspace.is_pristine and not self._context.others_ran and self.starts_alone:
             await self._launcher.share_caches(shared)
 
     async def before_check(self, shell: Shell) -> None:

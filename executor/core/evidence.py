@@ -1,6 +1,6 @@
 """What a task's change rests on. These records are stored as JSON without their defaults: never change a default."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -25,9 +25,9 @@ class Level(StrEnum):
     CHECKED = "checked"
     PROVEN = "proven"
 
-    def reaches(self, other: "Level") -> bool:
-        levels = list(Level)
-        return levels.index(self) >= levels.index(other)
+    @property
+    def rank(self) -> int:
+        return list(Level).index(self)
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Run:
     result: Result | None
     flaky: bool = False  # it has also had the other result
     failures: int = 0
-    seconds: int = 0
+    seconds: int = field(default=0, compare=False)  # passing again in another time is no news
     output: str = ""  # the end of it, if it failed
 
 
@@ -134,6 +134,6 @@ class Evidence:
         """Why the change does not count as a success; or nothing."""
         if self.protected:
             return f"The task may not change {listed(self.protected)}."
-        if not self.level.reaches(standard.level):
+        if self.level.rank < standard.level.rank:
             return f"The work must be `{standard.level}`, but is only `{self.level}`: {self.reason}."
         return ""

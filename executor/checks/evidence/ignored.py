@@ -56,7 +56,9 @@ class IgnoredFiles:
             walked += len(files)
             if is_environment(Path(here)):
                 yield from _in_environment(root, Path(here))
-            if is_environment(Path(here)) or _NEVER_ENTERED.fullmatch(Path(here).name) or walked > MAX_WALKED:
+                folders.clear()
+                continue
+            if _NEVER_ENTERED.fullmatch(Path(here).name) or walked > MAX_WALKED:
                 folders.clear()
                 continue
             is_settings = folder.endswith((".cargo", ".config", ".dist-info"))
@@ -74,7 +76,7 @@ def _is_among(path: str, entries: list[str]) -> bool:
 def _is_built(root: Path, path: str) -> bool:
     """A test program that is compiled differs with every change to the code."""
     with suppress(OSError):
-        return path.startswith(_BUILT) or any(f"/{one}" in path for one in _BUILT) or b"\0" in read_start(root / path)
+        return any(f"/{one}" in f"/{path}" for one in _BUILT) or b"\0" in read_start(root / path)
     return False
 
 

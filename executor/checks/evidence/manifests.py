@@ -56,11 +56,10 @@ def only_versions_differ(path: str, old: str, new: str) -> bool:
 
 
 def _without_versions(value: Any, key: str = "", *, is_dependency: bool = False) -> Any:
+    listed = is_dependency or "dependenc" in key.lower()
     if isinstance(value, dict):
-        listed = is_dependency or "dependenc" in key.lower()
         return {name: _without_versions(one, name, is_dependency=listed) for name, one in value.items()}
     if isinstance(value, list):
-        listed = is_dependency or "dependenc" in key.lower()
         return [_without_versions(one, is_dependency=listed) for one in value]
     if not isinstance(value, str) or _is_runner(key) or _is_runner(value):
         return value

@@ -101,11 +101,11 @@ class Tracker:
 
     async def _thinned_out(self, work: Work) -> list[str]:
         """The Rust source files that have lost tests, unless others have gained as many."""
-        sources = [one for one in work.changes if one.path.endswith(".rs") and not self._roles.is_test(one.path)]
-        moved_to = [one for one in work.changes if one.path.endswith(".rs") and one.old is None and one not in sources]
-        versions = {version for one in (*sources, *moved_to) for version in (one.old, one.new) if version}
+        rust = (one for one in work.changes if one.path.endswith(".rs"))
+        counted = [one for one in rust if one.old is None or not self._roles.is_test(one.path)]  # tests may move there
+        versions = {version for one in counted for version in (one.old, one.new) if version}
         counts = {version: count_tests(content) async for version, content in _contents(self.inspector, versions)}
-        gains = {one.path: counts.get(one.new or "", 0) - counts.get(one.old or "", 0) for one in (*sources, *moved_to)}
+        gains = {one.path: counts.get(one.new or "", 0) - counts.get(one.old or "", 0) for one in counted}
         if sum(gains.values()) >= 0:
             return []
         return [path for path, gain in gains.items() if gain < 0]

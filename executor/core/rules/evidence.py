@@ -8,7 +8,7 @@ from executor.core.evidence import NO_CHANGES, OF_THE_CHANGE, Level
 from executor.core.rules import transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
-from executor.core.state import ENDED, Ending, Progress, Repairs, Step, StepStatus, Task
+from executor.core.state import ENDED, Ending, Phase, Progress, Repairs, Step, StepStatus, Task
 
 REMEMBERED_RUNS = 12
 
@@ -61,11 +61,9 @@ def holds_back(task: Task, step: Step) -> bool:
     return not begun and must_be_current and judgement.step_to_reopen(task) is not None
 
 
-def may_be_held(task: Task) -> list[str]:
-    """The steps to look at again when one has ended, since it may have made the evidence hold again."""
-    if task.options.standard.level is Level.CLAIMED:
-        return []
-    return list(task.steps)
+def reconsider_held(change: Change) -> None:
+    """Have the graph look again at each step that `holds_back` may have kept from starting."""
+    change.moved.extend(step.id for step in change.task.steps.values() if step.status is StepStatus.PENDING)
 
 
 def advance(change: Change) -> None:
@@ -77,7 +75,7 @@ def advance(change: Change) -> None:
         if task.steps[task.judging].status in ENDED:
             change.task = replace(task, judging=None)
             change.moved.append(task.judging)  # so that this rule is asked again
-            change.moved.extend(step.id for step in task.steps.values() if step.status is StepStatus.PENDING)
+            reconsider_held(change)
     elif not judgement.has_company(task) and (step := judgement.step_to_reopen(task)):
         _reopen(change, step)
 
@@ -86,7 +84,8 @@ def _reopen(change: Change, step: Step) -> None:
     task = change.task
     silent = task.evidence is not None or judgement.was_built_on(task, step)
     repairs = Repairs(used=step.progress.repairs.used, told=step.progress.repairs.told, silent=silent)
-    progress = Progress(text=step.progress.text, choice=step.progress.choice, repairs=repairs)
+    at_check = Progress(Phase.VERIFY, continues=True, repairs=repairs, reopened=True)
+    progress = replace(at_check, text=step.progress.text, choice=step.progress.choice)
     change.task = replace(task, judging=step.id, reopenings=task.reopenings + 1)
     change.emit("step-reopened", step)
-    transitions.requeue(change, transitions.reopened(replace(step, progress=progress)))
+    transitions.requeue(change, replace(step, progress=progress))

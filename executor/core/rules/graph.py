@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from executor.core.context import evaluate
 from executor.core.errors import Invalid
+from executor.core.evidence import Level
 from executor.core.rules import effects, evidence, gates, transitions
 from executor.core.rules.change import Change
 from executor.core.spec import loop_of, split
@@ -84,8 +85,9 @@ def _follow(change: Change, step: Step) -> None:
     scope, name = split(step.id)
     waiting = [scope + other for other in change.task.workflow.graph(scope).dependents[name]]
     waiting += (other for other, sources in change.task.behind.items() if step.id in sources)
-    waiting += evidence.may_be_held(change.task)
     change.moved.extend(other for other in waiting if change.task.steps[other].status is StepStatus.PENDING)
+    if change.task.options.standard.level is not Level.CLAIMED:  # the step may have made the evidence hold again
+        evidence.reconsider_held(change)
     if step.iteration.passes:
         for inner in change.task.members(step.pass_scope):
             if inner.status is StepStatus.PENDING:  # reopened by a retry, in a loop that did not get to start again

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from executor.core.errors import Refused
-from executor.core.rules import transitions
+from executor.core.rules import evidence, transitions
 from executor.core.rules.change import Change
 from executor.core.spec import split
 from executor.core.state import ENDED, Job, Ladder, Notice, Overrides, Reason, Step, StepStatus, Task
@@ -40,7 +40,7 @@ def retry(change: Change, only: str | None, given: Overrides) -> None:
     change.emit("retried", steps=list(chosen), **asked)
     _reopen(change, "", set(chosen), given)
     if task.workspace.traits.has_branch:  # some may have been held back for a judgement that is no longer due
-        change.moved.extend(step.id for step in change.task.steps.values() if step.status is StepStatus.PENDING)
+        evidence.reconsider_held(change)
     for step_id in judge:
         if change.task.steps[step_id].status is not StepStatus.PENDING:  # it lies in a loop that has ended
             _reset(change, change.task.steps[step_id], {step_id}, given)

@@ -70,11 +70,6 @@ def continuing(step: Step) -> Step:
     return replace(step, progress=replace(step.progress, continues=True))
 
 
-def reopened(step: Step) -> Step:
-    """The step, which has succeeded, set to go on at its check."""
-    return replace(step, progress=replace(step.progress, phase=Phase.VERIFY, continues=True, reopened=True))
-
-
 def close_again(change: Change, step: Step) -> None:
     """A reopened step could not have the change judged. That takes nothing from its own success."""
     succeed(change, replace(step, progress=replace(step.progress, phase=Phase.PUBLISH, verdict=None)))
