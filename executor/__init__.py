@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from executor.formats.results import *
 
 __all__ = [
-    "AsyncClient", "Attempt", "AuditEvent", "Client", "Diff", "Evidence", "ExecutorError", "Gate", "LogEntry",
-    "LogPage", "Mismatch", "ModelRecord", "ModelSpend", "Node", "NodeList", "NodeReply", "Notice", "Report", "Schedule",
-    "SignIn", "Step", "Summary", "Task", "TaskPage", "ToolError", "Usage", "Verification", "Waiting", "Why",
-    "Workspace",
+    "AsyncClient", "Attempt", "AuditEvent", "Client", "Diff", "Evidence", "ExecutorError", "Gate", "Holdup",
+    "Landing", "LogEntry", "LogPage", "Mismatch", "ModelRecord", "ModelSpend", "Node", "NodeList", "NodeReply",
+    "Notice", "Report", "Schedule", "SignIn", "Step", "Summary", "Task", "TaskPage", "ToolError", "Usage",
+    "Verification", "Waiting", "Why", "Workspace",
 ]  # fmt: skip
 _HOMES = {"AsyncClient": "api.client.clients", "Client": "api.client.clients", "ExecutorError": "core.errors"}
 

@@ -35,12 +35,18 @@ class StateFolder:
             with suppress(OSError):
                 (self.workspaces / f"{task_id}{suffix}").unlink()
 
+    @property
+    def temporary(self) -> Path:
+        """Where temporary folders are made."""
+        with self._translating_errors(self.path):
+            (self.path / "tmp").mkdir(exist_ok=True)
+        return self.path / "tmp"
+
     @contextmanager
     def temporary_folder(self) -> Iterator[Path]:
         with ExitStack() as stack:
             with self._translating_errors(self.path):
-                (self.path / "tmp").mkdir(exist_ok=True)
-                folder = stack.enter_context(temporary_folder(self.path / "tmp"))
+                folder = stack.enter_context(temporary_folder(self.temporary))
             yield folder
 
     def remove_leftovers(self) -> None:

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import reduce
 
 from executor.core import judgement, summary
 from executor.core.evidence import Level
+from executor.core.landing import LandingStatus
 from executor.core.log import Usage
-from executor.core.state import TASK_ACTIVE, TASK_ENDED, Job, Reason, Task, TaskStatus
+from executor.core.state import Job, Reason, Task, TaskStatus
 from executor.core.text import one_line
 from executor.core.units import format_time
+from executor.engine.holdups import Holdups
 from executor.formats import results
 from executor.store.store import Store
 
@@ -23,6 +25,7 @@ async def compile_report(
     store: Store, since: int | None, group: str | None, mask: Callable[[str], str]
 ) -> results.Report:
     tally = _Tally(mask)
+    holdups = Holdups(store.tasks)
     before = None
     while page := await store.tasks.page(group=group, since=since, before=before, limit=PAGE):
         before = page[-1]
@@ -32,6 +35,7 @@ async def compile_report(
         for record in (await store.tasks.load_many(ids)).values():
             if record:
                 tally.add_task(record.task, costs.get(record.task.id))
+                tally.add_need(record.task, await holdups.of(record.task))
     return tally.report(format_time(since) if since else None, group)
 
 
@@ -48,8 +52,9 @@ def _verdict(task: Task) -> str | None:
         return "rescued_by_operator"
     if any(step.ladder.escalation for step in task.steps.values()):
         return "rescued_by_escalation"
-    starts = (sum(one.job is Job.ACTION and not one.continues for one in step.attempts) for step in task.steps.values())
-    if any(count > 1 for count in starts):
+    starts = [sum(one.job is Job.ACTION and not one.continues for one in step.attempts) for step in task.steps.values()]
+    repairs = task.landing.repairs if task.landing else 0  # these are owed to others' work, not to the model
+    if sum(count - 1 for count in starts if count) > repairs:
         return "rescued_by_retry"
     return "first_try"
 
@@ -63,6 +68,8 @@ class _Tally:
         self._mask = mask
         self._outcomes: Counter[str] = Counter()
         self._waiting: list[results.Waiting] = []
+        self._landings: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)  # by repository and target
+        self._not_landed: list[results.Waiting] = []
         self._tokens: dict[str, Usage] = defaultdict(Usage)
         self._costs: dict[str, float | None] = {}
         self._errors: Counter[tuple[str | None, str]] = Counter()
@@ -90,9 +97,10 @@ class _Tally:
 
     def add_task(self, task: Task, cost: float | None) -> None:
         self._outcomes[task.status] += 1
-        if task.status not in TASK_ENDED | TASK_ACTIVE and len(self._waiting) < MAX_LISTED:
-            reason = one_line(self._mask(summary.detail(task)), 200)
-            self._waiting.append(results.Waiting(id=task.id, title=task.title, status=task.status, reason=reason))
+        if landing := task.landing:
+            self._landings[task.workspace.repository or "", landing.target][landing.status] += 1
+            if landing.status is LandingStatus.FAILED:
+                self._list(self._not_landed, task, landing.reason or "")
         if task.status is TaskStatus.SUCCEEDED and (standing := judgement.standing(task)):
             self._standings[standing.level, standing.reason].append((task.id, bool(task.warnings)))
         starts = [(one.started_at, one.model) for step in task.steps.values() for one in step.attempts if one.model]
@@ -100,6 +108,17 @@ class _Tally:
             model = min(starts, key=lambda start: start[0])[1]
             self._verdicts[model][verdict] += 1
             self._costs_by_start[model] = _plus(self._costs_by_start.get(model), cost)
+
+    def add_need(self, task: Task, holdups: Mapping[str, TaskStatus]) -> None:
+        if holdups:
+            self._list(self._waiting, task, f"It comes after {summary.named(holdups)}.")
+        elif not (task.is_over or task.is_moving):
+            self._list(self._waiting, task, summary.detail(task))
+
+    def _list(self, listed: list[results.Waiting], task: Task, reason: str) -> None:
+        if len(listed) < MAX_LISTED:
+            reason = one_line(self._mask(reason), 200)
+            listed.append(results.Waiting(id=task.id, title=task.title, status=task.status, reason=reason))
 
     def report(self, since: str | None, group: str | None) -> results.Report:
         spend = [
@@ -125,6 +144,13 @@ class _Tally:
             ],
             models=[self._record(model, counts) for model, counts in sorted(self._verdicts.items())],
             evidence=self._evidence(),
+            landings=[
+                results.LandingCount(
+                    repository=repository, target=target, outcomes={one.value: counts[one] for one in LandingStatus}
+                )
+                for (repository, target), counts in sorted(self._landings.items())
+            ],
+            not_landed=self._not_landed,
         )
 
     def _evidence(self) -> list[results.EvidenceCount]:

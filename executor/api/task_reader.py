@@ -1,7 +1,7 @@
 """Finds tasks by the names that users give, waits for them, and shows them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,13 +10,15 @@ import anyio
 from executor.api import views
 from executor.attempts.outcomes import PendingOutcomes
 from executor.core.errors import Unavailable
-from executor.core.state import TASK_ACTIVE, Notice, Task
+from executor.core.state import TASK_ENDED, Notice, Task, TaskStatus
 from executor.core.text import clean
 from executor.engine.engine import Engine
+from executor.engine.holdups import Holdups, may_be_held_up
 from executor.formats import results
 
 _WHOLE_ID = re.compile("[0-9a-f]{12}")
 UNRECORDED_WAIT_S = 10
+HOLDUP_POLL_S = 1
 
 
 @dataclass
@@ -39,7 +41,9 @@ class TaskReader:
     async def load(self, name: str) -> Task:
         return await self._engine.load(await self.resolve(name))
 
-    async def view(self, task: Task, warnings: Sequence[Notice] = ()) -> results.Task:
+    async def view(
+        self, task: Task, warnings: Sequence[Notice] = (), holdups: Mapping[str, TaskStatus] | None = None
+    ) -> results.Task:
         usage = None
         failure = None
         # Before any await: were the outcome stored meanwhile, the task would seem to go back to running.
@@ -49,14 +53,30 @@ class TaskReader:
         if task.started:
             with suppress(Unavailable):  # the task itself is known, and worth more than an error
                 usage = (await self._engine.store.spend.usage([task.id])).get(task.id)
-        return views.task(task, usage, self._mask, warnings=warnings, recorded=recorded, failure=failure)
+        return views.task(
+            task, usage, self._mask, warnings=warnings, recorded=recorded, failure=failure, holdups=holdups
+        )
 
-    async def wait(self, task_id: str, seconds: float) -> Task:
+    async def wait(self, task_id: str, seconds: float) -> results.Task:
+        """Until it has settled, or a task that it comes after has failed or was cancelled."""
+        deadline = anyio.current_time() + seconds
+        task = await self._until_settled(task_id, min(seconds, HOLDUP_POLL_S))
+        while may_be_held_up(task):
+            holdups = await Holdups(self._engine.store.tasks).of(task)
+            left = deadline - anyio.current_time()
+            if left <= 0 or self._closing or TASK_ENDED.intersection(holdups.values()):
+                return await self.view(task, holdups=holdups)
+            task = await self._until_settled(task_id, min(left, HOLDUP_POLL_S))
+        if task.is_moving and (left := deadline - anyio.current_time()) > 0:
+            task = await self._until_settled(task_id, left)
+        return await self.view(task)
+
+    async def _until_settled(self, task_id: str, seconds: float) -> Task:
         """Until the task has ended or needs a person, or the store has refused its outcome for too long."""
 
         def settled(task: Task) -> bool:
             overdue = self._outcomes and (self._outcomes.kept_for_s(task_id) or 0) >= UNRECORDED_WAIT_S
-            return task.status not in TASK_ACTIVE or bool(overdue) or self._closing
+            return not task.is_moving or bool(overdue) or self._closing
 
         task = await self._engine.wait_until(task_id, settled, seconds)
         if self._closing and seconds:

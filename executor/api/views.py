@@ -1,6 +1,6 @@
 """Stored records as the API shows them. All text is masked here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from executor.core import judgement, summary
 from executor.core.log import Entry, Usage
@@ -24,6 +24,7 @@ def task(
     warnings: Sequence[Notice] = (),
     recorded: bool = True,
     failure: Failure | None = None,
+    holdups: Mapping[str, TaskStatus] | None = None,
 ) -> results.Task:
     """Without `recorded`, it has an outcome that the store has refused, and `failure` is that outcome's own error."""
     counts = summary.counts(task)
@@ -45,6 +46,9 @@ def task(
         output=output and mask(output),
         workspace=results.Workspace(**{name: getattr(place, name) for name in results.Workspace.model_fields}),
         evidence=_evidence(task),
+        land=task.options.land,
+        landing=results.Landing.model_validate(task.landing.as_json(mask)) if task.landing else None,
+        held_up_by=[results.Holdup(id=other, status=status) for other, status in (holdups or {}).items()],
         error=_notice(error, mask) if error else None,
         steps=[_step(task, step, mask) for step in summary.counted(task, replaced=True)] if with_steps else [],
         usage=results.Usage(

@@ -13,7 +13,7 @@ from executor.checks.evidence.notices import about_strays, about_the_check
 from executor.checks.evidence.strays import stray_files
 from executor.checks.evidence.tracker import Tracker, Work
 from executor.core import judgement
-from executor.core.evidence import Evidence, Level, Result, Run, Runs
+from executor.core.evidence import Evidence, Level, Result, Run, Runs, Standard
 from executor.core.patterns import Patterns
 from executor.core.state import Notice, Step
 from executor.core.text import clean
@@ -66,7 +66,8 @@ class Judge:
         work = await tracker.work(files, before)
         evidence = Evidence(files.tree, empty=work.is_empty, protected=_protected(work, standard.protect))
         if not judgement.is_last_author(context.task, context.step.id):
-            return Judgement(tracker.digest(files), evidence.shortfall(replace(standard, level=Level.CLAIMED)))
+            return Judgement(tracker.digest(files), evidence.shortfall(Standard(protect=standard.protect)))
+        evidence = replace(evidence, conflicted=await tracker.with_markers(files, context.task.workspace.conflicts))
         notices = about_strays(await stray_files(work.changes, tracker.inspector, context.masker))
         runs: list[Run] = []
         if context.task.workflow.has_agents:
@@ -90,7 +91,7 @@ class Judge:
         evidence = replace(
             evidence, runs=Runs(verify), needs_old_tests=bool(assessment.old_versions), own_check=assessment.own_check
         )
-        if verify != "passed" or evidence.empty or evidence.protected:
+        if verify != "passed" or evidence.empty or evidence.protected or evidence.conflicted:
             return evidence, series.made
         runs = evidence.runs
         if versions := assessment.old_versions:

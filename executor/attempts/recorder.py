@@ -12,6 +12,7 @@ from executor.attempts.outcomes import PendingOutcomes
 from executor.core.commands import (
     Arrive,
     Outcome,
+    Rebase,
     RecordEvidence,
     RecordProgress,
     RecordRun,
@@ -24,7 +25,7 @@ from executor.core.commands import (
 )
 from executor.core.evidence import Evidence, Run
 from executor.core.log import Charge, Entry
-from executor.core.state import Action, Notice, Passed, Phase, Verdict
+from executor.core.state import Action, Notice, Passed, Phase, Task, Verdict
 from executor.core.text import clean
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
@@ -82,7 +83,11 @@ class Recorder:
     async def _append(self, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
         await self._retry(lambda: self._engine.append(self._task_id, entries, charges))
 
-    async def apply(self, command: Arrive | Warn | Withdraw) -> None:
+    async def load(self, task_ids: Sequence[str]) -> list[Task]:
+        """As they are stored now."""
+        return [await self._retry(partial(self._engine.load, task_id)) for task_id in task_ids]
+
+    async def apply(self, command: Arrive | Rebase | Warn | Withdraw) -> None:
         await self._retry(lambda: self._engine.apply(self._task_id, command))
 
     async def warn(self, notice: Notice) -> None:

@@ -18,6 +18,7 @@ from executor.workspaces.transfer import CannotMove, HostOffline, TransferKind
 POLL_S = 0.1
 _OFFLINE = {
     TransferKind.PACK: "no node is alive on the host that has it",
+    TransferKind.FETCH: "no node is alive on the host that has the commits",
     TransferKind.CLAIM: "no node is alive on the repository's host, to make the task's branch",
     TransferKind.DELIVER: "no node is alive on the repository's host; the commits are delivered when one starts",
 }
@@ -30,7 +31,7 @@ class TransferClient:
     _config: LiveConfig
     _is_online: Callable[[str], Awaitable[bool]]
 
-    async def request(self, task: Task, host: str, kind: TransferKind, detail: str, archive: bytes) -> bytes:
+    async def request(self, task: Task, host: str, kind: TransferKind, detail: str, archive: bytes = b"") -> bytes:
         """The host's answer. Raises CannotMove."""
         retry = self._errors.retry_while_unavailable
         request_id, statement = transfers.request(host, task.id, kind.value, detail, archive)

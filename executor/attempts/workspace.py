@@ -1,26 +1,28 @@
 """An attempt's use of its workspace: the shells that run there, and the commit at its end."""
 
+from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import anyio
 
+from executor.agents import briefings
 from executor.attempts.context import HURRIED_SAVE_S, AttemptContext
 from executor.attempts.recorder import Recorder
 from executor.attempts.transfers import TransferClient
 from executor.checks.links import other_code
-from executor.core.commands import Arrive, Outcome
+from executor.core.commands import Arrive, Outcome, Rebase
 from executor.core.errors import Invalid, NeedsPerson
 from executor.core.rules.publishing import BRANCH_NOT_UPDATED
 from executor.core.state import Ending, Job, Notice, Phase, Reason, StepStatus
 from executor.core.text import shorten
-from executor.core.workspace import Revision, WorkspaceRecord
+from executor.core.workspace import Onto, Revision, WorkspaceRecord
 from executor.processes.shortage import is_shortage
 from executor.sandbox.launcher import Launcher, Reach
 from executor.sandbox.shell import Shell
 from executor.workspaces.inspection import Inspector
-from executor.workspaces.interface import Workspace
+from executor.workspaces.interface import Rebased, Workspace
 from executor.workspaces.transfer import TransferKind
 
 SAVE_WAIT_S = 600
@@ -205,6 +207,19 @@ class AttemptWorkspace:
 
     async def arrived(self, *, lost: bool, revision: Revision | None = None) -> None:
         await self._recorder.apply(Arrive(self._context.claimed.workspace.host or "", lost, revision))
+
+    async def onto(self) -> Onto | None:
+        if self.record.onto:  # a parallel step on another node may just have seen to it
+            self._context.observe(*await self._recorder.load([self._context.task.id]))
+        return self.record.onto
+
+    async def records_of(self, task_ids: Sequence[str]) -> list[WorkspaceRecord]:
+        return [task.workspace for task in await self._recorder.load(task_ids)]
+
+    async def rebased(self, rebased: Rebased) -> None:
+        briefing = briefings.of_rebase(self._context.task.landing, rebased.account, rebased.arrivals)
+        briefing = self._context.masker.mask(briefing)
+        await self._recorder.apply(Rebase(rebased.base, rebased.revision, briefing, rebased.conflicts))
 
 
 def after_git_failure(error: Exception) -> Outcome:

@@ -4,7 +4,7 @@ import dataclasses
 import inspect
 import shlex
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -85,13 +85,21 @@ class GlobalOptions:
 
 def exit_status(tasks: list[Task]) -> int:
     """A failure outranks the need for a person. An outcome that was not recorded counts as it would have."""
-    statuses = {_status(task) for task in tasks}
+    ids = {task.id for task in tasks}
+    statuses = {NEEDS_PERSON if is_held_up(task, ids) else _status(task) for task in tasks}
     return next((status for status in (FAILED, NEEDS_PERSON, TIMED_OUT) if status in statuses), OK)
+
+
+def is_held_up(task: Task, awaited: Collection[str]) -> bool:
+    """By a task that has ended, or by one that needs the very person who waits for the `awaited`."""
+    return any(one.has_ended or one.id in awaited for one in task.held_up_by)
 
 
 def _status(task: Task) -> int:
     if task.moving and task.recorded:
         return TIMED_OUT
+    if task.success and task.landing:
+        return {"held": NEEDS_PERSON, "failed": FAILED}.get(task.landing.status, OK)
     if task.success or (task.moving and not task.error):
         return OK
     if task.moving or task.status in ("failed", "cancelled"):

@@ -16,7 +16,7 @@ from executor.cli import output
 from executor.cli.command import GlobalOptions, exit_status
 from executor.cli.live import LiveView
 from executor.cli.prompts import prompt_for_gate
-from executor.cli.summary import show_summary
+from executor.cli.summary import show_summary, show_total
 from executor.concurrency import background
 from executor.core.errors import ExecutorError, Invalid
 from executor.daemon import logging
@@ -54,13 +54,15 @@ class Foreground:
             for view in views.values():
                 task = await view.follow()
                 while (
-                    task.status == "waiting"
+                    any(step.gate for step in task.steps)
+                    and task.status == "waiting"
                     and self._is_attended
                     and await prompt_for_gate(self.client, task, self._stream)
                 ):
                     task = await view.follow()
                 await show_summary(self._common, self.client, task, foreground=True)
                 ended.append(task)
+            show_total(self._common, ended)
             return exit_status(ended)
         await self._pause(dict(list(views.items())[len(ended) :]))
         return 128 + (self._signal or signal.SIGPIPE)

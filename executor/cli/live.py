@@ -43,7 +43,7 @@ class LiveView:
                     await self._catch_up(task)
                 if not (task.moving and task.recorded):
                     return task
-                status("; ".join(filter(None, map(self._activity, task.steps))) or "Queued")
+                status("; ".join(filter(None, map(self._activity, task.steps))) or _idle(task))
 
     async def show_rest(self, task: Task) -> None:
         """What was logged after `follow` was cut off."""
@@ -64,7 +64,7 @@ class LiveView:
                 self._print(f"{step.id}: skipped ({step.reason})", "dim")
             self._statuses[step.id] = step.status
         self._quiet_polls += 1
-        waits_unseen = task.status == "queued" and not any(step.not_before for step in task.steps)
+        waits_unseen = task.status == "queued" and not (task.landing or any(step.not_before for step in task.steps))
         if waits_unseen and self._quiet_polls == STALLED_POLLS:
             self._print((await self._client.why(self._id)).text.rpartition("\n")[2], "yellow")
 
@@ -111,6 +111,12 @@ class LiveView:
         if step.not_before and (left := render.ms_until(step.not_before)) > 0:
             return f"{step.id}: {(step.reason or 'start').replace('provider_wait', 'next try')} in {left / 1000:.1f}s"
         return None
+
+
+def _idle(task: Task) -> str:
+    if task.landing:
+        return f"Landing on {render.landing(task)}"
+    return "Queued"
 
 
 def _tail(text: str) -> str:

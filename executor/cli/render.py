@@ -64,6 +64,18 @@ def evidence(task: Task) -> str:
     return f"{task.evidence.level}: {task.evidence.reason}"
 
 
+def landing(task: Task) -> str:
+    """Its target and status, with the commit or the reason; or nothing."""
+    found = task.landing
+    if found is None:
+        return if_any("{}: once its work is done", task.status not in ("failed", "cancelled") and task.land)
+    return f"{found.target}: {found.status}{if_any(' as {}', found.commit)}{if_any('. {}', found.reason)}"
+
+
+def holdups(task: Task) -> str:
+    return ", ".join(f"task {one.id} ({one.status})" for one in task.held_up_by)
+
+
 def _size(found: Evidence) -> str:
     return f"{found.files:,} file{'s' * (found.files != 1)}, +{found.added:,} -{found.removed:,}"
 
@@ -79,6 +91,8 @@ def details(task: Task) -> list[str]:
         "branch": place.branch and f"{place.branch} in {place.repository}",
         "change": task.evidence and _size(task.evidence),
         "evidence": evidence(task),
+        "landing": landing(task),
+        "waits for": holdups(task),
         "usage": usage(task.usage),
         "output": task.output,
         "error": task.error and f"{task.error.message} ({task.error.code})",

@@ -3,6 +3,7 @@
 import math
 import shlex
 from collections import Counter
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import TextIO
 
@@ -10,32 +11,51 @@ import anyio
 
 from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
-from executor.cli.command import GlobalOptions, exit_status
+from executor.cli.command import NEEDS_PERSON, OK, GlobalOptions, exit_status, is_held_up
 from executor.core.errors import Unavailable
 from executor.core.kinds import WorkspaceKind
 from executor.core.text import if_any
 from executor.core.workspace import is_url
 from executor.formats.results import Task, Why
 
+HOLDUP_POLL_S = 1
+
 
 async def wait_for(options: GlobalOptions, client: AsyncClient, ids: list[str], seconds: float = math.inf) -> int:
     deadline = anyio.current_time() + seconds
     tasks = []
+    awaited = set(ids)
     for task_id in ids:
-        tasks.append(await client.wait(task_id, max(0, deadline - anyio.current_time())))
+        tasks.append(await _wait(client, task_id, awaited, deadline))
         if len(ids) > 1 and not options.json:
             output.say(f"\n{render.title(tasks[-1])}", "bold")
         await show_summary(options, client, tasks[-1])
-    if len(ids) > 1 and not options.json:
-        output.say(f"\nIn all: {render.tally(Counter(task.status for task in tasks))}.", "bold")
+    show_total(options, tasks)
     return exit_status(tasks)
+
+
+async def _wait(client: AsyncClient, task_id: str, awaited: Collection[str], deadline: float) -> Task:
+    while True:
+        left = max(0, deadline - anyio.current_time())
+        task = await client.wait(task_id, min(left, HOLDUP_POLL_S))
+        if not task.moving or not left or is_held_up(task, awaited):
+            return task
+        if task.status != "queued" or not task.recorded:
+            return await client.wait(task_id, max(0, deadline - anyio.current_time()))
+
+
+def show_total(options: GlobalOptions, tasks: Sequence[Task]) -> None:
+    if len(tasks) > 1 and not options.json:
+        landings = render.tally(Counter(task.landing.status for task in tasks if task.landing))
+        statuses = render.tally(Counter(task.status for task in tasks))
+        output.say(f"\nIn all: {statuses}.{if_any(' Of their landings: {}.', landings)}", "bold")
 
 
 async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, *, foreground: bool = False) -> None:
     stream = options.messages
     if options.json:
         output.data(task)
-        if task.status not in ("waiting", "blocked", "paused", "recovery_required"):
+        if exit_status([task]) != NEEDS_PERSON:
             return
     for notice in task.warnings:
         output.warn(notice.message)
@@ -47,7 +67,9 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
         style = "yellow" if task.evidence.level == "claimed" else None
         output.say(f"Its work is {render.evidence(task)}.", style, stream)
     on_branch = all(notice.code != "branch_not_updated" for notice in task.warnings)
-    if on_branch and task.workspace.head != task.workspace.base:
+    if task.landing and task.landing.commit:
+        output.say(f"It has landed on {task.landing.target} as {task.landing.commit[:12]}.", "green", stream)
+    elif on_branch and task.workspace.head != task.workspace.base:
         diff = f"executor diff {task.id}{options.same_store}"
         output.say(f"Its work is on the branch {task.workspace.branch}: {diff}", None, stream)
         if is_url(task.workspace.repository or "") and task.workspace.path:
@@ -66,7 +88,11 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
         output.say(f"Its workspace is {task.workspace.path}", "dim", stream)
     if task.error:
         output.say(task.error.message, None, stream)
-    if task.recorded and not task.success:
+    if task.success and task.landing and task.landing.reason:
+        output.say(f"Landing on {render.landing(task)}", "yellow", stream)
+    if task.held_up_by:
+        output.say(f"It cannot start before {render.holdups(task)}.", "yellow", stream)
+    if task.recorded and exit_status([task]) != OK:
         with suppress(Unavailable):
             why = await client.why(task.id)
             if task.status == "waiting":

@@ -105,7 +105,10 @@ def current_folder() -> str:
 
 
 def with_default_workspace(request: Given, folder: Path | None = None) -> Given:
-    """Paths made absolute, from `folder`; with no workspace named anywhere, the current folder."""
+    """Paths made absolute, from `folder`; with no workspace named anywhere, the current folder.
+
+    A task that builds on others works where they do.
+    """
     session = current_folder()
     place = request.get("workspace")
     workflow = request.get("workflow")
@@ -113,8 +116,8 @@ def with_default_workspace(request: Given, folder: Path | None = None) -> Given:
         return request | {"workspace": os.path.join(session, folder or "", os.path.expanduser(place))}
     if isinstance(repository := request.get("repository"), str) and not is_url(repository):
         return request | {"repository": os.path.join(session, folder or "", os.path.expanduser(repository))}
-    declared = isinstance(workflow, dict) and (workflow.get("workspace") or workflow.get("repository"))
-    if place is None and not (request.get("scratch") or repository or declared):
+    declared = isinstance(workflow, dict) and any(map(workflow.get, ("workspace", "repository", "build_on")))
+    if place is None and not (request.get("scratch") or request.get("build_on") or repository or declared):
         return request | {"workspace": session}
     return request
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from executor.core.evidence import Evidence, Run
+from executor.core.landing import Hold, Offer
 from executor.core.state import Action, Ending, Notice, Passed, Phase, Reason, Verdict
 from executor.core.workspace import Revision
 
@@ -50,6 +51,16 @@ class Arrive:
     host: str
     lost: bool = False
     revision: Revision | None = None
+
+
+@dataclass(frozen=True)
+class Rebase:
+    """The work has been put on top of what its workspace's `onto` named."""
+
+    base: str
+    revision: Revision
+    briefing: str = ""
+    conflicts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -158,7 +169,58 @@ class BlockForBug:
     lease: str | None = None
 
 
+@dataclass(frozen=True)
+class TakeLanding:
+    lease: str
+
+
+@dataclass(frozen=True)
+class ReturnLanding:
+    """Its node has stopped checking it, or is gone."""
+
+    lease: str
+
+
+@dataclass(frozen=True)
+class OfferLanding:
+    """With no `offer`, the earlier one is known to have come to nothing."""
+
+    lease: str
+    offer: Offer | None
+
+
+@dataclass(frozen=True)
+class HoldLanding:
+    lease: str
+    hold: Hold
+    reason: str
+    tip: str | None = None
+
+
+@dataclass(frozen=True)
+class FreeLanding:
+    """What held it has gone."""
+
+
+@dataclass(frozen=True)
+class RepairLanding:
+    lease: str
+    reason: str
+    tip: str
+    output: str = ""
+    witnesses: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RecordLanded:
+    """A fact of the repository, which holds whoever reports it."""
+
+    target: str
+    commit: str
+
+
 Report = RecordProgress | RecordVerdict | RecordRun | RecordEvidence | SendBack  # each is stored with the attempt's log
-AttemptCommand = Claim | Arrive | Report | Warn | Withdraw | Settle
+AttemptCommand = Claim | Arrive | Rebase | Report | Warn | Withdraw | Settle
 SweepCommand = Promote | LiftBudgetBlock | ExpireNodeWait | RenewApprovals | Release
-SystemCommand = Submit | AttemptCommand | SweepCommand | BlockForBug
+LandingCommand = TakeLanding | ReturnLanding | OfferLanding | HoldLanding | FreeLanding | RepairLanding | RecordLanded
+SystemCommand = Submit | AttemptCommand | SweepCommand | LandingCommand | BlockForBug

@@ -15,6 +15,7 @@ PREPARE_CHANGED_FILES = "prepare_changed_files"
 FOR_THE_AGENT = (NO_CHANGES, OLD_TESTS_FAIL, CHECK_CHANGED, STRAY_FILES)
 OF_THE_CHANGE = (*FOR_THE_AGENT, FLAKY_CHECK)  # these come and go with the evidence
 
+CONFLICT_MARKER = "(<<<<<<<+|>>>>>>>+) "  # at the start of a line
 UNCHECKED = "no check was run, so there is only the agent's word"
 
 Result = Literal["passed", "failed"]
@@ -38,6 +39,7 @@ class Standard:
     protect: tuple[str, ...] = ()
     tests: tuple[str, ...] | None = None
     check_files: tuple[str, ...] | None = None
+    needs_change: bool = False
 
     @property
     def can_fail(self) -> bool:
@@ -74,6 +76,7 @@ class Evidence:
     needs_old_tests: bool = False  # tests or check files differ from the base's
     own_check: bool = False  # the check exists only in the change
     protected: tuple[str, ...] = ()  # some of the protected paths that have changed
+    conflicted: tuple[str, ...] = ()  # files that still have the conflict markers which the task began with
 
     @property
     def is_provable(self) -> bool:
@@ -134,6 +137,10 @@ class Evidence:
         """Why the change does not count as a success; or nothing."""
         if self.protected:
             return f"The task may not change {listed(self.protected)}."
+        if self.conflicted:
+            return f"There are still conflict markers in {listed(self.conflicted)}."
+        if self.empty and standard.needs_change:
+            return "The task is to land a change, but nothing was changed."
         if self.level.rank < standard.level.rank:
             return f"The work must be `{standard.level}`, but is only `{self.level}`: {self.reason}."
         return ""

@@ -4,7 +4,8 @@ import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from executor.core import judgement, summary
+from executor.core import explain_landing, judgement, summary
+from executor.core.landing import Landing, LandingStatus
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane
 from executor.core.rules.failure import NOT_RETRIED
@@ -33,6 +34,7 @@ class ClusterState:
     lanes: set[str]  # that a live node takes work from
     leases: set[str]  # of live nodes
     unmet: Mapping[str, TaskStatus] = field(default_factory=dict)
+    holdups: Mapping[str, TaskStatus] = field(default_factory=dict)  # what `unmet` comes down to, if it needs a person
     lock_holders: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -50,8 +52,12 @@ class Explanation:
             self._step(step)
         if len(notable) > _MAX_STEPS:
             self.lines.append(f"`executor show {task.id}` has {len(notable) - _MAX_STEPS} more steps.")
-        if task.status in TASK_ENDED:
+        if task.landing:
+            self._landing(task.landing)
+        elif task.status in TASK_ENDED:
             self._ended(steps)
+        elif task.options.land:
+            self.lines.append(f"When its work is done, that is to land on {task.options.land}.")
         if (standing := judgement.standing(task)) and standing.reason not in summary.detail(task):
             self.lines.append(f"Its work is {standing}.")
         self.lines += (f"Warning: {notice.message}" for notice in task.warnings)
@@ -98,10 +104,11 @@ class Explanation:
         if task.paused:
             return "will go on when the task is resumed."
         if cluster.unmet:
-            other, status = next(iter(cluster.unmet.items()))
+            other, status = next(iter((cluster.holdups or cluster.unmet).items()))
             verb = "retry" if status == TaskStatus.FAILED else "why"
             self._command(f"executor {verb} {other}")
-            earlier = ", ".join(f"task {name} ({state})" for name, state in cluster.unmet.items())
+            further = {name: state for name, state in cluster.holdups.items() if name not in cluster.unmet}
+            earlier = summary.named(cluster.unmet) + if_any(", and so after {}", summary.named(further))
             return f"comes after {earlier}, which must succeed first."
         wait = self._wait(step)
         where = lane(task, step)
@@ -193,6 +200,16 @@ class Explanation:
             self._command(f"executor unblock --group {shlex.quote(self._task.group or '')} --group-max-cost DOLLARS")
         elif step.reason is not Reason.DAILY_BUDGET:
             self._suggest("unblock", _UNBLOCK_OPTIONS.get(step.reason, ""), step)
+
+    def _landing(self, landing: Landing) -> None:
+        self.lines.append(explain_landing.sentence(landing, self._cluster.policy))
+        if landing.status is LandingStatus.QUEUED and not (self._cluster.lanes or self._task.paused):
+            self.lines.append("No node is running to take it.")
+            self._command("executor serve")
+            self._suggest("resume", "--foreground")
+        if not self._task.cancelled:
+            for verb, options in explain_landing.verbs(landing):
+                self._suggest(verb, options)
 
     def _ended(self, steps: list[Step]) -> None:
         task = self._task

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from executor.core.evidence import UNCHECKED, Level, Runs
+from executor.core.landing import LandingStatus
 from executor.core.spec import StepSpec, split
 from executor.core.state import ENDED, TASK_ACTIVE, Job, Step, StepStatus, Task
 from executor.core.workspace import Size
@@ -74,6 +75,17 @@ def checked_steps(task: Task) -> list[Step]:
     return list(latest.values())
 
 
+def working_step(task: Task) -> Step | None:
+    """The agent step that speaks for the change: the latest with a check or, failing that, one that is no reviewer."""
+    ran = [step for step in _by_last_attempt(task, _authors(task)) if task.spec(step.id).traits.uses_model]
+
+    def rank(step: Step) -> tuple[bool, ...]:
+        spec = task.spec(step.id)
+        return step.status is StepStatus.SUCCEEDED, not spec.once, not spec.choices, bool(spec.verify)
+
+    return max(reversed(ran), key=rank, default=None)
+
+
 def is_current(task: Task) -> bool:
     """Whether the task has evidence, and that is about the files on its branch."""
     return task.evidence is not None and task.evidence.tree == task.workspace.tree
@@ -101,10 +113,18 @@ def was_built_on(task: Task, step: Step) -> bool:
 
 def standing(task: Task) -> Standing | None:
     """The level of the work on the task's branch, once an attempt has put it there, and unless more is being done."""
-    size = task.workspace.size
-    evidence = task.evidence
-    if size is None or task.status in TASK_ACTIVE:
+    at_work = task.status in TASK_ACTIVE
+    if task.landing:
+        at_work = task.landing.status is LandingStatus.REPAIRING
+    if task.workspace.size is None or at_work:
         return None
+    return weigh(task)
+
+
+def weigh(task: Task) -> Standing:
+    """The level of the work as it is now."""
+    size = task.workspace.size or Size(0, 0, 0)
+    evidence = task.evidence
     if not task.workflow.has_agents:
         return Standing(Level.CLAIMED, "it has no agent step whose check could be run", size, Runs())
     if evidence is None:

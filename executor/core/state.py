@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from executor.core.evidence import Evidence, Run, Standard
+from executor.core.landing import Landing
 from executor.core.spec import RetryOn, StepSpec, Target, Workflow
 from executor.core.workspace import WorkspaceRecord
 
@@ -358,6 +359,8 @@ class Options:
     lock: str | None = None
     node: str | None = None
     standard: Standard = field(default_factory=Standard)
+    land: str | None = None
+    build_on: tuple[str, ...] = ()  # these are in `after` too
 
 
 @dataclass(frozen=True)
@@ -395,6 +398,8 @@ class Task:
     runs: tuple[Run, ...] = ()  # the latest
     judging: str | None = None  # the step that has been reopened to have the change judged
     reopenings: int = 0  # since any other step succeeded
+    landing: Landing | None = None  # once its work is ready to land
+    briefing: str = ""  # what its agents are told of the merge that gave it its base
 
     def spec(self, step_id: str) -> StepSpec:
         spec = self.workflow.spec(step_id)
@@ -405,6 +410,18 @@ class Task:
     def members(self, scope: str) -> list[Step]:
         """The steps of the top level, or of one pass of a loop, in the order of the definition."""
         return [self.steps[scope + name] for name in self.workflow.graph(scope).steps]
+
+    @property
+    def is_over(self) -> bool:
+        """A task that has succeeded may still be landing."""
+        return self.status in TASK_ENDED and (self.landing is None or self.landing.has_ended)
+
+    @property
+    def is_moving(self) -> bool:
+        """It or its landing has not ended, and needs no person."""
+        if self.status is TaskStatus.SUCCEEDED and self.landing:
+            return self.landing.is_moving
+        return self.status in TASK_ACTIVE
 
     @property
     def has_live_attempt(self) -> bool:

@@ -1,12 +1,33 @@
 """What a task's steps add up to. Live work, recovery and operator verbs all get a task's status here."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from executor.core import judgement
+from executor.core.landing import LANDING_FAILED, LandingStatus
 from executor.core.state import Failure, Step, StepStatus, Task, TaskStatus
+
+_WHILE_LANDING = {
+    LandingStatus.QUEUED: TaskStatus.QUEUED,
+    LandingStatus.CHECKING: TaskStatus.RUNNING,
+    LandingStatus.HELD: TaskStatus.WAITING,
+    LandingStatus.LANDED: TaskStatus.SUCCEEDED,
+    LandingStatus.FAILED: TaskStatus.FAILED,
+}
 
 
 def status(task: Task) -> TaskStatus:
+    landing = task.landing
+    if landing and not landing.decides:
+        return TaskStatus.SUCCEEDED
+    if landing is None or landing.is_with_agent or task.has_live_attempt or task.cancelled:
+        return of_steps(task)
+    if task.paused and not landing.has_ended:
+        return TaskStatus.PAUSED
+    return _WHILE_LANDING[landing.status]
+
+
+def of_steps(task: Task) -> TaskStatus:
     # A running loop only stands for the steps inside it.
     present = {step.status for step in task.steps.values() if not step.iteration.passes}
     if StepStatus.RECOVERY_REQUIRED in present:
@@ -54,6 +75,8 @@ def counts(task: Task) -> Counter[StepStatus]:
 def error(task: Task) -> Failure | None:
     """Why the task has failed or needs a person; nothing while it can still move."""
     if task.status is TaskStatus.FAILED:
+        if task.landing:
+            return Failure(LANDING_FAILED, f"It has not landed on {task.landing.target}. {task.landing.reason}")
         if not task.halted and (shortfall := judgement.shortfall(task)):
             return Failure("incomplete", shortfall)
         missing = ", ".join(step.id for step in counted(task) if not step.ok)
@@ -64,10 +87,16 @@ def error(task: Task) -> Failure | None:
     return None
 
 
+def named(statuses: Mapping[str, TaskStatus]) -> str:
+    return ", ".join(f"task {name} ({state})" for name, state in statuses.items())
+
+
 def detail(task: Task) -> str:
     """What went wrong or, failing that, what a person is being asked; or nothing."""
     if failure := error(task):
         return failure.message
+    if task.landing and task.landing.reason and not task.landing.is_moving:
+        return task.landing.reason
     return next((step.gate.text for step in task.steps.values() if step.gate), "")
 
 

@@ -25,6 +25,15 @@ class Revision:
 
 
 @dataclass(frozen=True)
+class Onto:
+    """What the next attempt first puts a task's work on top of: a branch's tip, or the heads of other tasks."""
+
+    target: str | None = None
+    otherwise: str | None = None  # the commit to take if there is no such branch; by default, the task's base
+    tasks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class WorkspaceRecord:
     kind: WorkspaceKind
     path: str | None = None
@@ -47,10 +56,18 @@ class WorkspaceRecord:
     submitted_in: str = ""
     carry: tuple[str, ...] = ()
     unsaved: bool = False  # the files may hold work that the branch lacks
+    onto: Onto | None = None
+    root: str | None = None  # a commit that any host can get, where the base is made of other tasks' work
+    conflicts: tuple[str, ...] = ()  # the files in which such a base has conflict markers
 
     @property
     def traits(self) -> WorkspaceTraits:
         return self.kind.traits
+
+    @property
+    def location(self) -> tuple[str | None, str | None]:
+        """The same for all tasks of one repository."""
+        return self.origin, self.repository
 
     def at(self, revision: Revision | None) -> "WorkspaceRecord":
         """With its head at `revision`, if there is one."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from executor.core.rules.attempts import lanes
 from executor.engine.attempts import Claimant
 from executor.settings.live import LiveConfig
+from executor.store.landings import Waiting
 from executor.store.leases import Profile
 from executor.version import __version__
 
@@ -34,6 +35,12 @@ class Identity:
     def claimant(self, lease: str, workspaces: Path) -> Claimant:
         served = lanes(self.name, self._host, lease, self._claims)
         return Claimant(self.name, self._host, lease, served, workspaces, adopts=self._claims != "targeted")
+
+    def lands(self, landing: Waiting, lease: str) -> bool:
+        """Work on a URL can be landed from any host. A node that takes only what is sent to it keeps to its own."""
+        if self.foreground or landing.owner:
+            return landing.owner == lease and (landing.portable or landing.host == self._host)
+        return landing.host == self._host or (landing.portable and self._claims == "all")
 
     def profile(self) -> Profile:
         config = self._config.current

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
 from executor.attempts.runner import AttemptRunner
+from executor.core.landing import LandingStatus
 from executor.core.log import Charge
 from executor.core.rules.change import Change
 from executor.core.state import TASK_ENDED
@@ -12,6 +13,12 @@ from executor.daemon.dispatch import Dispatcher
 from executor.engine.engine import Engine
 
 MAX_MODELS = 30
+_LANDING_OUTCOMES = {
+    "landed": "landed",
+    "landing-failed": "failed",
+    "landing-held": "held",
+    "landing-repair-started": "sent_back",
+}
 
 
 class Metrics:
@@ -27,6 +34,7 @@ class Metrics:
         self._attempts = counter("attempts", "Attempts that ended.", "outcome")
         self._retries = counter("retries", "Retries on the same model.")
         self._escalations = counter("escalations", "Escalations.", "cause")
+        self._landings = counter("landings", "Landings that ended, were held or went back to their agent.", "outcome")
         self._claims = counter("claims", "Tries at claiming a step.", "result")
         self._tokens = counter("tokens", "Tokens that model calls used.", "model", "direction")
         self._cost = counter("cost_usd", "What model calls cost, where the price is known.", "model")
@@ -41,6 +49,7 @@ class Metrics:
         )
         self._depth = Gauge("executor_queue_depth", "Steps that are ready, due or not.", registry=registry)
         self._age = Gauge("executor_queue_age_seconds", "How long the oldest due step has waited.", registry=registry)
+        self._unlanded = Gauge("executor_landings_unfinished", "By their status.", ["status"], registry=registry)
         Gauge("executor_running_attempts", "On this node.", registry=registry).set_function(
             lambda: len(attempts.running)
         )
@@ -59,6 +68,8 @@ class Metrics:
                 self._retries.inc()
             elif name == "execution-escalation-retry":
                 self._escalations.labels(event.metadata["cause"]).inc()
+            elif name in _LANDING_OUTCOMES:
+                self._landings.labels(_LANDING_OUTCOMES[name]).inc()
             elif name in TASK_ENDED:
                 self._tasks.labels(name).inc()
 
@@ -76,4 +87,7 @@ class Metrics:
         depth, oldest = await self._store.queue.depth()
         self._depth.set(depth)
         self._age.set(max(0, self._store.now() - oldest) / 1000 if oldest else 0)
+        unfinished = list((await self._store.landings.unfinished()).values())
+        for status in set(LandingStatus) - {LandingStatus.LANDED, LandingStatus.FAILED}:
+            self._unlanded.labels(status).set(unfinished.count(status))
         return generate_latest(self._registry)

@@ -24,6 +24,7 @@ from executor.daemon.maintenance.recovery import Recovery
 from executor.daemon.maintenance.sweep import Sweeper
 from executor.daemon.registry import NodeRegistry, differing_policies
 from executor.daemon.webhooks.sender import WebhookSender
+from executor.delivery.lander import Lander
 from executor.sandbox.bubblewrap import probe
 from executor.sandbox.policy import sandbox_required
 from executor.settings import Configuration
@@ -41,6 +42,7 @@ class Node:
     lease: LeaseKeeper
     dispatcher: Dispatcher
     attempts: AttemptRunner
+    _lander: Lander
     _config: LiveConfig
     _registry: NodeRegistry
     _recovery: Recovery
@@ -113,6 +115,8 @@ class Node:
     async def drained(self) -> None:
         while not self.identity.draining or self.dispatcher.busy:
             await self.dispatcher.slot_freed.next().wait()
+        while self._lander.busy:
+            await self._lander.turn_ended.next().wait()
 
     async def stop(self, grace_s: float | None = None) -> None:
         """Claim nothing more, and give attempts a grace to reach a point from which they can go on."""

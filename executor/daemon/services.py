@@ -26,6 +26,9 @@ from executor.daemon.schedules import Scheduler
 from executor.daemon.transfers import TransferServer
 from executor.daemon.webhooks import payloads
 from executor.daemon.webhooks.sender import WebhookSender
+from executor.delivery.lander import Lander
+from executor.delivery.ledger import Ledger
+from executor.delivery.sites import Sites
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.sealing import Sealer
@@ -60,7 +63,7 @@ class Services:
         self.sandboxes = SandboxPolicy(config)
         self.workspaces = WorkspaceFactory(Repositories(config, state, host), state, self.sandboxes, config)
         selector = WorkspaceSelector(self.workspaces, state, config, host)
-        self.intake = Intake(engine, config, self.registry, selector, Submitter(engine, self._sealer))
+        self.intake = Intake(engine, config, self.registry, selector, Submitter(engine, self._sealer), self._sealer)
         self.scheduler = Scheduler(engine, errors, config, self._sealer, self.intake, host)
         self.recovery = Recovery(engine, errors, state, host)
         self.operator = Operator(engine, errors, self.recovery.recover)
@@ -93,17 +96,36 @@ class Services:
         dispatcher = Dispatcher(engine, errors, config, cooldowns, identity, lease.claimant, attempts)
         sweeper = Sweeper(engine, errors, self.registry, self.recovery, lease)
         webhooks = WebhookSender(self.store.outbox, errors, config, http)
-        jobs = [sweeper.run, self.pruner.tidy_once]
+        ledger = Ledger(engine, errors, config, self._sealer)
+        is_online = self.registry.is_online
+        sites = Sites(ledger, config, self.state, self.workspaces, self.sandboxes, transfers.request, is_online)
+
+        def turns() -> int:
+            return 0 if identity.draining or attempts.stopping.is_set() else config.settings.concurrency
+
+        lander = Lander(engine, errors, ledger, sites, lambda: lease.id, identity.lands, turns)
+        jobs = [sweeper.run, lander.run, self.pruner.tidy_once]
         if not self.registry.single_host:
             jobs.append(TransferServer(engine, errors, self.workspaces, self.state, self.host).run)
         if not foreground:
             integrity = partial(check_integrity_daily, self.store.db, errors)
             jobs += [self.pruner.run, self.scheduler.run, webhooks.run, integrity]
         self.engine.node = identity.name
-        self.engine.listeners.append(dispatcher.on_commit)
-        self.engine.on_outside_change.append(dispatcher.wake.fire)
+        self.engine.listeners += (dispatcher.on_commit, lander.on_commit)
+        self.engine.on_outside_change += (dispatcher.wake.fire, lander.wake.fire)
         return Node(
-            identity, lease, dispatcher, attempts, config, self.registry, self.recovery, sweeper, webhooks, http, jobs
+            identity,
+            lease,
+            dispatcher,
+            attempts,
+            lander,
+            config,
+            self.registry,
+            self.recovery,
+            sweeper,
+            webhooks,
+            http,
+            jobs,
         )
 
 

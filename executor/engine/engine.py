@@ -1,7 +1,7 @@
 """The one write path: load the task, call the rule, commit rows and events together."""
 
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import TypeVar
@@ -171,6 +171,33 @@ class Engine:
                         self.committed(commit, change)
                         self._notify(self.charge_listeners, charges)
                         return Applied(change.task, changed=True)
+
+    async def apply_all(
+        self, commands: Mapping[str, Command], *, actor: str = SYSTEM, all_or_none: bool = False
+    ) -> list[Applied]:
+        """A command for each of several tasks, in one commit. With `all_or_none`, only if each changes its task.
+
+        Raises Conflict if a key other than the tasks' own stays taken.
+        """
+        earlier = None
+        while True:
+            records = await self.store.tasks.load_all(list(commands))
+            now = self.store.now()
+            changes = [decide(record.task, commands[record.task.id], self.policy, now) for record in records]
+            made = [(record, change) for record, change in zip(records, changes, strict=True) if change.events]
+            if not made or (all_or_none and len(made) < len(records)):
+                return [Applied(record.task, changed=False) for record in records]
+            commits = [self.prepare(record, change, actor) for record, change in made]
+            try:
+                # In one order for all writers, so that no two wait for each other.
+                await self.store.tasks.commit(sorted(commits, key=lambda commit: commit.record.task.id))
+            except Conflict:
+                if earlier == (earlier := [record.seq for record in records]):
+                    raise
+                continue
+            for commit, (_, change) in zip(commits, made, strict=True):
+                self.committed(commit, change)
+            return [Applied(change.task, changed=bool(change.events)) for change in changes]
 
     async def _decide(self, task: Task, command: Command | Composer, fresh: bool) -> Change | None:
         """A refusal stands only if it was made on what is stored."""

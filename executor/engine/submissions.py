@@ -13,7 +13,7 @@ from executor.core.rules.decide import decide
 from executor.core.spec import StepSpec, Workflow
 from executor.core.state import Notice, Options, Task
 from executor.core.text import MASK, Masker, one_line
-from executor.core.workspace import WorkspaceRecord
+from executor.core.workspace import Onto, WorkspaceRecord
 from executor.engine.engine import Applied, Engine
 from executor.engine.sealing import Sealer
 from executor.store import rows
@@ -82,8 +82,8 @@ class Submitter:
             definition, workflow = self._define(submission, own_masker)
             await self._check_pin(definition, pins)
             definitions[definition] = None
-            after = [await self._earlier_task(name, keyed) for name in submission.options.after]
-            task = self._task(submission, definition, workflow, tuple(dict.fromkeys(after)), own_masker)
+            options = await self._with_ids(submission.options, keyed)
+            task = self._task(replace(submission, options=options), definition, workflow, own_masker)
             change = decide(task, Submit(), self._engine.policy, task.created_at)
             new.append((self._engine.prepare(None, change, actor), change))
             results.append(Applied(change.task, changed=True))
@@ -130,6 +130,12 @@ class Submitter:
                 hint = "Raise its `version`, or leave `version` out while you work on it."
                 raise Invalid("definition_conflict", f'"{name}" version {version} is stored with other content. {hint}')
 
+    async def _with_ids(self, options: Options, keyed: dict[str, Task]) -> Options:
+        """In place of the names by which it knows other tasks."""
+        build_on = tuple(dict.fromkeys([await self._earlier_task(name, keyed) for name in options.build_on]))
+        after = [await self._earlier_task(name, keyed) for name in options.after]
+        return replace(options, after=tuple(dict.fromkeys([*after, *build_on])), build_on=build_on)
+
     async def _earlier_task(self, name: str, keyed: dict[str, Task]) -> str:
         if name in keyed:
             return keyed[name].id
@@ -138,9 +144,7 @@ class Submitter:
         except NotFound as error:
             raise Invalid(error.code, f"after: {error.message}") from None
 
-    def _task(
-        self, submission: Submission, definition: Definition, workflow: Workflow, after: tuple[str, ...], masker: Masker
-    ) -> Task:
+    def _task(self, submission: Submission, definition: Definition, workflow: Workflow, masker: Masker) -> Task:
         task_id = secrets.token_hex(6)
         now = self._engine.store.now()
         self._position = max(self._position + 1, now * 1000)
@@ -150,6 +154,8 @@ class Submitter:
         if workspace.traits.has_branch:
             branch = branch_name(workspace.branch, task_id, submission.key)
             workspace = replace(workspace, branch=branch)
+        if build_on := submission.options.build_on:
+            workspace = replace(workspace, onto=Onto(tasks=build_on))
         return Task(
             id=task_id,
             title=one_line(masker.mask(submission.title[:10_000]), 120),
@@ -159,7 +165,7 @@ class Submitter:
             definition_sealed=definition.sealed is not None,
             workflow=workflow,
             workspace=workspace,
-            options=replace(submission.options, after=after),
+            options=submission.options,
             key=submission.key,
             fingerprint=self._fingerprint(submission) if submission.key else None,
             group=submission.group,

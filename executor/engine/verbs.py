@@ -1,11 +1,11 @@
 """Operator verbs, with what has to happen around their commit."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from executor.core.commands import LiftBudgetBlock, RenewApprovals
 from executor.core.errors import Refused
-from executor.core.rules.verbs import Answer, Approve, Block, Cancel, Unblock, Verb
+from executor.core.rules.verbs import Answer, Approve, Block, Cancel, Land, Unblock, Verb
 from executor.core.state import Ending, Job, Reason, Step, Task
 from executor.core.units import format_time
 from executor.engine import budgets
@@ -42,6 +42,10 @@ class Operator:
         if isinstance(verb, Cancel | Block) and _being_stopped(task):
             return await self._wait_until_stopped(task_id)
         return task
+
+    async def apply_all(self, task_ids: Sequence[str], verb: Land, actor: str) -> list[Task]:
+        """In one commit, so that the tasks are checked together. Raises Refused or Invalid."""
+        return [one.task for one in await self._engine.apply_all(dict.fromkeys(task_ids, verb), actor=actor)]
 
     async def _require_due(self, task: Task) -> None:
         """A gate that is a task's first step is open from the start, but must not get it past --after or --at."""

@@ -30,6 +30,7 @@ Scalar = WithJsonSchema({"type": ["string", "number", "boolean"]})
 Text = Annotated[str, Field(max_length=MAX_PROMPT_LENGTH), AsText, Scalar]
 Prompt = Annotated[str, Field(max_length=MAX_PROMPT_LENGTH, pattern=r"\S"), AsText]
 Command = Annotated[str, Field(max_length=MAX_COMMAND_LENGTH, pattern=r"\S"), AsText, Scalar]
+MAX_FOUNDATIONS = 100  # tasks that one builds on
 Label = Annotated[str, Field(min_length=1, max_length=300), AsText, Scalar]
 Labels = Annotated[
     list[Label],

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler, mo
 from executor.core.spec import RetryOn
 from executor.core.units import parse_time
 from executor.formats.fields import (
+    MAX_FOUNDATIONS,
     Command,
     Label,
     Labels,
@@ -68,6 +69,8 @@ _API_WORKSPACE = "The absolute path of the folder to work in, or `scratch`, the 
 _CARRY = "An ignored file or folder of your checkout that the task needs, such as .venv. May be repeated."
 _EVIDENCE = "The least that counts as success: claimed (the default), checked or proven."
 _PROTECT = "Paths that the task may not change, written as in .gitignore. May be repeated."
+_LAND = "Put the finished work on this branch, once it passes there."
+_BUILD_ON = "Wait for this task, and start from its work. May be repeated."
 _AT = "Not before this: 22:00, 2030-01-31T22:00, or 2h from now."
 _API_AT = "Not before this: 2030-01-31T22:00:00Z, or 2h from now."
 
@@ -94,6 +97,8 @@ class TaskRequest(RequestBody):
     carry: Annotated[Paths, Option(_CARRY, "PATH", GIT)] = []
     evidence: Annotated[LevelName | None, Option(_EVIDENCE, "LEVEL", GIT)] = None
     protect: Annotated[PathPatterns, Option(_PROTECT, "PATTERN", GIT)] = []
+    land: Annotated[Label | None, Option(_LAND, "BRANCH", GIT)] = None
+    build_on: Annotated[Labels, Field(max_length=MAX_FOUNDATIONS), Option(_BUILD_ON, "ID", GIT)] = []
 
     escalate: Annotated[ModelName | None, Option("The model for one last attempt.", "PROVIDER/NAME", LIMITS)] = None
     escalate_node: Annotated[NodeName | None, Option("The node for one last attempt.", "NAME", LIMITS)] = None
@@ -123,7 +128,8 @@ class TaskRequest(RequestBody):
 
     @property
     def wants_git(self) -> bool:
-        return any((self.worktree, self.repository, self.base, self.branch, self.carry, self.evidence, self.protect))
+        placed = (self.worktree, self.repository, self.base, self.branch, self.carry, self.build_on)
+        return any((*placed, self.evidence, self.protect, self.land))
 
     def as_sent(self) -> dict[str, Any]:
         """In a form that validates to the same request."""

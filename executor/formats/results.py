@@ -106,6 +106,24 @@ class Evidence(Result):
     runs: Runs
 
 
+class Landing(Result):
+    target: str
+    status: str = Field(description="`queued`, `checking`, `repairing`, `held`, `landed` or `failed`.")
+    commit: str | None
+    reason: str | None = Field(description="Why it is held or being repaired, or has failed.")
+
+
+class Holdup(Result):
+    """A task that another comes after, directly or not, and that only a person can move."""
+
+    id: str
+    status: str
+
+    @property
+    def has_ended(self) -> bool:
+        return self.status in ("failed", "cancelled")
+
+
 class Task(Result):
     id: str
     title: str
@@ -120,6 +138,9 @@ class Task(Result):
     output: str | None
     workspace: Workspace
     evidence: Evidence | None = Field(default=None, description="Null without git, and while the task moves.")
+    land: str | None = Field(default=None, description="The branch that it was submitted to land on.")
+    landing: Landing | None = Field(default=None, description="Null until its work is ready to land.")
+    held_up_by: list[Holdup] = Field(default=[], description="Empty in the answer to a submission or a verb.")
     error: Notice | None
     steps: list[Step] = Field(default=[], description="Empty in lists.")
     usage: Usage
@@ -129,8 +150,10 @@ class Task(Result):
 
     @property
     def moving(self) -> bool:
-        """It has not ended, and needs no person."""
-        return self.status in ("queued", "running")
+        """It or its landing has not ended, and needs no person. Nor does it come after a task that has failed."""
+        if self.success and self.landing:
+            return self.landing.status in ("queued", "checking", "repairing")
+        return self.status in ("queued", "running") and not any(one.has_ended for one in self.held_up_by)
 
 
 class TaskPage(Result):
@@ -306,6 +329,12 @@ class EvidenceCount(Result):
     ids: list[str] = Field(description="The newest 50.")
 
 
+class LandingCount(Result):
+    repository: str
+    target: str
+    outcomes: dict[str, int] = Field(description="How many landings have each status.")
+
+
 class Report(Result):
     since: str | None
     group: str | None
@@ -317,3 +346,5 @@ class Report(Result):
     tool_errors: list[ToolError]
     models: list[ModelRecord]
     evidence: list[EvidenceCount] = []
+    landings: list[LandingCount] = []
+    not_landed: list[Waiting] = Field(default=[], description="The newest 50 whose landing has failed.")

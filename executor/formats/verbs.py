@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from executor.core.rules import verbs
 from executor.formats.fields import Command, Label, Length, Text
-from executor.formats.requests import Option, Positive, RequestBody
+from executor.formats.requests import MAX_BATCH, Option, Positive, RequestBody
 from executor.settings.values import Dollars, ModelName, NodeName
 
 _Model = Annotated[ModelName | None, Option("Start again with this model.", "PROVIDER/NAME")]
@@ -60,7 +60,20 @@ class ResumeRequest(RetryRequest):
 
 
 class ApproveRequest(VerbRequest):
-    digest: Annotated[Label | None, Option("Approve only if the gate still has this digest.")] = None
+    digest: Annotated[
+        Label | None, Option("Approve only if the gate still has this digest, or held work this head.")
+    ] = None
+
+
+class LandRequest(RequestBody):
+    onto: Label
+    force: Annotated[bool, Option("Let in work that would be held for a person. It must still pass.")] = False
+
+
+class LandBatchRequest(LandRequest):
+    """All are queued, or none."""
+
+    tasks: Annotated[list[Label], Field(min_length=1, max_length=MAX_BATCH)]
 
 
 class AnswerRequest(VerbRequest):
@@ -94,13 +107,21 @@ VERBS = (
     VerbSpec("cancel", verbs.Cancel, None, "Stop tasks for good, and kill their processes. Nothing is undone.", False),
     VerbSpec("pause", verbs.Pause, None, "Start nothing new, and stop agents at their next turn.", False),
     VerbSpec("resume", _resume, ResumeRequest, "Go on with paused tasks. With --foreground, also takes a queued task."),
-    VerbSpec("retry", verbs.Retry, RetryRequest, "Run only the failed steps again, with fresh retries and escalation."),
+    VerbSpec(
+        "retry",
+        verbs.Retry,
+        RetryRequest,
+        "Run failed steps again, or send work that has not landed back to its agent.",
+    ),
     VerbSpec("block", verbs.Block, MessageRequest, "Stop steps until `unblock`.", False),
     VerbSpec("unblock", verbs.Unblock, UnblockRequest, "Lift a block, and go on from where the step stopped."),
     VerbSpec(
-        "approve", verbs.Approve, ApproveRequest, "Let a waiting step run. `executor why` shows what it would do."
+        "approve", verbs.Approve, ApproveRequest, "Let a waiting step run, or held work land. See `executor why`."
     ),
-    VerbSpec("reject", verbs.Reject, MessageRequest, "Fail a step that waits for approval."),
+    VerbSpec("reject", verbs.Reject, MessageRequest, "Fail a step that waits for approval, or a landing that is held."),
     VerbSpec("answer", verbs.Answer, AnswerRequest, "Answer a step's question."),
     VerbSpec("reconcile", verbs.Reconcile, ReconcileRequest, "Say whether an action of unknown outcome took effect."),
+    VerbSpec(
+        "land", verbs.Land, LandRequest, "Put the work of tasks that have succeeded on a branch, if it passes there."
+    ),
 )

@@ -77,6 +77,7 @@ FLOORS = {
     "tool_failure_cutoff": 0,
     "tool_failure_retries": 0,
     "verify_repairs": 0,
+    "land_repairs": 0,
     "retry_backoff_ms": 0,
     "retry_backoff_multiplier": 1,
     "retry_backoff_max_ms": 0,
@@ -111,6 +112,7 @@ class Settings(BaseSettings):
     retry_on: Annotated[RetryOn, Lower] = Policy.retry_on
     tool_failure_retries: Count = Policy.retries
     verify_repairs: Count = Policy.verify_repairs
+    land_repairs: Count = Policy.land_repairs
     retry_backoff_ms: Count = Policy.backoff_ms
     retry_backoff_multiplier: Annotated[float, Field(allow_inf_nan=False)] = Policy.backoff_multiplier
     retry_backoff_max_ms: Annotated[Count, Field(le=10**11)] = Policy.backoff_max_ms
@@ -170,6 +172,7 @@ class Settings(BaseSettings):
             retry_on=self.retry_on,
             retries=self.tool_failure_retries,
             verify_repairs=self.verify_repairs,
+            land_repairs=self.land_repairs,
             backoff_ms=self.retry_backoff_ms,
             backoff_multiplier=self.retry_backoff_multiplier,
             backoff_max_ms=self.retry_backoff_max_ms,

@@ -8,7 +8,7 @@ from executor.store.postgres import PostgreSQL
 from executor.store.sqlite import SQLite
 
 # In an order that satisfies their references. Leases and nodes belong to processes, and stay behind.
-_TASK_TABLES = ("definitions", "versions", "tasks", "steps", "queue", "locks", "audit", "log", "spend")
+_TASK_TABLES = ("definitions", "versions", "tasks", "steps", "queue", "landings", "locks", "audit", "log", "spend")
 TABLES = (*_TASK_TABLES, "group_caps", "outbox", "schedules")
 
 

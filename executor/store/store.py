@@ -9,6 +9,7 @@ from executor.core.errors import missing_extra
 from executor.store.audit import Audit
 from executor.store.clock import Clock, system_clock
 from executor.store.database import Database
+from executor.store.landings import Landings
 from executor.store.leases import Leases
 from executor.store.logs import Logs
 from executor.store.migrate import Liveness, migrate
@@ -30,6 +31,7 @@ class Store:
         self.spend = Spend(db)
         self.audit = Audit(db)
         self.queue = Queue(db)
+        self.landings = Landings(db)
         self.leases = Leases(db)
         self.transfers = Transfers(db)
         self.outbox = Outbox(db)

@@ -12,7 +12,7 @@ from pydantic_core import PydanticSerializationError
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.core.rules.change import Change
 from executor.core.state import Reason, Task, TaskStatus
-from executor.store import logs, queue, rows
+from executor.store import landings, logs, queue, rows
 from executor.store.audit import SQL as AUDIT
 from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement, queries
 from executor.store.migrate import require_unchanged_format
@@ -121,6 +121,7 @@ def _prepare(before: Record, change: Change, author: Author) -> Commit:
         sql = SQL["take_lock" if task.holds_locks else "release_lock"]
         statements += ((sql, {"name": name, "task_id": task.id}) for name in queue.locks(task) if name)
     statements += queue.statements(stored, change)
+    statements += landings.statements(stored, task)
     statements += (logs.note_statement(task.id, note, change.now) for note in change.notes)
     return Commit(Record(task, seq, chain, steps_digest, hashes), statements, commit_id)
 
@@ -130,12 +131,24 @@ class Tasks:
         self._db = db
 
     async def load(self, task_id: str) -> Record:
-        found = await self.load_many([task_id])
-        if task_id not in found:
-            raise _missing(task_id)
-        if (record := found[task_id]) is None:
-            raise Unreadable(task_id)
-        return record
+        return (await self.load_all([task_id]))[0]
+
+    async def load_all(self, ids: Sequence[str]) -> list[Record]:
+        """Raises NotFound or Unreadable."""
+        found = await self.load_many(ids)
+        records = []
+        for task_id in ids:
+            if task_id not in found:
+                raise _missing(task_id)
+            if (record := found[task_id]) is None:
+                raise Unreadable(task_id)
+            records.append(record)
+        return records
+
+    async def readable(self, ids: Sequence[str]) -> list[Task]:
+        """Those that exist and can be read."""
+        found = await self.load_many(ids) if ids else {}
+        return [record.task for record in found.values() if record]
 
     async def load_many(self, ids: Sequence[str]) -> dict[str, Record | None]:
         """Those that exist, in the order given; None for one that cannot be read."""

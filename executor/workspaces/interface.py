@@ -1,18 +1,28 @@
 """What every kind of workspace does, and what it needs of the attempt that works in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from executor.core.errors import Refused
 from executor.core.state import Notice
-from executor.core.workspace import Revision, WorkspaceRecord
+from executor.core.workspace import Onto, Revision, WorkspaceRecord
 from executor.filesystem import file_lock
 from executor.sandbox.launcher import Reach
 from executor.workspaces.inspection import Inspector
 from executor.workspaces.transfer import CannotMove, TransferKind
+
+
+@dataclass(frozen=True)
+class Rebased:
+    base: str
+    revision: Revision
+    conflicts: tuple[str, ...] = ()
+    account: str = ""  # of the conflicts
+    arrivals: str = ""  # a line for each commit that the old base lacked
 
 
 class AttemptAccess(Protocol):
@@ -37,6 +47,15 @@ class AttemptAccess(Protocol):
 
     async def arrived(self, *, lost: bool, revision: Revision | None = None) -> None:
         """Store that the files are now on this host or, with `lost`, have been begun anew."""
+
+    async def onto(self) -> Onto | None:
+        """What the work has yet to be put on top of, as it is stored at this moment."""
+
+    async def records_of(self, task_ids: Sequence[str]) -> list[WorkspaceRecord]:
+        """The workspaces of other tasks."""
+
+    async def rebased(self, rebased: Rebased) -> None:
+        """Store the work's new base and head."""
 
 
 class Workspace(ABC):

@@ -24,6 +24,7 @@ class TransferKind(StrEnum):
     """What one host asks of another."""
 
     PACK = "pack"
+    FETCH = "fetch"
     CLAIM = "claim"
     DELIVER = "deliver"
     DISCARD = "discard"

@@ -204,6 +204,15 @@ class AsyncClient:
     async def reconcile(self, task_id: str, *, applied: bool, step: str | None = None) -> Task:
         return await self._verb("reconcile", task_id, applied=applied, step=step)
 
+    async def land(self, task_id: str, onto: str, *, force: bool = False) -> Task:
+        """Queue its work for the branch `onto`. `wait` returns once that has landed, has failed or is held."""
+        return await self._verb("land", task_id, onto=onto, force=force)
+
+    async def land_batch(self, task_ids: Sequence[str], onto: str, *, force: bool = False) -> list[Task]:
+        """Queue all of these together, or none."""
+        page = await self._call(results.TaskPage, "POST", "/v1/tasks/land", tasks=task_ids, onto=onto, force=force)
+        return page.tasks
+
     async def report(self, *, since: str | None = None, group: str | None = None) -> results.Report:
         return await self._call(results.Report, "GET", "/v1/report", since=since, group=group)
 
@@ -287,6 +296,8 @@ class Client(PortalClient[AsyncClient]):
     reject = blocking(AsyncClient.reject)
     answer = blocking(AsyncClient.answer)
     reconcile = blocking(AsyncClient.reconcile)
+    land = blocking(AsyncClient.land)
+    land_batch = blocking(AsyncClient.land_batch)
     report = blocking(AsyncClient.report)
     add_schedule = blocking(AsyncClient.add_schedule)
     schedules = blocking(AsyncClient.schedules)

@@ -3,17 +3,19 @@
 import { h } from "./dom.js";
 
 const ENDED = ["succeeded", "failed", "cancelled"];
+const ENDED_STEP = [...ENDED, "skipped", "undone"];
 
 // All that the buttons depend on, so that a half-typed message survives other changes to the task.
-export const actionable = ({ status, paused, steps }) => ({
+export const actionable = ({ status, paused, steps, landing, workspace }) => ({
   ended: ENDED.includes(status),
   paused,
-  retryable: status !== "cancelled" && steps.some((step) => ["failed", "undone"].includes(step.status) || step.reason === "breaker"),
+  retryable: status !== "cancelled" && (["held", "failed"].includes(landing?.status) || steps.some((step) => ["failed", "undone"].includes(step.status) || step.reason === "breaker")),
+  heldWork: landing?.status === "held" && steps.every((step) => ENDED_STEP.includes(step.status)) && { reason: landing.reason, head: workspace.head },
   blockable: steps.some((step) => ["ready", "running"].includes(step.status)),
   held: steps.filter((step) => ["waiting", "blocked", "recovery_required"].includes(step.status)),
 });
 
-export function actions({ ended, paused, retryable, blockable, held }, act) {
+export function actions({ ended, paused, retryable, blockable, held, heldWork }, act) {
   const button = (label, verb, body = {}, kind = "plain") => h(`button.${kind}`, { type: "button", onclick: () => act(verb, body) }, label);
   const input = (name, label, more) => h("label", null, label, h("input", { name, "aria-label": label, autocomplete: "off", ...more }));
   const form = (label, verb, body, ...fields) =>
@@ -56,6 +58,8 @@ export function actions({ ended, paused, retryable, blockable, held }, act) {
   const cancel = () => confirm("Cancel this task? That is final.") && act("cancel", {});
   return [
     held.map((step) => h("div.hold", null, hold(step))),
+    heldWork && h("div.hold", null, h("h3", null, heldWork.reason),
+      h("div.row", null, button("Approve", "approve", { digest: heldWork.head }, "primary"), button("Reject", "reject"))),
     retryable && form("Retry", "retry", {}, input("model", "Another model", { placeholder: "optional" }), input("message", "Advice for the agent", { placeholder: "optional" })),
     !ended && h("div.row", null,
       paused ? button("Resume", "resume", {}, "primary") : button("Pause", "pause"),

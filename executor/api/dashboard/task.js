@@ -12,6 +12,7 @@ const heading = (task) => [
       task.usage.input_tokens > 0 && `${(task.usage.input_tokens + task.usage.output_tokens).toLocaleString()} tokens`,
       task.usage.cost_usd != null && dollars(task.usage.cost_usd)].filter(Boolean).map((fact) => h("span", null, fact))),
   task.evidence && h("p", null, `Its work is ${task.evidence.level}: ${task.evidence.reason}.`),
+  task.landing && h("p", null, `Landing on ${task.landing.target}: ${task.landing.status}. ${task.landing.commit ?? task.landing.reason ?? ""}`),
   task.warnings.map((warning) => h("p.warning", null, warning.message)),
   task.output && h("pre.output", null, task.output),
 ];

@@ -8,7 +8,12 @@ const SUMMARY_EVERY_MS = 5000;
 
 const card = (task) =>
   h("li", null, badge(task.status), taskLink(task),
-    h("p", null, task.error?.message ?? (task.steps.find((step) => step.gate)?.gate.text ?? "It goes on when you resume it.")));
+    h("p", null, task.reason ?? need(task)));
+
+function need({ error, steps, landing, held_up_by }) {
+  if (held_up_by.length) return `It comes after ${held_up_by.map(({ id, status }) => `task ${id} (${status})`).join(", ")}.`;
+  return error?.message ?? steps.find((step) => step.gate)?.gate.text ?? landing?.reason ?? "It goes on when you resume it.";
+}
 
 const figure = (value, label, href) => h("a", { href }, h("strong", null, value), label);
 
@@ -29,16 +34,24 @@ export function tasksView(query) {
   ]);
   const choices = { status: [["", "Any"], ...STATUSES.map((status) => [status, status.replace("_", " ")])], since: [["", "Any time"], ...PERIODS], group: null };
   let summedAt = 0;
+  let stalled = []; // tasks whose status does not say that they need a person
 
   async function refresh() {
     const [waiting, page] = await Promise.all([get("/tasks", { status: NEEDS_PERSON, limit: 10 }), get("/tasks", { ...query, limit: 25 })]);
     list.show({ rows: page.tasks.map((task) => [task, ago(task.created_at)]), next: page.next });
     const tasks = await Promise.all(waiting.tasks.map((task) => (task.status === "waiting" ? get(`/tasks/${task.id}`) : task)));
-    needs.show({ tasks, more: Boolean(waiting.next) });
-    document.title = tasks.length ? `(${tasks.length}) executor` : "executor";
+    const showNeeds = () => {
+      const all = [...tasks, ...stalled.slice(0, 10)];
+      needs.show({ tasks: all, more: Boolean(waiting.next) || stalled.length > 10 });
+      document.title = all.length ? `(${all.length}) executor` : "executor";
+    };
+    showNeeds();
     if (Date.now() > summedAt) {
       const asked = Date.now();
-      summary.show(await get("/report", { since: "24h" }));
+      const [report, queued] = await Promise.all([get("/report", { since: "24h" }), get("/tasks", { status: "queued", limit: 200 })]);
+      stalled = [...report.waiting.filter((task) => task.status === "succeeded"), ...queued.tasks.filter((task) => task.held_up_by.length)];
+      summary.show(report);
+      showNeeds();
       summedAt = Date.now() + Math.max(SUMMARY_EVERY_MS, 20 * (Date.now() - asked)); // a large report is asked for less often
     }
   }

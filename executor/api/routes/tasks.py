@@ -13,6 +13,7 @@ from executor.core.rules.attempts import lanes
 from executor.core.state import TaskStatus
 from executor.core.text import clean
 from executor.core.units import parse_time
+from executor.engine.holdups import Holdups
 from executor.formats import results
 from executor.formats.requests import BatchRequest, TaskRequest
 from executor.store import queue
@@ -63,9 +64,11 @@ async def list_tasks(
     usage = await store.spend.usage(ids)
     tasks = []
     warnings = []
+    holdups = Holdups(store.tasks)
     for task_id, record in (await store.tasks.load_many(ids)).items():
         if record:
-            tasks.append(views.task(record.task, usage.get(task_id), mask, with_steps=False))
+            held_up_by = await holdups.of(record.task)
+            tasks.append(views.task(record.task, usage.get(task_id), mask, with_steps=False, holdups=held_up_by))
         else:
             warnings.append(results.Notice(code=(error := Unreadable(task_id)).code, message=error.message))
     more = "{}.{}".format(*page[limit - 1]) if len(page) > limit else None
@@ -85,8 +88,8 @@ def moment(since: str | None, now: int) -> int | None:
 async def get_task(
     tasks: deps.TasksDep, task_id: deps.Segment, wait: Annotated[float, Query(ge=0, le=86400)] = 0
 ) -> Response:
-    """With `wait`, answers once the task has ended or needs a person, or after that many seconds."""
-    return reply(await tasks.view(await tasks.wait(await tasks.resolve(task_id), wait)))
+    """With `wait`, answers once the task and its landing have ended or need a person, or after that many seconds."""
+    return reply(await tasks.wait(await tasks.resolve(task_id), wait))
 
 
 @router.get("/{task_id}/why", response_model=results.Why)
@@ -109,6 +112,7 @@ async def why(
         lanes={lane for one, lease in claiming for lane in lanes(one.name, one.host, lease, one.claim)},
         leases={node.lease for node in alive if node.lease},
         unmet=await store.tasks.unmet(task),
+        holdups=await Holdups(store.tasks).of(task),
         lock_holders={name: holder for name, holder in holders.items() if holder},
     )
     found = Explanation(task, cluster)

@@ -10,13 +10,29 @@ from executor.api import dependencies as deps
 from executor.api.replies import reply
 from executor.api.views import Mask
 from executor.core.errors import Invalid, Unavailable
-from executor.core.rules.verbs import Retry, Unblock
+from executor.core.rules.verbs import Land, Retry, Unblock
 from executor.core.state import Notice, TaskStatus
 from executor.engine.budgets import budgets
 from executor.formats import results
-from executor.formats.verbs import VERBS, VerbSpec
+from executor.formats.verbs import VERBS, LandBatchRequest, VerbSpec
 
-router = APIRouter(prefix="/v1/tasks/{task_id}", tags=["verbs"], responses={200: {"model": results.Task}})
+router = APIRouter(prefix="/v1/tasks", tags=["verbs"])
+
+
+@router.post("/land", response_model=results.TaskPage)
+async def land_batch(
+    actor: deps.Actor,
+    operator: deps.OperatorDep,
+    tasks: deps.TasksDep,
+    intake: deps.IntakeDep,
+    owner: deps.Owner,
+    body: LandBatchRequest,
+) -> Response:
+    """Land several tasks of one repository. They enter the queue together, or not at all."""
+    chosen = [await tasks.load(name) for name in body.tasks]
+    await intake.check_landing(chosen, body.onto)
+    queued = await operator.apply_all([task.id for task in chosen], Land(body.onto, body.force, owner=owner), actor)
+    return reply(results.TaskPage(tasks=[await tasks.view(task) for task in queued]))
 
 
 def _refuse_secret(name: str, command: str | None, mask: Mask) -> None:
@@ -46,9 +62,12 @@ def _add_route(spec: VerbSpec) -> None:
         for name in ("prepare", "verify"):
             _refuse_secret(name, fields.get(name), mask)
         verb = spec.verb(**fields, owner=owner)
+        if isinstance(verb, Land):
+            await intake.check_landing([await tasks.load(task_id)], verb.onto)
         task = await operator.apply(await tasks.resolve(task_id), verb, actor)
         warnings = []
-        if task.status is TaskStatus.QUEUED and not any(node.alive for node in await registry.all()):
+        is_queued = task.is_moving and task.status is not TaskStatus.RUNNING
+        if is_queued and not any(node.alive for node in await registry.all()):
             hint = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."
             warnings.append(Notice("no_live_node", f"No node is running to take the task. {hint}"))
         if isinstance(verb, Unblock | Retry):
@@ -65,7 +84,13 @@ def _add_route(spec: VerbSpec) -> None:
         parameters.append(body.replace(annotation=spec.body | None))
     route.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     router.add_api_route(
-        f"/{spec.name}", route, methods=["POST"], name=spec.name, description=spec.help, response_model=None
+        f"/{{task_id}}/{spec.name}",
+        route,
+        methods=["POST"],
+        name=spec.name,
+        description=spec.help,
+        response_model=None,
+        responses={200: {"model": results.Task}},
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import anyio
 
-from executor.agents import prices, prompts
+from executor.agents import briefings, prices, prompts
 from executor.agents.assignment import Assignment, Worker
 from executor.agents.factory import start_agent
 from executor.agents.providers.connections import Connections
@@ -112,7 +112,15 @@ class AgentStep:
             account = prompts.handoff(context.step.attempts[:-1], await self._recorder.newest(HANDOFF_ENTRIES))
         inputs = inputs_of(context.claimed, context.step.id)
         record = context.task.workspace
-        prompt = context.render(context.spec.body) + if_any("\n\n{}", prompts.place(record.folder, record.submitted_in))
+        foundations = await self._errors.retry_while_unavailable(
+            partial(self._engine.store.tasks.readable, context.task.options.build_on)
+        )
+        parts = (
+            prompts.place(record.folder, record.submitted_in),
+            briefings.of_foundations(foundations),
+            context.task.briefing,
+        )
+        prompt = "\n\n".join([context.render(context.spec.body), *filter(None, parts)])
         return prompts.build_prompt(prompt, inputs, context.spec.choices, context.step.overrides.guidance, account)
 
     def stop_requested(self) -> Outcome | None:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,7 +17,7 @@ from executor.checks.evidence.inline import count_tests
 from executor.checks.evidence.manifests import BY_CONTENT, WITH_VERSIONS, changes_the_tests, only_versions_differ
 from executor.checks.evidence.roles import Roles
 from executor.checks.evidence.scripts import Follower
-from executor.core.evidence import Standard
+from executor.core.evidence import CONFLICT_MARKER, Standard
 from executor.workspaces.inspection import Inspector, Survey, Version, Versions
 
 MAX_READ_BYTES = 2_000_000  # of a script, a manifest or a source file
@@ -80,6 +81,13 @@ class Tracker:
 
     def _comes_of_installing(self, change: FileChange) -> bool:
         return change.ignored and change.old is None and was_installed(self._root, change.path)
+
+    async def with_markers(self, survey: Survey, paths: Sequence[str]) -> tuple[str, ...]:
+        """Those of the files that have conflict markers."""
+        versions = {path: survey.changed.get(path, self._roles.base.get(path)) for path in paths}
+        files = {path: version for path, version in versions.items() if version and version.startswith("100")}
+        texts = {path: await _read(self.inspector, version) for path, version in files.items()}
+        return tuple(path for path, text in texts.items() if re.search(f"(?m)^{CONFLICT_MARKER}", text))
 
     async def assess(self, work: Work) -> Assessment:
         roles = self._roles

@@ -8,14 +8,14 @@ from executor.cli.render import dollars, tally
 from executor.cli.selection import Group, Since
 from executor.cli.task_options import with_zone
 from executor.core.text import listed, one_line
-from executor.formats.results import ModelRecord, Report
+from executor.formats.results import ModelRecord, Report, Waiting
 
 _VERDICTS = ("FIRST TRY", "BY RETRY", "BY ESCALATION", "BY YOU", "FAILED")
 
 
 @command(app, panel=PANEL)
 async def report(options: GlobalOptions, since: Since = None, group: Group = None) -> None:
-    """Sum tasks up: outcomes, what waits for you, evidence, spending, common errors, and how each model fares."""
+    """Sum tasks up: outcomes, landings, what waits for you, evidence, spending, errors, and how each model fares."""
     async with options.client() as client:
         found = await client.report(since=since and with_zone(since, past=True), group=group)
     if options.json:
@@ -31,11 +31,11 @@ def _print(found: Report) -> None:
     if found.cost_usd is not None:
         total += f" They cost {dollars(found.cost_usd)}."
     output.say(total, "bold")
+    for queue in found.landings:
+        output.say(f"Onto {queue.target} in {queue.repository}: {tally(queue.outcomes)}.")
     sections: list[tuple[list[str], list[list[object]]]] = [
-        (
-            ["WAITING FOR YOU", "STATUS", "TITLE", "WHY"],
-            [[w.id, w.status, one_line(w.title, 40), one_line(w.reason)] for w in found.waiting],
-        ),
+        _listed("WAITING FOR YOU", found.waiting),
+        _listed("NOT LANDED", found.not_landed),
         (
             ["SUCCEEDED", "WARNED", "EVIDENCE", "TASKS"],
             [[one.tasks, one.warned, f"{one.level}: {one.reason}", listed(one.ids, 3)] for one in found.evidence],
@@ -54,6 +54,11 @@ def _print(found: Report) -> None:
         if rows:
             output.say("")
             output.table(header, rows)
+
+
+def _listed(heading: str, tasks: list[Waiting]) -> tuple[list[str], list[list[object]]]:
+    header = [heading, "STATUS", "TITLE", "WHY"]
+    return header, [[one.id, one.status, one_line(one.title, 40), one_line(one.reason)] for one in tasks]
 
 
 def _record(one: ModelRecord) -> list[object]:

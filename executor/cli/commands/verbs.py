@@ -14,6 +14,7 @@ from executor.cli import output, render
 from executor.cli.command import OK, GlobalOptions, command, refuse
 from executor.cli.commands import app
 from executor.cli.flags import Flags, Given
+from executor.cli.land import land
 from executor.cli.selection import Group, Ids, select_tasks
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
 from executor.formats.requests import RequestBody
@@ -148,7 +149,7 @@ async def reconcile(
     return await _apply(options, tasks, "reconcile", flags | {"applied": applied}, where.foreground)
 
 
-_CUSTOM_COMMANDS: dict[str, Callable[..., Awaitable[int]]] = {"resume": resume, "reconcile": reconcile}
+_CUSTOM_COMMANDS: dict[str, Callable[..., Awaitable[int]]] = {"resume": resume, "reconcile": reconcile, "land": land}
 
 for verb_spec in VERBS:
     if function := _CUSTOM_COMMANDS.get(verb_spec.name):

@@ -7,7 +7,7 @@ from executor.core.policy import chosen_model, chosen_node
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
 from executor.core.state import Attempt, Job, Notice, Phase, Reason, Step, StepStatus, Task
-from executor.core.workspace import WorkspaceRecord
+from executor.core.workspace import Onto, WorkspaceRecord
 
 CLOCK_SLACK_MS = 5000
 ANYWHERE = ""
@@ -104,6 +104,8 @@ def arrive(change: Change, command: Arrive) -> None:
         return
     change.emit("workspace-moved", node=workspace.node, lost=command.lost)
     workspace = replace(workspace, coming_from=None, may_be_left=False)
+    if command.lost and workspace.root:  # its base is gone too, and is made again
+        workspace = replace(workspace, base=workspace.root, root=None, onto=Onto(tasks=change.task.options.build_on))
     change.task = replace(change.task, workspace=workspace.at(command.revision))
     if command.lost:
         change.warn(Notice("workspace_lost", "The host that had the workspace is gone; its files were left behind."))

@@ -19,6 +19,8 @@ _EVENTS = """
     step-recovery-required outcome-unknown reconciled undo-queued workspace-moved
     condition-decided pass-started pass-ended question-asked answered approval-requested approved rejected
     cancel-requested block-requested paused resumed unblocked retried budget-set
+    rebased landing-queued landing-started landing-passed landing-overtaken landing-held landing-repair-started
+    landing-forced landing-failed landed
 """
 EVENT_NAMES = frozenset(_EVENTS.split())  # each audit type is `task:` and one of these
 

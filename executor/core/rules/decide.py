@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core import commands, judgement, summary
 from executor.core.policy import Policy
-from executor.core.rules import attempts, bugs, evidence, failure, gates, graph, publishing, repairs, verbs
+from executor.core.rules import attempts, bugs, evidence, failure, gates, graph, landing, publishing, repairs, verbs
 from executor.core.rules.change import Change
 from executor.core.state import TASK_ACTIVE, TASK_ENDED, Task, TaskStatus
 
@@ -22,6 +22,8 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             attempts.claim(change, command)
         case commands.Arrive():
             attempts.arrive(change, command)
+        case commands.Rebase():
+            publishing.rebase(change, command)
         case commands.RecordProgress():
             attempts.progress(change, command)
         case commands.RecordVerdict():
@@ -55,10 +57,13 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             pass
         case commands.BlockForBug():
             bugs.block_for_bug(change, command)
-        case _:
+        case verbs.Verb():
             verbs.operate(change, command)
+        case _:
+            landing.obey(change, command)
     if change.events:
         graph.advance(change)
+        landing.advance(change)
         if change.task.workspace.tree != task.workspace.tree:
             gates.refresh(change)
         _conclude(change, task)

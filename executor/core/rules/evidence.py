@@ -69,7 +69,7 @@ def reconsider_held(change: Change) -> None:
 def advance(change: Change) -> None:
     """Once nothing else moves, reopen the last author at its check; once that has ended, let the others go on."""
     task = change.task
-    if not task.workspace.traits.has_branch or task.halted or task.cancelled:
+    if not task.workspace.traits.has_branch or task.halted or task.cancelled or task.landing:
         return
     if task.judging:
         if task.steps[task.judging].status in ENDED:

@@ -106,6 +106,8 @@ def _fail(change: Change, step: Step, reason: Reason, message: str) -> None:
 
 def _halt(change: Change, failed: Step) -> None:
     """Stop the failed step's scope, and each scope around it up to a loop that may fail."""
+    if change.task.landing:  # a repair's failure is its landing's, and undoes nothing
+        return
     failure = Failure(failed.reason or Reason.FAILED, failed.error or "", failed.id)
     step_id = failed.id
     halted = None

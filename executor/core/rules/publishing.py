@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from executor.core.commands import Outcome, RecordVerdict
+from executor.core.commands import Outcome, Rebase, RecordVerdict
+from executor.core.evidence import OF_THE_CHANGE
 from executor.core.policy import coalesce
 from executor.core.rules import transitions
 from executor.core.rules.attempts import current
@@ -22,6 +23,23 @@ def record_verdict(change: Change, command: RecordVerdict) -> None:
     if step and not step.progress.verdict:
         step = change.put(replace(step, progress=replace(step.progress, verdict=command.verdict)))
         change.emit("attempt-judged", step, outcome=command.verdict.ending)
+
+
+def rebase(change: Change, command: Rebase) -> None:
+    """Nothing that was known of the change holds for its new base."""
+    task = change.task
+    before = task.workspace
+    if before.onto is None:
+        return
+    workspace = replace(before.at(command.revision), onto=None, base=command.base)
+    if before.onto.tasks:
+        workspace = replace(workspace, root=before.base, conflicts=command.conflicts)
+    elif command.base != before.base:
+        workspace = replace(workspace, root=None, conflicts=())
+    warnings = tuple(notice for notice in task.warnings if notice.code not in OF_THE_CHANGE)
+    briefing = command.briefing
+    change.task = replace(task, workspace=workspace, warnings=warnings, briefing=briefing, evidence=None, runs=())
+    change.emit("rebased", base=command.base, head=command.revision.head, conflicts=list(command.conflicts))
 
 
 def record(change: Change, step: Step, outcome: Outcome) -> None:

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from executor.core.errors import Invalid, Refused
 from executor.core.log import EntryType
-from executor.core.rules import effects, gates, transitions
+from executor.core.rules import effects, gates, landing_verbs, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.retry import retry
 from executor.core.rules.selection import only_step, open_gate, require_step, steps_where
-from executor.core.state import ENDED, TASK_ENDED, Job, Overrides, Phase, Progress, Reason, Step, StepStatus
+from executor.core.state import ENDED, TASK_ENDED, Job, Overrides, Phase, Progress, Reason, Step, StepStatus, Task
 from executor.core.text import if_any
 
 
@@ -22,6 +22,9 @@ class Verb(ABC):
     owner: str | None = None
     refused_while_paused: ClassVar[bool] = False
     refused_once_ended: ClassVar[bool] = False
+
+    def comes_too_late(self, task: Task) -> bool:
+        return self.refused_once_ended and task.status in TASK_ENDED
 
     @abstractmethod
     def apply(self, change: Change) -> None:
@@ -35,7 +38,7 @@ def operate(change: Change, verb: Verb) -> None:
         require_step(task, verb.step)
     if task.paused and verb.refused_while_paused:
         raise Refused("task_paused", f"The task is paused. Run `executor resume {task.id}` first.")
-    if task.status in TASK_ENDED and verb.refused_once_ended:
+    if verb.comes_too_late(task):
         hint = if_any(" To run its failed steps again: `executor retry {}`.", task.halted and task.id)
         raise Refused("task_ended", f"The task has already ended ({task.status}).{hint}")
     verb.apply(change)
@@ -48,11 +51,16 @@ def operate(change: Change, verb: Verb) -> None:
 class Cancel(Verb):
     """Live attempts end when their nodes have stopped them. An unknown outcome stays until it is settled."""
 
-    refused_once_ended = True
+    def comes_too_late(self, task: Task) -> bool:
+        return task.is_over
 
     def apply(self, change: Change) -> None:
         if change.task.cancelled:
             return
+        if landing := change.task.landing:
+            landing_verbs.cancel(change, landing)
+            if not landing.decides:
+                return
         change.task = replace(change.task, cancelled=True, paused=False)
         change.emit("cancel-requested")
         for step in list(change.task.steps.values()):
@@ -76,7 +84,8 @@ class Pause(Verb):
 
 @dataclass(frozen=True)
 class Resume(Verb):
-    refused_once_ended = True
+    def comes_too_late(self, task: Task) -> bool:
+        return task.is_over
 
     def apply(self, change: Change) -> None:
         task = change.task
@@ -139,7 +148,7 @@ class Unblock(Verb):
 
         names = ("max_cost", "max_total_tokens", "group_max_cost", "group_max_tokens")
         budgets = {name: value for name in names if (value := getattr(self, name)) is not None}
-        if budgets and change.task.status not in TASK_ENDED:
+        if budgets and not change.task.is_over:
             self._set_budgets(change)
             change.emit("budget-set", **budgets)
             if not any(map(blocked, change.task.steps.values())):
@@ -203,7 +212,11 @@ class Retry(Verb):
 
     def apply(self, change: Change) -> None:
         given = Overrides(self.model, self.node, self.max_turns, self.timeout, self.message, self.prepare, self.verify)
-        retry(change, self.step, given)
+        landing = change.task.landing
+        if landing and not (landing.is_with_agent or change.task.cancelled):
+            landing_verbs.retry(change, landing, given)
+        else:
+            retry(change, landing.step if landing else self.step, given)
 
 
 @dataclass(frozen=True)
@@ -212,7 +225,10 @@ class Approve(Verb):
     refused_while_paused = True
 
     def apply(self, change: Change) -> None:
-        gates.approve(change, open_gate(change.task, self.step, Reason.APPROVAL), self.digest)
+        if landing := landing_verbs.held(change.task):
+            landing_verbs.approve(change, landing, self.digest)
+        else:
+            gates.approve(change, open_gate(change.task, self.step, Reason.APPROVAL), self.digest)
 
 
 @dataclass(frozen=True)
@@ -221,7 +237,20 @@ class Reject(Verb):
     refused_while_paused = True
 
     def apply(self, change: Change) -> None:
-        gates.reject(change, open_gate(change.task, self.step, Reason.APPROVAL), self.message)
+        if landing := landing_verbs.held(change.task):
+            landing_verbs.reject(change, landing, self.message)
+        else:
+            gates.reject(change, open_gate(change.task, self.step, Reason.APPROVAL), self.message)
+
+
+@dataclass(frozen=True)
+class Land(Verb):
+    onto: str
+    force: bool = False
+    refused_while_paused = True
+
+    def apply(self, change: Change) -> None:
+        landing_verbs.land(change, self.onto, force=self.force)
 
 
 @dataclass(frozen=True)

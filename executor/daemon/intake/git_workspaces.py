@@ -1,6 +1,5 @@
 """A new task's git workspace: its base, its project file, what it carries, and whether its branch can be made."""
 
-import glob
 import os
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
@@ -9,20 +8,19 @@ from pathlib import Path
 
 import anyio
 
-from executor.core.branches import branch_name, collide
-from executor.core.encoding import decode
+from executor.core.branches import ANY_ID, branch_name, collide
 from executor.core.errors import Invalid
 from executor.core.state import Notice
 from executor.core.workspace import WorkspaceRecord, is_url
 from executor.daemon.intake.standards import unmatched
-from executor.formats.project import MAX_PROJECT_BYTES, PROJECT_FILE, ProjectFile, check_project, find_project, inside
+from executor.formats.project import ProjectFile, find_project
 from executor.processes.children import Processes
 from executor.workspaces.factory import WorkspaceFactory
 from executor.workspaces.git.branch import Branch, NameTaken
+from executor.workspaces.git.merging import require_merging
+from executor.workspaces.git.project import below, expanded, project_of_commit
 from executor.workspaces.git.repository import Repository
 from executor.workspaces.git.users_checkout import UsersCheckout
-
-_ANY_ID = "0" * 12
 
 
 @dataclass(frozen=True)
@@ -54,6 +52,8 @@ class GitSelector:
     _selected: dict[GitRequest, Selected] = field(default_factory=dict)
     _branches: dict[str | None, dict[str, str | None]] = field(default_factory=dict)  # by repository, with their keys
     _unmatched: dict[tuple[WorkspaceRecord, object], list[Notice]] = field(default_factory=dict)
+    _targets: set[tuple[str | None, str]] = field(default_factory=set)
+    _can_merge: bool = False
 
     async def _started(self) -> Processes:
         if self._processes is None:
@@ -77,7 +77,7 @@ class GitSelector:
         repository = await self._repository(record)
         users = UsersCheckout(repository)
         if not users.exists:
-            project = await _project_of_base(repository, record)
+            project = await project_of_commit(repository, record.base or "")
             if request.carry or (project.carry and not request.prepares):
                 needed = ", ".join(request.carry or project.carry or ())
                 problem = f"The task is to carry {needed}, but {record.repository} has no checkout to carry that from."
@@ -85,7 +85,7 @@ class GitSelector:
             return Selected(record, project, notices)
         submitted = Path(request.location)
         folder, project = find_project(submitted, users.path) or (users.path, ProjectFile())
-        carry = _expanded(users.path, submitted, request.carry) or _expanded(users.path, folder, project.carry or ())
+        carry = expanded(users.path, submitted, request.carry) or expanded(users.path, folder, project.carry or ())
         record = replace(
             record, folder=below(users.path, folder), submitted_in=below(users.path, submitted), carry=carry
         )
@@ -126,52 +126,40 @@ class GitSelector:
             self._unmatched[question] = await anyio.to_thread.run_sync(unmatched, patterns, record, paths)
         return self._unmatched.get(question, [])
 
+    async def starts_with(self, record: WorkspaceRecord, commit: str) -> bool:
+        repository = await self._repository(record)
+        return await repository.has(commit) and await repository.contains(record.base or "", commit)
+
+    async def require_merging(self, record: WorkspaceRecord) -> None:
+        if not self._can_merge:
+            await require_merging((await self._repository(record)).git)
+            self._can_merge = True
+
+    async def require_target(self, record: WorkspaceRecord, name: str, option: str) -> None:
+        """That there is such a branch, or that it can be made. Raises Invalid."""
+        if (record.repository, name) in self._targets:
+            return
+        await self.require_merging(record)
+        repository = await self._repository(record)
+        await repository.create(record.base or "")
+        if not await repository.current(f"refs/heads/{name}"):
+            await self._require_free_name(record, name, option)
+        self._targets.add((record.repository, name))
+
     async def require_free_branch(self, record: WorkspaceRecord, key: str | None) -> None:
         """Of a task that is new, and names its branch. Raises Invalid."""
-        name = branch_name(record.branch, _ANY_ID, key)
+        name = branch_name(record.branch, ANY_ID, key)
         of_batch = self._branches.setdefault(record.repository, {})
-        if _ANY_ID not in name:
+        if ANY_ID not in name:
             if any(collide(name, other) and (key is None or key != its_key) for other, its_key in of_batch.items()):
                 hint = "Make the names differ, with {id} or {key}."
                 raise Invalid("bad_branch", f'An earlier task of the batch takes the branch "{name}". {hint}')
             of_batch[name] = key
+        await self._require_free_name(record, name, "--branch")
+
+    async def _require_free_name(self, record: WorkspaceRecord, name: str, option: str) -> None:
+        branch = Branch.of(await self._repository(record), ANY_ID, replace(record, branch=name))
         try:
-            await Branch.of(await self._repository(record), _ANY_ID, replace(record, branch=name)).require_free_name()
+            await branch.require_free_name(option)
         except NameTaken as error:
             raise Invalid("bad_branch", error.message) from None
-
-
-async def _project_of_base(repository: Repository, record: WorkspaceRecord) -> ProjectFile:
-    entry = (await repository.git.run("ls-tree", "--long", record.base or "", "--", PROJECT_FILE)).split()
-    if not entry:
-        return ProjectFile()
-    mode, _, blob, size, _ = entry
-    name = f"{record.repository}/{PROJECT_FILE}"
-    if not mode.startswith("100") or int(size) > MAX_PROJECT_BYTES:
-        raise Invalid("invalid_project_file", f"{name} must be a plain file of up to {MAX_PROJECT_BYTES:,} bytes.")
-    return check_project(name, decode(await repository.git.output("cat-file", "blob", blob), name), "").require_valid()
-
-
-def below(root: Path, folder: Path) -> str:
-    """Empty for the root itself."""
-    if folder.is_relative_to(root):
-        return "/".join(folder.relative_to(root).parts)
-    return ""
-
-
-def _expanded(root: Path, folder: Path, patterns: Sequence[str]) -> tuple[str, ...]:
-    """Paths from the root, with `*` filled in, and none inside another."""
-    found = []
-    for pattern in patterns:
-        if os.path.isabs(pattern):
-            pattern = os.path.relpath(Path(os.path.realpath(Path(pattern).parent), Path(pattern).name), folder)
-        path = inside(below(root, folder), pattern)
-        if path is None:
-            hint = "Name an ignored file or folder in it, such as .venv."
-            raise Invalid("bad_carry", f'"{pattern}" cannot be carried: it is not inside the checkout {root}. {hint}')
-        if "*" in path and not os.path.lexists(root / path):
-            found += sorted(glob.glob(path, root_dir=root, include_hidden=True))
-        else:
-            found.append(path)
-    found = list(dict.fromkeys(found))
-    return tuple(path for path in found if not any(path.startswith(f"{other}/") for other in found))

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
 from executor.checks.programs import missing_from
+from executor.core.branches import ANY_ID, branch_name, require_target
 from executor.core.errors import Invalid
 from executor.core.kinds import StepKind, WorkspaceKind
+from executor.core.rules.landing_verbs import require_git
 from executor.core.spec import MAIN, StepSpec, Target, Workflow
 from executor.core.state import TASK_ENDED, Notice, Options, Task
 from executor.core.text import if_any
@@ -14,10 +16,13 @@ from executor.core.units import parse_time
 from executor.core.workspace import WorkspaceRecord
 from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.git_workspaces import GitSelector
+from executor.daemon.intake.missing_work import after_without_work
+from executor.daemon.intake.predecessors import Predecessors
 from executor.daemon.intake.standards import should_match, standard_of, unused_in_a_folder
 from executor.daemon.intake.workspaces import WorkspaceSelector
 from executor.daemon.registry import NodeRegistry
 from executor.engine.engine import Engine
+from executor.engine.sealing import Sealer
 from executor.engine.submissions import Submission, Submitter
 from executor.formats.requests import TaskRequest
 from executor.formats.workflow.schema import Placement
@@ -42,6 +47,7 @@ class Intake:
     _registry: NodeRegistry
     _workspaces: WorkspaceSelector
     _submitter: Submitter
+    _sealer: Sealer
 
     async def accept(
         self, requests: Sequence[TaskRequest], actor: str, owner: str | None = None, extra_sql: Sequence[Statement] = ()
@@ -50,13 +56,15 @@ class Intake:
         eligible = await self._eligible(foreground=owner is not None)
         submissions = []
         warnings = []
+        predecessors = Predecessors(self._engine, self._sealer, requests)
         async with self._workspaces.batch() as git:
             for number, request in enumerate(requests, 1):
                 try:
-                    submission, notices = await self._check(request, eligible, git)
+                    submission, notices = await self._check(request, eligible, git, predecessors)
                 except Invalid as error:
                     place = if_any("Task {} of the batch: ", len(requests) > 1 and number)
                     raise Invalid(error.code, place + error.message) from None
+                predecessors.add(submission)
                 submissions.append(replace(submission, owner=owner))
                 warnings.append(notices)
         caps = {r.group: (r.group_max_cost, r.group_max_tokens) for r in requests if r.group and _caps_its_group(r)}
@@ -69,9 +77,23 @@ class Intake:
 
     async def check(self, request: TaskRequest) -> Submission:
         """What would be stored. Raises Invalid."""
+        predecessors = Predecessors(self._engine, self._sealer, [request])
         async with self._workspaces.batch() as git:
-            submission, _ = await self._check(request, await self._eligible(), git)
+            submission, _ = await self._check(request, await self._eligible(), git, predecessors)
         return submission
+
+    async def check_landing(self, tasks: Sequence[Task], target: str) -> None:
+        """For the verb. Raises Invalid."""
+        record = tasks[0].workspace
+        for task in tasks:
+            require_git(task)
+            require_target(target, task.workspace.branch)
+            if task.workspace.location != record.location:
+                places = f"{tasks[0].id} works on {record.repository}, and {task.id} on {task.workspace.repository}"
+                raise Invalid("several_repositories", f"Task {places}. Land each repository's tasks by themselves.")
+        if record.origin in (None, self._registry.host):
+            async with self._workspaces.batch() as git:
+                await git.require_target(record, target, "--onto")
 
     async def check_model(self, model: str) -> None:
         """Raises Invalid unless this process or another node knows the model's provider."""
@@ -84,7 +106,7 @@ class Intake:
         return EligibleNodes(daemons, self._config.current, self._registry.host, self._registry.single_host, foreground)
 
     async def _check(
-        self, request: TaskRequest, eligible: EligibleNodes, git: GitSelector
+        self, request: TaskRequest, eligible: EligibleNodes, git: GitSelector, predecessors: Predecessors
     ) -> tuple[Submission, list[Notice]]:
         submission = self._as_prompt(request)
         declared = Placement()
@@ -96,14 +118,20 @@ class Intake:
         if (declared.workspace or declared.repository) and request.workspace:
             warnings.append(Notice("workspace_ignored", "The workflow names its own workspace, which is used."))
         starts_here = eligible.start_here(request.node)
-        selected = await self._workspaces.select(request, declared, starts_here, git)
-        if selected.record.branch and not (request.key and await self._engine.store.tasks.with_key(request.key)):
-            await git.require_free_branch(selected.record, request.key)
+        build_on = tuple(request.build_on or declared.build_on or ())
+        options = replace(submission.options, land=request.land or declared.land, build_on=build_on)
+        foundations = await predecessors.foundations(build_on)
+        selected = await self._workspaces.select(request, declared, foundations, starts_here, git)
+        submission = replace(submission, options=options, workspace=selected.record)
+        await self._check_branches(submission, git)
+        warnings += await after_without_work(submission, predecessors, git)
         workflow = submission.workflow
+        if foundations:
+            workflow = workflow.with_checks(foundations[0].command("prepare"), foundations[0].command("verify"))
         if selected.project.prepare or selected.project.verify:
             workflow = workflow.with_checks(selected.project.prepare, selected.project.verify, from_project=True)
         warnings += await eligible.unpriced(request, workflow, self._engine.store.spend)
-        submission = replace(submission, workflow=workflow, workspace=selected.record, warnings=tuple(warnings))
+        submission = replace(submission, workflow=workflow, warnings=tuple(warnings))
         notices = [*selected.notices, *eligible.check(submission)]
         if selected.record.traits.has_branch:
             standard = standard_of(request, declared, selected.project, selected.record, workflow)
@@ -114,6 +142,15 @@ class Intake:
         if starts_here:
             notices += self._unusable_checks(workflow)
         return submission, notices
+
+    async def _check_branches(self, submission: Submission, git: GitSelector) -> None:
+        record = submission.workspace
+        key = submission.key
+        if record.branch and not (key and await self._engine.store.tasks.with_key(key)):
+            await git.require_free_branch(record, key)
+        if target := submission.options.land:
+            require_target(target, branch_name(record.branch, ANY_ID, key))
+            await git.require_target(record, target, "--land")
 
     def _unusable_checks(self, workflow: Workflow) -> list[Notice]:
         """Where that can be told: nothing of the step could still install the program, or put it on the PATH."""

@@ -11,10 +11,11 @@ from executor.core.state import Notice
 from executor.core.workspace import WorkspaceRecord
 from executor.formats.fields import StandardKeys
 from executor.formats.requests import TaskRequest
+from executor.formats.workflow.schema import Placement
 
 
 def standard_of(
-    request: TaskRequest, declared: StandardKeys, project: StandardKeys, record: WorkspaceRecord, workflow: Workflow
+    request: TaskRequest, declared: Placement, project: StandardKeys, record: WorkspaceRecord, workflow: Workflow
 ) -> Standard:
     """What is protected adds up, so that naming one more path never frees another. Raises Invalid."""
 
@@ -33,7 +34,8 @@ def standard_of(
         raise Invalid("invalid_request", f"{source} asks for `{level}` work, but no agent has a `verify`. {hint}")
     given = [*(declared.protect or ()), *request.protect]
     protect = _of_project(project.protect or (), record) + _as_given(given, record)
-    return Standard(level, protect, chosen("tests"), chosen("check_files"))
+    needs_change = bool(request.land or declared.land)
+    return Standard(level, protect, chosen("tests"), chosen("check_files"), needs_change)
 
 
 def should_match(request: TaskRequest, declared: StandardKeys, project: StandardKeys) -> tuple[tuple[str, str], ...]:

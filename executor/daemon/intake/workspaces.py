@@ -1,21 +1,23 @@
 """Where a new task will work. A folder is checked if it is on this host, and its project file is read."""
 
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from executor.core.errors import Invalid
 from executor.core.kinds import WorkspaceKind
-from executor.core.workspace import WorkspaceRecord, is_url
-from executor.daemon.intake.git_workspaces import GitRequest, GitSelector, Selected, below
+from executor.core.workspace import Onto, WorkspaceRecord, is_url
+from executor.daemon.intake.git_workspaces import GitRequest, GitSelector, Selected
+from executor.daemon.intake.predecessors import Predecessor
 from executor.formats.project import find_project, repository_root
 from executor.formats.requests import TaskRequest
 from executor.formats.workflow.schema import GitFile, Placement
 from executor.settings.live import LiveConfig
 from executor.state_folder import StateFolder
 from executor.workspaces.factory import WorkspaceFactory
+from executor.workspaces.git.project import below
 
 
 @dataclass
@@ -31,13 +33,23 @@ class WorkspaceSelector:
         async with AsyncExitStack() as stack:
             yield GitSelector(self._workspaces, self._config.current.private_paths, stack)
 
-    async def select(self, request: TaskRequest, declared: Placement, starts_here: bool, git: GitSelector) -> Selected:
+    async def select(
+        self,
+        request: TaskRequest,
+        declared: Placement,
+        foundations: Sequence[Predecessor],
+        starts_here: bool,
+        git: GitSelector,
+    ) -> Selected:
         """`declared` is what the task's workflow says of its workspace."""
         named = declared.workspace or (declared.repository and GitFile(git=declared.repository))
         if named and (request.repository or (request.scratch and named != "scratch")):
             option = "--repository" if request.repository else "--scratch"
             raise Invalid("bad_workspace", f"The workflow names its own workspace. Remove that, or leave out {option}.")
+        first = foundations[0] if foundations else None
         place = named or request.repository or request.workspace
+        if first and place is None and not request.scratch:
+            place = GitFile(git=first.place, push=first.workspace.push)
         wants_git = request.wants_git or bool(declared.git_keys)
         if place is None or place == "scratch":
             if wants_git:
@@ -58,10 +70,20 @@ class WorkspaceSelector:
             carry=tuple(request.carry or declared.carry or ()),
             prepares=bool(request.prepare),
         )
-        if is_url(source.git):
-            return await git.select(asked)
-        selected = await git.select(replace(asked, location=self._folder(source.git, here=True)))
-        return replace(selected, record=replace(selected.record, home=home))
+        if not is_url(source.git):
+            asked = replace(asked, location=self._folder(source.git, here=True))
+        if first:
+            asked = _building_on(first, asked)
+        selected = await git.select(asked)
+        record = selected.record
+        if record.origin:
+            record = replace(record, home=home)
+        if foundations:
+            _require_same_repository(record, foundations)
+            await git.require_merging(record)
+        elif (target := request.land or declared.land) and not asked.ref:
+            record = replace(record, onto=Onto(target))
+        return replace(selected, record=record)
 
     def _with_project(self, record: WorkspaceRecord) -> Selected:
         """The task works in the folder of its project file."""
@@ -89,3 +111,19 @@ class WorkspaceSelector:
             hint = "Give its user access (under systemd, also ReadWritePaths=), or use --scratch."
             raise Invalid("bad_workspace", f"The node cannot write to the workspace {path}. {hint}")
         return str(real)
+
+
+def _building_on(first: Predecessor, asked: GitRequest) -> GitRequest:
+    """With what the inherited commands need."""
+    theirs = first.workspace
+    asked = replace(asked, prepares=asked.prepares or bool(first.command("prepare")))
+    if asked.carry or not Path(asked.location).is_relative_to(theirs.repository or ""):
+        return asked
+    return replace(asked, carry=tuple(f"{theirs.repository}/{path}" for path in theirs.carry))
+
+
+def _require_same_repository(record: WorkspaceRecord, foundations: Sequence[Predecessor]) -> None:
+    for one in foundations:
+        if one.workspace.location != record.location:
+            problem = f"Task {one.name} works on {one.workspace.repository}, and this one on {record.repository}."
+            raise Invalid("several_repositories", f"{problem} Build only on tasks of one repository, or use --after.")

@@ -8,7 +8,7 @@ from loguru import logger
 
 from executor.core.errors import Invalid, NotFound
 from executor.core.rules.publishing import BRANCH_NOT_UPDATED
-from executor.core.state import TASK_ENDED, Task
+from executor.core.state import Task
 from executor.engine.budgets import DAY_MS
 from executor.engine.error_handler import ErrorHandler
 from executor.settings.live import LiveConfig
@@ -63,7 +63,7 @@ class Pruner:
                 record = await self._store.tasks.load(task_id)
             except (NotFound, Unreadable):
                 continue
-            if record.task.status not in TASK_ENDED or record.has_unknown_fields:
+            if not record.task.is_over or record.task.has_live_attempt or record.has_unknown_fields:
                 continue
             if reason := await self._reason_to_keep(record.task, dry_run=dry_run):
                 found.kept[task_id] = self._config.mask(reason.rstrip("."))

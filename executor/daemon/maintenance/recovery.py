@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import anyio
 
-from executor.core.commands import Release
+from executor.core.commands import Release, ReturnLanding
 from executor.core.state import Ending
 from executor.daemon.identity import FOREGROUND_PREFIX
 from executor.engine.attempts import settle_for_absent_node
@@ -56,8 +56,12 @@ class Recovery:
             self._state.forget(lease.id)
 
     async def release(self, lease: str, node: str) -> None:
-        """Free the tasks that a lease owns, and drop it unless a task or an open attempt still names it."""
+        """Free the tasks and landings that a lease holds, and drop it unless a task or an attempt still names it."""
         store = self._engine.store
+        for task_id in await store.landings.under_lease(lease):
+            async with self._errors.isolating(task_id):
+                await self._engine.apply(task_id, ReturnLanding(lease))
+        await store.landings.end_turns(lease)
         owned = await store.tasks.owned_by(lease)
         for task_id in owned:
             async with self._errors.isolating(task_id):

@@ -5,6 +5,7 @@ from typing import Any
 
 from executor.core import judgement, summary
 from executor.core.rules.change import Change, Event
+from executor.core.state import Task
 from executor.core.text import if_any, on_text, one_line
 from executor.core.units import format_time
 from executor.settings import Configuration
@@ -12,24 +13,31 @@ from executor.store import outbox
 from executor.store.database import Statement
 
 NEEDS_PERSON = ("blocked", "waiting", "recovery-required")
+# The landing of a task that has succeeded changes no status, so its own events stand for those of the task.
+_WITH_NO_CHANGE_OF_STATUS = {"landing-held": "needs-person", "landing-failed": "failed"}
 _PHRASES = {
     "blocked": "is blocked",
     "waiting": "waits for you",
     "recovery-required": "has an unknown outcome",
     "approval-requested": "waits for approval",
+    "landed": "has landed",
+    "landing-held": "is held from landing",
+    "landing-failed": "has not landed",
 }
 
 
 def for_change(config: Configuration, change: Change, first_seq: int) -> list[Statement]:
     if not config.settings.webhook_url:
         return []
-    chosen = ((seq, event) for seq, event in enumerate(change.events, first_seq) if _wanted(config, event))
+    chosen = ((seq, event) for seq, event in enumerate(change.events, first_seq) if _wanted(config, change.task, event))
     return [_for_event(config, change, seq, event) for seq, event in chosen]
 
 
-def _wanted(config: Configuration, event: Event) -> bool:
+def _wanted(config: Configuration, task: Task, event: Event) -> bool:
     names = config.settings.webhook_events
     name = event.type.removeprefix("task:")
+    if task.landing and not task.landing.decides and _WITH_NO_CHANGE_OF_STATUS.get(name) in names:
+        return True
     asked_again = name == "approval-requested" and event.metadata["cause"] == "expired"
     return name in names or "all" in names or ("needs-person" in names and (name in NEEDS_PERSON or asked_again))
 
@@ -47,6 +55,7 @@ def _for_event(config: Configuration, change: Change, seq: int, event: Event) ->
     data = {"task_id": task.id, "seq": seq, "step": event.step, "attempt": event.attempt, "metadata": metadata}
     data |= {"title": task.title, "group": task.group, "status": task.status}
     data["evidence"] = standing and standing.as_json()
+    data["landing"] = task.landing and task.landing.as_json(mask)
     data["warnings"] = [notice.code for notice in task.warnings]
     return _webhook(f"msg_{task.id}_{seq}", event.type, change.now, f"{words}\nexecutor why {task.id}", data)
 

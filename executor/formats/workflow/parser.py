@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from executor.core.branches import branch_name
+from executor.core.branches import branch_name, require_target
 from executor.core.errors import Invalid, suggest
 from executor.core.kinds import StepKind
 from executor.core.spec import Loop, StepSpec, Target, Workflow
@@ -72,6 +72,11 @@ def _placement_problems(file: Placement) -> Iterator[Problem]:
         branch_name(file.branch, "ID", "KEY")
     except Invalid as error:
         yield Problem(("branch",), error.message)
+    try:
+        if file.land:
+            require_target(file.land, file.branch)
+    except Invalid as error:
+        yield Problem(("land",), error.message)
 
 
 def _validate(data: Any, problems: list[Problem]) -> WorkflowFile | None:

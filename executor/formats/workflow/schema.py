@@ -10,6 +10,7 @@ from executor.core.kinds import StepKind
 from executor.core.spec import RetryOn
 from executor.core.text import on_text
 from executor.formats.fields import (
+    MAX_FOUNDATIONS,
     Command,
     Label,
     Labels,
@@ -127,11 +128,15 @@ class Placement(StandardKeys):
     """The task's branch; {key} and {id} are filled in."""
     carry: Paths | None = None
     """Ignored files and folders of your checkout that the task needs, such as .venv."""
+    land: Label | None = None
+    """Put the finished work on this branch, once it passes there."""
+    build_on: Annotated[Labels, Field(max_length=MAX_FOUNDATIONS)] | None = None
+    """Wait for these tasks, and start from their work."""
 
     @property
     def git_keys(self) -> list[str]:
         """Those that are given, of the keys that ask for a git workspace."""
-        keys = ("base", "branch", "carry", *StandardKeys.model_fields)
+        keys = ("base", "branch", "carry", "land", "build_on", *StandardKeys.model_fields)
         return [key for key in keys if getattr(self, key)]
 
 

@@ -4,3 +4,22 @@ ALTER TABLE audit RENAME COLUMN write_id TO commit_id;
 
 ALTER TABLE errands RENAME TO transfers;
 ALTER TABLE transfers RENAME COLUMN parcel TO archive;
+
+-- One row for each landing that has not ended.
+CREATE TABLE landings (
+    task_id {text} PRIMARY KEY,
+    queue {text} NOT NULL,
+    status {text} NOT NULL,
+    due {text},
+    lease {text} REFERENCES leases,
+    owner {text},
+    host {text} NOT NULL,
+    portable INTEGER NOT NULL
+);
+CREATE INDEX landings_by_queue ON landings (queue);
+
+-- One row for each queue that a node is working.
+CREATE TABLE turns (
+    queue {text} PRIMARY KEY,
+    lease {text} NOT NULL REFERENCES leases
+);

@@ -28,6 +28,7 @@ class Branch:
     base: str
     head: str  # as it is stored
     push: bool
+    root: str  # a commit in the history of `head` that every host can get
 
     @classmethod
     def of(cls, repository: Repository, task_id: str, record: WorkspaceRecord) -> "Branch":
@@ -35,7 +36,7 @@ class Branch:
         name = record.branch
         if repository.mirror_of and not repository.url:  # it only holds the commits until their host has them
             name = own_branch(task_id)
-        return cls(repository, task_id, name, record.base, record.head, record.push)
+        return cls(repository, task_id, name, record.base, record.head, record.push, record.root or record.base)
 
     @property
     def ref(self) -> str:
@@ -63,12 +64,12 @@ class Branch:
         git = self.repository.git.with_settings({"core.fsync": "reference"})
         await git.run("update-ref", "--create-reflog", "-m", self._signature, self.ref, new, old)
 
-    async def require_free_name(self) -> None:
-        """For a branch that the task has yet to make. Raises NameTaken."""
+    async def require_free_name(self, option: str = "--branch") -> None:
+        """For a branch that the task has yet to make, and that `option` names. Raises NameTaken."""
         repository = self.repository
         refs = await repository.refs("refs/heads", "refs/tags", "refs/remotes", "refs/executor/sent")
         if f"refs/tags/{self.name}" in refs or f"refs/remotes/{self.name}" in refs:
-            hint = "Submit the task with another --branch."
+            hint = f"Give another name with {option}."
             raise NameTaken(
                 f'"{self.name}" is the name of a tag or of a remote\'s branch, which git would confuse. {hint}'
             )
@@ -80,7 +81,7 @@ class Branch:
         for other in taken:
             if collide(self.name, other):
                 place = repository.url or repository.path
-                hint = "Remove or rename that branch, or submit the task with another --branch."
+                hint = f"Remove or rename that branch, or give another name with {option}."
                 raise NameTaken(f'The branch "{self.name}" cannot be made: {place} has the branch "{other}". {hint}')
 
     async def claim(self) -> None:
@@ -133,7 +134,7 @@ class Branch:
                 if inner and await inner.has(commit):
                     push = self.push and not await inner.refs("--contains", commit, "refs/remotes")
                     branch = replace(self, repository=inner, name=own_branch(self.task_id), base=base, head=base)
-                    found[path] = (replace(branch, push=push), commit)
+                    found[path] = (replace(branch, push=push, root=base), commit)
         return found
 
     async def _update(self, head: str) -> str | None:
@@ -159,7 +160,7 @@ class Branch:
         if sent == head:
             return
         store = (await read_settings(repository)).lfs_store
-        await lfs.push(repository, await lfs.stored(repository, store, head, f"^{sent or self.base}"))
+        await lfs.push(repository, await lfs.stored(repository, store, head, f"^{sent or self.root}"))
         options = ("-q", "--recurse-submodules=no")
         try:
             await repository.online.run("push", *options, url, f"{head}:{self.ref}")

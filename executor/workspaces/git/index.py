@@ -15,12 +15,11 @@ from executor.sandbox.shell import Shell, words_of
 from executor.workspaces.git.command import Git, git_environment, records
 from executor.workspaces.git.settings import UserSettings, quoted
 
-_SETTINGS = {
-    "core.excludesFile": os.devnull,
-    "core.safecrlf": "false",
+NO_DOWNLOADS = {
     "lfs.skipdownloaderrors": "true",
     "lfs.url": "file:///nonexistent",  # content comes from the user's store alone, whatever `.lfsconfig` says
 }
+_SETTINGS = {"core.excludesFile": os.devnull, "core.safecrlf": "false", **NO_DOWNLOADS}
 # Refreshed first: git would store anew each file that merely looks changed, since it cannot touch borrowed objects.
 _BEGIN = """rm -f "$1.lock" "$2.lock"
 [ -f "$1" ] || GIT_INDEX_FILE=$1 git read-tree "$3"

@@ -15,6 +15,7 @@ from executor.sandbox.shell import Shell
 from executor.workspaces.git.command import Git, GitError, Input, git_environment, object_format, records
 
 FETCH_TIMEOUT_S = 600
+LISTING_TIMEOUT_S = 120
 _NAMES = ("+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*")
 _FETCHED = "refs/executor/fetched"
 _QUIETLY = ("-q", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no")
@@ -127,6 +128,19 @@ class Repository:
     async def tip(self, ref: str) -> str:
         """Empty if there is no such ref."""
         return (await self.refs(ref)).get(ref, "")
+
+    async def current(self, ref: str) -> str:
+        """What `ref` names just now: at the URL, if this is the mirror of one. Empty if there is no such ref."""
+        if not self.url:
+            return await self.tip(ref)
+        with anyio.move_on_after(LISTING_TIMEOUT_S) as waiting:
+            listing = await self.online.run("ls-remote", self.url, ref)
+        if waiting.cancelled_caught:
+            raise GitError(f"{self.url} has not answered in {LISTING_TIMEOUT_S} seconds.")
+        commit = next((line.partition("\t")[0] for line in listing.splitlines() if line.endswith(f"\t{ref}")), "")
+        if commit and not await self.has(commit):
+            return await self.fetch(ref)
+        return commit
 
     async def names(self) -> dict[str, str]:
         """The branches, tags and remote-tracking names that a clone of the user's own would have."""

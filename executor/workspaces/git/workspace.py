@@ -14,7 +14,7 @@ from executor.core.errors import NeedsPerson
 from executor.core.rules.publishing import BRANCH_NOT_UPDATED, SUBMODULE_CHANGED
 from executor.core.state import Notice, Reason
 from executor.core.text import shorten
-from executor.core.workspace import Revision, WorkspaceRecord
+from executor.core.workspace import Onto, Revision, WorkspaceRecord
 from executor.filesystem import file_lock
 from executor.sandbox.files import opened_folder
 from executor.sandbox.launcher import Launcher, Reach
@@ -26,8 +26,11 @@ from executor.workspaces.git.branch import Branch, NameTaken
 from executor.workspaces.git.checkout import Checkout, Layout, create_checkout, open_checkout
 from executor.workspaces.git.command import GitError
 from executor.workspaces.git.diff import diff, size
+from executor.workspaces.git.fetching import Fetcher, serve_fetch
 from executor.workspaces.git.filters import CannotCommit
 from executor.workspaces.git.inspector import GitInspector
+from executor.workspaces.git.merging import require_merging
+from executor.workspaces.git.rebasing import Rebaser
 from executor.workspaces.git.repositories import Repositories
 from executor.workspaces.git.users_checkout import UsersCheckout
 from executor.workspaces.interface import AttemptAccess, Workspace
@@ -79,6 +82,9 @@ class GitWorkspace(Workspace):
                 await self._require_carried()
             if host := attempt.record.coming_from:  # unless a parallel step has just fetched it
                 await self._move_from(host, attempt)
+            if onto := await attempt.onto():
+                await self._rebase(onto, attempt)
+            self._record = attempt.record
             branch = self._branch(attempt.record)
             if not self.path.exists():
                 await self._claim(branch, attempt)
@@ -91,6 +97,29 @@ class GitWorkspace(Workspace):
             if not attempt.only_publishes:
                 await self._furnish(fresh=attempt.starts_alone)
                 self._make_inspector(branch)
+
+    async def _rebase(self, onto: Onto, attempt: AttemptAccess) -> None:
+        """It is stored last, so after a kill it is all done again."""
+        branch = self._branch(attempt.record)
+        await self._repository.prepare(branch.root)
+        await require_merging(self._repository.git)
+        fetcher = Fetcher(self._repository, attempt.record, self._repositories.host, attempt.transfer)
+        rebaser = Rebaser(self._repository, self._state.temporary)
+        if onto.target:
+            tip = await fetcher.tip(onto.target) or onto.otherwise or branch.base
+            await fetcher.commit(tip)
+            added = branch.head != branch.base and await branch.added_commits(branch.head)
+            rebased = await rebaser.onto_tip(tip, branch.base, added or branch.head)
+        else:
+            heads = [await fetcher.head_of(other) for other in await attempt.records_of(onto.tasks)]
+            rebased = await rebaser.onto_heads(heads)
+        if self.path.exists():
+            await self._open_checkout(branch)
+            try:
+                await self._checkout.switch(rebased.revision.head, keep_changes=True)
+            except GitError:  # the branch has all the work, so this is what a kill has left half written
+                await self._checkout.switch(rebased.revision.head, keep_changes=False)
+        await attempt.rebased(rebased)
 
     def _make_inspector(self, branch: Branch) -> None:
         self.inspector = GitInspector(
@@ -128,7 +157,7 @@ class GitWorkspace(Workspace):
                 raise NeedsPerson(Reason.WORKSPACE_UNAVAILABLE.value, message)
 
     async def _claim(self, branch: Branch, attempt: AttemptAccess) -> None:
-        await self._repository.prepare(branch.base)
+        await self._repository.prepare(branch.root)
         if self._repository.url:
             with anyio.move_on_after(NAMES_PATIENCE_S), suppress(GitError):  # those of the submission will do
                 await self._repository.fetch_names()
@@ -162,7 +191,7 @@ class GitWorkspace(Workspace):
     async def _move_from(self, host: str, attempt: AttemptAccess) -> None:
         branch = self._branch(attempt.record)
         arrived = await fetch_or_abandon(self._fetch(attempt, host, branch), self._task_id, attempt.record)
-        commit = branch.head if arrived else branch.base
+        commit = branch.head if arrived else branch.root
         revision = await self._repository.revision(commit)
         if self.path.exists():
             await self._open_checkout(branch)
@@ -170,11 +199,11 @@ class GitWorkspace(Workspace):
         await attempt.arrived(lost=not arrived, revision=revision)
 
     async def _fetch(self, attempt: AttemptAccess, host: str, branch: Branch) -> None:
-        await self._repository.prepare(branch.base)
+        await self._repository.prepare(branch.root)
         if not await self._repository.has(branch.head):
-            detail = "" if await self._repository.has(branch.base) else WITH_BASE
+            detail = "" if await self._repository.has(branch.root) else WITH_BASE
             data = await attempt.transfer(host, TransferKind.PACK, detail)
-            await unpack(self._repository, data, branch.base, branch.head)
+            await unpack(self._repository, data, branch.root, branch.head)
 
     @asynccontextmanager
     async def preparing(self, *, anew: bool = False) -> AsyncIterator[None]:
@@ -224,7 +253,7 @@ class GitWorkspace(Workspace):
     async def _deliver(self, attempt: AttemptAccess, host: str, branch: Branch, head: str) -> str | None:
         """Only what that host has not been sent before. Returns why, if the user holds the branch there."""
         sent = await self._repository.tip(branch.sent_ref)
-        data = await pack(self._repository, branch.base, head, sent or branch.base)
+        data = await pack(self._repository, branch.root, head, sent or branch.root)
         held = await attempt.transfer(host, TransferKind.DELIVER, head, data)
         await self._repository.git.run("update-ref", branch.sent_ref, head)
         return held.decode(errors="replace") or None
@@ -232,14 +261,16 @@ class GitWorkspace(Workspace):
     async def serve_transfer(self, kind: TransferKind, detail: str, archive: bytes) -> bytes:
         branch = self._branch(self._record)
         if kind is TransferKind.PACK:
-            return await pack(self._repository, branch.base, branch.head, None if detail else branch.base)
+            return await pack(self._repository, branch.root, branch.head, None if detail else branch.root)
+        if kind is TransferKind.FETCH:
+            return await serve_fetch(self._repository, detail)
         if kind is TransferKind.CLAIM:
             try:
                 await branch.claim()
             except NameTaken as error:
                 return error.message.encode(errors="replace")
             return b""
-        await unpack(self._repository, archive, branch.base, detail)
+        await unpack(self._repository, archive, branch.root, detail)
         return (await branch.publish(detail) or "").encode(errors="replace")
 
     async def reason_to_keep(self, *, warned: bool, dry_run: bool) -> str | None:

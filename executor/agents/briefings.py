@@ -1,0 +1,42 @@
+"""What an agent is told of other work that its own rests on."""
+
+from collections.abc import Sequence
+
+from executor.core import judgement
+from executor.core.context import render
+from executor.core.landing import Landing
+from executor.core.state import Task
+from executor.core.text import if_any, shorten
+
+MAX_PART = 4000
+_RESOLVE = "Keep what each side meant to do, and leave no conflict marker."
+
+
+def of_rebase(landing: Landing | None, conflicts: str, arrivals: str) -> str:
+    """With no landing, it is the task's start."""
+    if landing is None:
+        opening = f"The work that you build on conflicts. Your first job is to resolve that. {_RESOLVE}"
+        return conflicts and f"{opening}\n\n{conflicts}"
+    parts = [
+        f"You have done this job once, but the work has not landed on {landing.target}. {landing.reason or ''}",
+        if_any("The end of the check's output:\n{}", landing.output),
+        f"The files now hold that work on top of the latest {landing.target}.",
+        if_any("This has landed there meanwhile, newest first:\n{}", arrivals),
+        conflicts and f"Resolve these conflicts. {_RESOLVE}\n\n{conflicts}",
+        "Make your work fit. Do not take back what others have landed, or weaken the tests.",
+    ]
+    return "\n\n".join(part.rstrip() for part in parts if part)
+
+
+def of_foundations(tasks: Sequence[Task]) -> str:
+    """Of the tasks that one builds on."""
+    return "\n\n".join(map(_of_foundation, tasks))
+
+
+def _of_foundation(task: Task) -> str:
+    lines = [f'You build on the task "{task.title}", whose work is in the files already.']
+    if step := judgement.working_step(task):
+        lines.append(f"It was asked: {shorten(render(task, step.id, task.spec(step.id).body), MAX_PART)}")
+        summary = (task.landing and task.landing.summary) or step.progress.text
+        lines.append(if_any("Its agent said: {}", shorten(summary or "", MAX_PART)))
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,40 @@
+"""In plain words: where a task's landing stands, and what a person can do about it."""
+
+from executor.core.landing import Hold, Landing, LandingStatus
+from executor.core.policy import Policy
+
+_SEND_BACK = ("retry", '--message "WHAT TO CHANGE"')
+_GOES_ON = {
+    Hold.TARGET: "It is queued again when the branch moves.",
+    Hold.OBSTACLE: "It is then queued again by itself.",
+}
+
+
+def sentence(landing: Landing, policy: Policy) -> str:
+    target = landing.target
+    match landing.status:
+        case LandingStatus.QUEUED:
+            return f"Its work is queued to land on {target}."
+        case LandingStatus.CHECKING:
+            return f"Its work is being merged with {target} and checked."
+        case LandingStatus.REPAIRING:
+            which = f" (repair {landing.repairs} of {policy.land_repairs})" * bool(landing.repairs)
+            return f"Its work is back with its agent, on top of {target}{which}. {landing.reason or ''}".rstrip()
+        case LandingStatus.HELD:
+            goes_on = _GOES_ON.get(landing.hold or Hold.PERSON, "")
+            return f"Its landing on {target} is held. {landing.reason} {goes_on}".rstrip()
+        case LandingStatus.LANDED:
+            return f"It has landed on {target} as {landing.commit}."
+        case LandingStatus.FAILED:
+            return f"It has not landed on {target}. {landing.reason}"
+
+
+def verbs(landing: Landing) -> list[tuple[str, str]]:
+    """Each with its options."""
+    if landing.status is LandingStatus.FAILED:
+        return [("retry", ""), _SEND_BACK]
+    if landing.hold is Hold.PERSON:
+        return [("approve", ""), ("reject", ""), _SEND_BACK]
+    if landing.hold is Hold.TARGET:
+        return [("retry", ""), ("reject", "")]
+    return []

@@ -1,0 +1,1 @@
+"""Getting finished work to where it is wanted: the landing queue."""

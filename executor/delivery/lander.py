@@ -1,0 +1,153 @@
+"""A node's job of finding the landing queues that it can work, and taking its turn at each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import anyio
+
+from executor.concurrency import Signal, task_group
+from executor.core import commands
+from executor.core.errors import Invalid, Unavailable
+from executor.core.landing import Hold
+from executor.core.rules.change import Change
+from executor.core.state import Task
+from executor.delivery.ledger import Ledger
+from executor.delivery.sites import Site, Sites
+from executor.delivery.turn import in_order, landing_of, tip_for
+from executor.delivery.watching import freed
+from executor.engine.bugs import is_bug
+from executor.engine.engine import Engine
+from executor.engine.error_handler import ErrorHandler
+from executor.processes.shortage import is_shortage
+from executor.store.landings import Waiting
+
+POLL_S = 2.0
+GATHER_S = 0.1  # between two looks at the queues, however many commits there are
+YIELD_S = 1.0  # after a turn, for a node that waits for the same queue
+WAITS_AFTER_ERRORS_S = (0.5, 2, 5)
+WATCH_S = {False: 2.0, True: 10.0}  # for a repository on this host, and for a URL
+WATCH_PAUSE = 20  # times as long as a look has taken, so that held work costs little all night
+
+
+@dataclass
+class Lander:
+    _engine: Engine
+    _errors: ErrorHandler
+    _ledger: Ledger
+    _sites: Sites
+    _lease: Callable[[], str]
+    _lands: Callable[[Waiting, str], bool]  # whether a landing is for the node with this lease
+    _free_turns: Callable[[], int]  # how many queues the node may work at once just now
+    wake: Signal = field(default_factory=Signal)
+    turn_ended: Signal = field(default_factory=Signal)
+    busy: set[str] = field(default_factory=set)
+    _watch_at: dict[str, float] = field(default_factory=dict)
+
+    def on_commit(self, change: Change) -> None:
+        if change.task.landing:
+            self.wake.fire()
+
+    async def run(self) -> None:
+        async with task_group() as turns:
+            while True:
+                woken = self.wake.next()
+                with self._errors.recurring("Landing"):
+                    for queue, waiting in (await self._due()).items():
+                        if queue not in self.busy and len(self.busy) < self._free_turns():
+                            self.busy.add(queue)
+                            turns.start_soon(self._attend, queue, waiting)
+                await anyio.sleep(GATHER_S)
+                with anyio.move_on_after(POLL_S):
+                    await woken.wait()
+
+    async def _due(self) -> dict[str, list[Waiting]]:
+        """The queues that this node has attended least lately come first."""
+        queues = defaultdict(list)
+        for one in await self._engine.store.landings.waiting():
+            queues[one.queue].append(one)
+        self._watch_at = {queue: time for queue, time in self._watch_at.items() if queue in queues}
+        due = [queue for queue, waiting in queues.items() if any(map(self._is_due, waiting))]
+        return {queue: queues[queue] for queue in sorted(due, key=lambda queue: self._watch_at.get(queue, 0))}
+
+    def _takes(self, one: Waiting) -> bool:
+        return self._lands(one, self._lease())
+
+    def _is_due(self, one: Waiting) -> bool:
+        if one.is_held:
+            return self._takes(one) and self._watch_at.get(one.queue, 0) <= anyio.current_time()
+        return self._takes(one) and one.worked_by in (None, self._lease())
+
+    async def _attend(self, queue: str, waiting: Sequence[Waiting]) -> None:
+        ours = [one for one in waiting if self._takes(one)]
+        try:
+            with self._errors.recurring("Landing"):
+                ready = await self._ready([one.task_id for one in ours if not one.is_held])
+                if worked := bool(ready) and await self._take_turn(queue, ready):
+                    if len(ours) < len(waiting):
+                        await anyio.sleep(YIELD_S)
+                    self.wake.fire()
+                if worked or self._watch_at.get(queue, 0) <= anyio.current_time():
+                    await self._watch(queue, [one for one in ours if one.is_held])
+        finally:
+            self.busy.discard(queue)
+            self.turn_ended.fire()
+
+    async def _ready(self, task_ids: Sequence[str]) -> list[Task]:
+        """Without those that build on work which is still on its way to the same target."""
+        tasks = await self._ledger.load(task_ids)
+        foundations = await self._ledger.load(list({other for task in tasks for other in task.options.build_on}))
+        on_the_way = {(one.id, one.landing.target) for one in foundations if one.landing and one.landing.is_moving}
+        return [
+            task
+            for task in tasks
+            if not any((other, landing_of(task).target) in on_the_way for other in task.options.build_on)
+        ]
+
+    async def _take_turn(self, queue: str, tasks: Sequence[Task]) -> bool:
+        """A node that stops meanwhile hands it all back with its lease."""
+        lease = self._lease()
+        landings = self._engine.store.landings
+        retry = self._errors.retry_while_unavailable
+        if not await retry(lambda: landings.begin_turn(queue, lease)):
+            return False
+        ids = [task.id for task in tasks]
+        try:
+            await self._ledger.apply(dict.fromkeys(ids, commands.TakeLanding(lease)))
+            async with self._sites.open(tasks, lease) as site:
+                await self._work(site, lease)
+        except Exception as error:
+            reason = str(error)
+            if is_bug(error):
+                reason = self._engine.bugs.log("A landing is being held.", error)
+            await self._ledger.apply(dict.fromkeys(ids, commands.HoldLanding(lease, Hold.PERSON, reason)))
+        await retry(lambda: landings.end_turn(queue, lease))
+        return True
+
+    async def _work(self, site: Site, lease: str) -> None:
+        waits = list(WAITS_AFTER_ERRORS_S)
+        while tasks := await site.turn.tasks():
+            try:
+                await site.turn.round(tasks)
+            except (Invalid, Unavailable, OSError) as error:
+                if waits:
+                    await anyio.sleep(waits.pop(0))
+                    continue
+                tip = None
+                with suppress(Invalid, OSError):
+                    tip = None if is_shortage(error) else (await tip_for(site.target, tasks[0])).commit
+                held = commands.HoldLanding(lease, Hold.TARGET, str(error), tip)
+                await self._ledger.apply(dict.fromkeys((task.id for task in tasks), held))
+
+    async def _watch(self, queue: str, held: Sequence[Waiting]) -> None:
+        began = anyio.current_time()
+        try:
+            if tasks := in_order(await self._ledger.load([one.task_id for one in held])):
+                with suppress(Invalid, OSError):  # then they stay held
+                    async with self._sites.open(tasks, self._lease()) as site:
+                        free = await freed(site, self._ledger, tasks)
+                    await self._ledger.apply(dict.fromkeys(free, commands.FreeLanding()))
+        finally:
+            now = anyio.current_time()
+            self._watch_at[queue] = now + max(WATCH_S[any(one.portable for one in held)], (now - began) * WATCH_PAUSE)
