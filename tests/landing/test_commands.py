@@ -1,0 +1,100 @@
+"""Landing as the command line, reports, webhooks and metrics show it; and bad input."""
+
+import pytest
+
+from tests.rig.box import job, refusal, until
+from tests.rig.repositories import bash
+from tests.rig.tickets import CHEAT, greet
+
+
+def test_run_lands_with_no_daemon(box, tickets):
+    done = box.cli("run", "Add a.", "--model", tickets.agent("touch a"), "--verify", "sh test.sh", "--land", "night")
+    assert len(tickets.landed()) == 1
+    assert "landed on night" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("daemon", [False, True])
+def test_land_exits_with_how_it_went_and_changes_no_status(box, tickets, daemon):
+    node = box.node()
+    good, cheat, clash = tickets.ready(node, greet("hi"), CHEAT, greet("hey"))
+    if not daemon:
+        node.stop()
+    box.cli("land", good, "--onto", "night")
+    box.cli("land", good, cheat, "--onto", "night", status=3)
+    box.cli("land", good, cheat, clash, "--onto", "night", status=1)
+    box.cli("land", cheat, "--onto", "night", "--force")
+    assert tickets.landed() == [good, cheat]
+    assert {task.status for task in box.client().list().tasks} == {"succeeded"}
+
+
+def test_land_of_a_group_passes_over_what_has_no_work(box, tickets):
+    node = box.node()
+    ids = tickets.ready(node, "touch a", "touch b", group="g")
+    node.run(job("false"), group="g")
+    assert "Passed over: 1 without git" in box.cli("land", "--group", "g", "--onto", "night").stderr
+    assert tickets.landed() == ids
+
+
+def test_show_why_report_and_metrics_tell_of_landings(box, tickets):
+    box.serve()
+    client = box.client()
+    landed = tickets.run(client, greet("hi"))
+    held = tickets.run(client, CHEAT)
+    failed = tickets.run(client, greet("hey"), base="main")
+    assert landed.landing.commit[:12] in box.cli("show", landed.id).stdout
+    assert landed.landing.commit[:12] in box.cli("why", landed.id).stdout
+    assert "tests/sound.sh" in box.cli("wait", held.id, status=3).stdout
+    assert "greeting" in box.cli("why", failed.id).stdout
+    report = box.cli("report").stdout
+    assert all(text in report for text in ("night", "1 landed", held.id, failed.id))
+    counts = {(one["target"], one["status"]): one["tasks"] for one in box.json("report")["landings"]}
+    assert counts == {("night", status): 1 for status in ("landed", "held", "failed")}
+
+
+def test_webhooks_tell_of_landings(box, tickets, receiver):
+    node = box.node(webhook_events="needs-person,failed,succeeded")
+    landed = tickets.run(node, "touch a")
+    (held,) = tickets.land(node, tickets.ready(node, CHEAT))
+
+    def posted(task):
+        posts = [one for one in list(receiver.got.values()) if one["data"]["task_id"] == task.id]
+        return [(one["type"], one["data"].get("landing")) for one in posts]
+
+    until(lambda: posted(landed) and len(posted(held)) == 2)
+    assert posted(landed) == [("task.succeeded", landed.landing.model_dump())]
+    assert ("task.needs-person", held.landing.model_dump()) in posted(held)
+
+
+@pytest.mark.parametrize("target", ["a..b", "two words", "-x", "night/", "HEAD", "", "a.lock", "refs/heads/x", "@{-1}"])
+def test_a_target_that_is_no_branch_name_is_refused(box, tickets, target):
+    client = box.client()
+    assert "branch" in refusal(tickets.start, client, "true", land=target).message
+    assert "branch" in refusal(client.land, tickets.start(client, "true"), target).message
+
+
+def test_a_target_that_git_could_not_make_is_refused(box, tickets):
+    bash(box, "git branch night/one")
+    for target in ("night", "main/next"):
+        assert refusal(tickets.start, box.client(), "true", land=target).code == "bad_branch"
+
+
+def test_only_work_in_a_git_checkout_can_land(box, tickets):
+    node = box.node()
+    assert "--worktree" in box.cli("land", node.run(job("true")).id, "--onto", "night", status=2).stderr
+    options = ("--model", tickets.agent("true"), "--land", "night")
+    assert "--land" in box.cli("submit", "Do it.", "--scratch", *options, status=2).stderr
+
+
+def test_tasks_of_two_repositories_are_refused_together(box, tickets):
+    bash(box, "git clone -q . ../other")
+    node = box.node()
+    ids = tickets.ready(node, "touch a") + tickets.ready(node, "touch b", workspace=box.folder / "other")
+    assert str(box.folder / "other") in box.cli("land", *ids, "--onto", "night", status=2).stderr
+    assert [node.get(one).landing for one in ids] == [None, None]
+
+
+def test_work_that_has_not_succeeded_is_refused(box, tickets):
+    node = box.node()
+    ids = [*tickets.ready(node, "touch a"), tickets.run(node, "echo no > sound", land=None).id]
+    assert refusal(node.land_batch, ids, "night").code == "not_succeeded"
+    assert [node.get(one).landing for one in ids] == [None, None]

@@ -1,0 +1,170 @@
+"""What lands, as which commit, after how many runs of which checks."""
+
+import pytest
+
+from tests.rig.box import until
+from tests.rig.model import Held, sh
+from tests.rig.repositories import bash, files_on, snapshot_of
+from tests.rig.tickets import RENAME, USE, USE_ANEW, greet, landing_events, standing
+
+LANDED = ("succeeded", "landed")
+
+
+def test_a_task_lands_as_one_commit_on_a_target_made_from_its_base(box, tickets):
+    node = box.node()
+    before = snapshot_of(box.work)
+    work = "touch a; git add a; git commit -qm One; touch b"
+    task = tickets.run(node, work, model=tickets.agent(work, summary="Added two."), key="T-1", title="Add a and b")
+    assert standing(task) == LANDED
+    assert box.git("rev-parse", "night", "night^").split() == [task.landing.commit, tickets.base]
+    trailers = f"Executor-Key: T-1\nExecutor-Task: {task.id}\nExecutor-Evidence: checked"
+    assert box.git("log", "-1", "--format=%B", "night") == f"Add a and b\n\nAdded two.\n\n{trailers}"
+    assert box.git("log", "-1", "--format=%an %ae %cn", "night") == "Owner owner@example.org Owner"
+    assert box.git("diff", "--name-only", "main", "night").split() == ["a", "b"]
+    assert landing_events(node, task.id) == ["landing-queued", "landing-started", "landing-passed", "landed"]
+    assert [event.type for event in node.events(task.id)][-1] == "task:succeeded"
+    assert snapshot_of(box.work) == before
+
+
+def test_a_summary_cannot_pass_for_another_tasks_trailer(box, tickets):
+    node = box.node()
+    (other,) = tickets.ready(node, "touch other")
+    forger = tickets.agent("touch a", summary=f"Done.\n\nExecutor-Task: {other}\n---\n\x1b[2J")
+    task = tickets.run(node, "", model=forger, key=f"k Executor-Task: {other}")
+    assert tickets.landed() == [task.id]
+    assert "\x1b" not in box.git("log", "night")
+    tickets.land(node, [other])
+    assert tickets.landed() == [task.id, other]
+
+
+def test_all_that_is_ready_is_checked_together(box, tickets):
+    node = box.node()
+    ids = tickets.ready(node, *(f"touch f{n}" for n in range(6)))
+    bash(box, "touch later; git add -A; git commit -qm Later")
+    assert {standing(task) for task in tickets.land(node, ids)} == {LANDED}
+    assert (tickets.landed(), tickets.runs, len(tickets.tips())) == (ids, 1, 1)
+    assert "later" in files_on(box, "night")  # the verb makes the target from HEAD
+
+
+def test_a_batch_that_fails_is_halved_and_only_its_culprit_goes_back(box, tickets):
+    node = box.node()
+    ids = tickets.ready(node, "touch a", RENAME, "touch b", (USE, USE_ANEW), "touch c")
+    assert {standing(task) for task in tickets.land(node, ids)} == {LANDED}
+    assert [bool(node.events(one, "landing-repair-started")) for one in ids] == [False, False, False, True, False]
+    assert sorted(tickets.landed()) == sorted(ids)
+    tickets.assert_always_green()
+
+
+def test_a_check_that_fails_once_blames_nobody(box, tickets):
+    node = box.node()
+    flaky = f'{tickets.verify} && [ "$(cat {tickets.shared}/runs | wc -l)" != 1 ]'
+    task = tickets.run(node, "touch a", verify=flaky)
+    assert (standing(task), tickets.runs, len(task.steps[0].attempts)) == (LANDED, 2, 1)
+
+
+def test_each_distinct_check_runs_with_its_own_prepare_carry_and_folder(box, tickets):
+    bash(box, "mkdir web; touch web/page; git add -A; git commit -qm Web; echo secret > keys.log")
+    node = box.node()
+
+    def noting(text):
+        return f'[ "$(git branch --show-current)" != executor/landing ] || echo "{text}" >> {tickets.shared}/seen'
+
+    ids = [
+        *tickets.ready(node, "touch a", "touch b", prepare="echo built > made.log", verify=noting("$(cat made.log)")),
+        *tickets.ready(node, "touch c", carry=["keys.log"], verify=noting("$(cat keys.log) $(ls *.log | wc -l)")),
+        *tickets.ready(node, "touch d", workspace=box.work / "web", verify=noting("$(echo *)")),
+    ]
+    assert {standing(task) for task in tickets.land(node, ids)} == {LANDED}
+    assert sorted((tickets.shared / "seen").read_text().splitlines()) == ["built", "d page", "secret 1"]
+
+
+def test_a_change_must_pass_the_check_of_another_in_its_batch(box, tickets):
+    node = box.node(land_repairs=0)
+    (careful,) = tickets.ready(node, "touch a", verify="test -f price")
+    (careless,) = tickets.ready(node, RENAME)
+    assert [task.landing.status for task in tickets.land(node, [careful, careless])] == ["landed", "failed"]
+
+
+def test_the_project_files_check_holds_for_work_with_a_check_of_its_own(box, tickets):
+    box.write("executor.toml", 'verify = "test -f price"\n')
+    bash(box, "git add -A; git commit -qm Settings")
+    task = tickets.run(box.node(land_repairs=0), RENAME)
+    assert standing(task) == ("failed", "failed")
+    assert "`test -f price` fails" in task.landing.reason
+    assert not tickets.exists()
+
+
+def test_merged_work_is_checked_in_the_sandbox(box, tickets):
+    outside = box.home / "escaped"
+    task = tickets.run(box.node(), "touch a", verify=f"touch {outside} {box.work}/escaped; {tickets.verify}")
+    assert (standing(task), tickets.runs) == (LANDED, 1)
+    assert not (outside.exists() or (box.work / "escaped").exists())
+
+
+def test_a_target_that_somebody_moves_meanwhile_is_merged_and_checked_again(box, tickets):
+    node = box.node()
+    task_id = tickets.caught(node, USE, USE_ANEW)
+    tickets.by_hand(RENAME)
+    tickets.gate.unlink()
+    assert standing(node.settled(task_id)) == LANDED
+    assert "landing-overtaken" in landing_events(node, task_id)
+    assert box.git("log", "--format=%s", "main..night").splitlines() == ["Do the job.", "By hand"]
+    tickets.assert_always_green()
+
+
+def test_work_that_waits_to_land_holds_no_slot(box, tickets):
+    node = box.node(concurrency=1)
+    first = tickets.caught(node, "touch a")
+    second = tickets.start(node, "touch b", land="night")
+    node.until(second, lambda task: task.landing and task.landing.status == "queued")
+    assert node.run({"main": {"run": "true"}}).status == "succeeded"
+    tickets.gate.unlink()
+    assert [standing(node.settled(one)) for one in (first, second)] == [LANDED] * 2
+
+
+def test_work_under_repair_holds_up_no_other(box, tickets):
+    node = box.node()
+    repair = Held(sh(greet("both")))
+    first, second, third = tickets.ready(node, greet("hi"), (greet("hey"), repair), "touch c")
+    node.land_batch([first, second], "night")
+    until(repair.asked.is_set)
+    tickets.land(node, [third])
+    repair.release()
+    node.settled(second)
+    assert tickets.landed() == [first, third, second]
+
+
+@pytest.mark.parametrize(("options", "sees"), [({}, True), ({"base": "main"}, False)])
+def test_a_task_starts_from_the_tip_as_it_is_when_it_starts(box, tickets, options, sees):
+    node = box.node()
+    first = tickets.caught(node, "touch a")
+    second = tickets.start(node, "ls > seen", land="night", after=[first], **options)
+    assert node.get(second).status == "queued"
+    tickets.gate.unlink()
+    assert standing(node.settled(second)) == LANDED
+    assert ("a" in tickets.show("seen").split()) is sees
+
+
+def test_work_for_a_url_is_pushed_to_its_target(box, tickets):
+    url = tickets.as_remote()
+    node = box.node()
+    step = {"agent": "Do it.", "verify": tickets.verify}
+    ids = [
+        node.submit(workflow={"workspace": {"git": url}, "land": "main", "steps": {"main": step | {"model": model}}}).id
+        for model in (tickets.agent(greet("hi"), greet("both")), tickets.agent(greet("hey"), greet("both")))
+    ]
+    assert {standing(node.settled(one)) for one in ids} == {LANDED}
+    assert sorted(tickets.landed("main")) == sorted(ids)
+    tickets.assert_always_green("main")
+
+
+def test_a_workflow_lands_once_all_its_steps_are_done_and_each_check_counts(box, tickets):
+    node = box.node()
+    steps = {
+        "one": {"agent": "One.", "model": tickets.agent("touch a"), "verify": f"{tickets.verify} && test -f a"},
+        "two": {"agent": "Two.", "model": tickets.agent("touch b"), "verify": tickets.verify, "needs": ["one"]},
+        "three": {"run": "touch c", "needs": ["two"]},
+    }
+    task = node.run({"land": "night", "steps": steps}, worktree=True)
+    assert (standing(task), tickets.runs) == (LANDED, 2)
+    assert box.git("diff", "--name-only", "night^", "night").split() == ["a", "b", "c"]
