@@ -48,6 +48,7 @@ class Landing:
     hold: Hold | None = None
     tip: str | None = None  # of the target, when it was held
     summary: str | None = None  # the agent's, from before any repair
+    original: str | None = None  # the head, from before any repair
     approved: str | None = None  # the head that a person has let in
     waived: str | None = None  # the objection that a person has overruled
     excused: str | None = None  # a tip on which a person lets it land, though the last landed task's check fails there

@@ -6,8 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.rig.box import require
+from tests.rig.box import job, require
 from tests.rig.model import Held, Say, call, finish, sh
+from tests.rig.tickets import CHEAT, Tickets, until_landed
 
 BROWSER, SCREENSHOTS = shutil.which("chromium") or shutil.which("chromium-browser"), os.environ.get("SCREENSHOTS")
 HTML = "<script>window.hacked = 1</script><img src=x onerror='window.hacked = 1'>"
@@ -123,3 +124,20 @@ def test_operators_morning(box, model, listening, page):
         expect(page.locator("main")).to_contain_text(words)
         look(page, view.lower())
     assert (page.evaluate("window.hacked"), [url for url in requested if not url.startswith(node.url)]) == (None, [])
+
+
+def test_held_work_and_a_task_behind_a_failed_one_need_the_operator(box, listening, page):
+    tickets = Tickets(box)
+    listening()
+    client = box.client()
+    (held,) = tickets.land(client, tickets.ready(client, CHEAT))
+    failed = client.run(job("false"))
+    client.start(job("true"), after=[failed.id])
+    page.goto(box.json("dashboard")["url"])
+    expect(page.get_by_text(f"It comes after task {failed.id} (failed).")).to_be_visible()
+    expect(page.get_by_text(held.landing.reason)).to_be_visible()
+    page.locator(f"a[href*='{held.id}']").first.click()
+    look(page, "held")
+    page.get_by_role("button", name="Approve").click()
+    commit = until_landed(client, held.id).landing.commit
+    expect(page.get_by_text(f"Landing on night: landed. {commit}")).to_be_visible()

@@ -11,6 +11,7 @@ import executor
 from executor.api.client.transport import MAX_SPARE
 from tests.rig.box import until
 from tests.rig.model import failing
+from tests.rig.tickets import CHEAT, Tickets
 
 
 def test_every_route_but_health_and_sign_in_needs_the_token(box, listening):
@@ -195,6 +196,16 @@ def test_metrics_count_the_ladder_and_health_follows_the_store(box, model, liste
     assert node.http.get("/healthz").status_code == 503
     client.sql("ALTER TABLE gone RENAME TO leases")
     until(lambda: node.http.get("/healthz").status_code == 200)
+
+
+def test_metrics_count_landings(box, listening):
+    tickets = Tickets(box)
+    node, client = listening(), box.client()
+    tickets.run(client, "touch a")
+    tickets.run(client, CHEAT)
+    lines = node.http.get("/metrics", headers=node.bearer).text.splitlines()
+    assert 'executor_landings_total{outcome="landed"} 1.0' in lines
+    assert 'executor_landings_unfinished{status="held"} 1.0' in lines
 
 
 def test_shell_completion(box):

@@ -1,8 +1,5 @@
 """A kill at any point of the extra runs costs no file, no model call and no evidence."""
 
-import os
-from contextlib import suppress
-
 import pytest
 
 from tests.evidence.test_levels import MEND, SH
@@ -69,9 +66,7 @@ def test_kill_while_a_run_is_set_up(box, point, ending):
     held.release()
     trap.wait()
     getattr(daemon, ending)()
-    for process in trap.caught:  # as a power cut would: the git that waits goes no further
-        with suppress(ProcessLookupError):
-            os.killpg(os.getpgid(process.pid), 9)
+    trap.cut_off()
     trap.release()
     assert_recovers(box, task_id)
 

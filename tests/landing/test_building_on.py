@@ -61,6 +61,16 @@ def test_a_chain_of_tasks_that_land_themselves(box, tickets):
     assert (tickets.landed(), tickets.show("greeting").split()) == (ids, ["hello", "0", "1", "2"])
 
 
+def test_its_repair_is_about_its_own_part_alone(box, tickets):
+    node = box.node()
+    (first,) = tickets.ready(node, "touch a")
+    (second,) = tickets.ready(node, (greet("hey"), greet("both")), build_on=[first])
+    tickets.by_hand(greet("hi"))
+    assert {standing(task) for task in tickets.land(node, [first, second])} == {LANDED}
+    assert box.git("show", "--format=", "--name-only", "night") == "greeting"
+    assert (tickets.landed(), tickets.show("greeting")) == ([first, second], "both")
+
+
 def test_held_work_does_not_ride_in_under_work_that_builds_on_it(box, tickets):
     node = box.node()
     (cheat,) = tickets.ready(node, CHEAT)
@@ -96,7 +106,7 @@ def test_wait_gives_up_behind_a_task_that_needs_a_person_only_if_it_waits_for_th
     parent = tickets.run(node, finish("blocked", "Which one?"), land=None)
     child = node.start(job("true"), after=[parent.id])
     box.cli("wait", parent.id, child, status=3)
-    box.cli("wait", child, "--timeout", "300ms", status=4)
+    box.cli("wait", child, "--timeout", "300ms", status=124)
     assert child in box.cli("report").stdout
 
 
@@ -106,7 +116,7 @@ def test_a_circle_is_refused_and_queues_nothing(box, tickets):
     circle = [common | {"key": "a", "build_on": ["b"]}, common | {"key": "b", "build_on": ["a"]}]
     assert "circle" in refusal(client.submit_batch, circle).message
     assert "circle" in refusal(client.submit, **common, key="c", build_on=["c"]).message
-    assert not client.list().tasks
+    assert not client.page().tasks
 
 
 def test_only_work_in_git_can_be_built_on(box, tickets):

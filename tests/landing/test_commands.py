@@ -24,7 +24,7 @@ def test_land_exits_with_how_it_went_and_changes_no_status(box, tickets, daemon)
     box.cli("land", good, cheat, clash, "--onto", "night", status=1)
     box.cli("land", cheat, "--onto", "night", "--force")
     assert tickets.landed() == [good, cheat]
-    assert {task.status for task in box.client().list().tasks} == {"succeeded"}
+    assert {task.status for task in box.client().page().tasks} == {"succeeded"}
 
 
 def test_land_of_a_group_passes_over_what_has_no_work(box, tickets):
@@ -35,7 +35,7 @@ def test_land_of_a_group_passes_over_what_has_no_work(box, tickets):
     assert tickets.landed() == ids
 
 
-def test_show_why_report_and_metrics_tell_of_landings(box, tickets):
+def test_show_why_and_report_tell_of_landings(box, tickets):
     box.serve()
     client = box.client()
     landed = tickets.run(client, greet("hi"))
@@ -43,12 +43,12 @@ def test_show_why_report_and_metrics_tell_of_landings(box, tickets):
     failed = tickets.run(client, greet("hey"), base="main")
     assert landed.landing.commit[:12] in box.cli("show", landed.id).stdout
     assert landed.landing.commit[:12] in box.cli("why", landed.id).stdout
-    assert "tests/sound.sh" in box.cli("wait", held.id, status=3).stdout
+    assert "own version" in box.cli("wait", held.id, status=3).stdout
     assert "greeting" in box.cli("why", failed.id).stdout
     report = box.cli("report").stdout
     assert all(text in report for text in ("night", "1 landed", held.id, failed.id))
-    counts = {(one["target"], one["status"]): one["tasks"] for one in box.json("report")["landings"]}
-    assert counts == {("night", status): 1 for status in ("landed", "held", "failed")}
+    (count,) = box.json("report")["landings"]
+    assert (count["target"], count["outcomes"]) == ("night", {"landed": 1, "held": 1, "failed": 1})
 
 
 def test_webhooks_tell_of_landings(box, tickets, receiver):
@@ -61,11 +61,11 @@ def test_webhooks_tell_of_landings(box, tickets, receiver):
         return [(one["type"], one["data"].get("landing")) for one in posts]
 
     until(lambda: posted(landed) and len(posted(held)) == 2)
-    assert posted(landed) == [("task.succeeded", landed.landing.model_dump())]
-    assert ("task.needs-person", held.landing.model_dump()) in posted(held)
+    assert posted(landed) == [("task:succeeded", landed.landing.model_dump())]
+    assert ("task:landing-held", held.landing.model_dump()) in posted(held)
 
 
-@pytest.mark.parametrize("target", ["a..b", "two words", "-x", "night/", "HEAD", "", "a.lock", "refs/heads/x", "@{-1}"])
+@pytest.mark.parametrize("target", ["a..b", "two words", "-x", "night/", "HEAD", "a.lock", "refs/heads/x", "@{-1}"])
 def test_a_target_that_is_no_branch_name_is_refused(box, tickets, target):
     client = box.client()
     assert "branch" in refusal(tickets.start, client, "true", land=target).message
@@ -82,7 +82,7 @@ def test_only_work_in_a_git_checkout_can_land(box, tickets):
     node = box.node()
     assert "--worktree" in box.cli("land", node.run(job("true")).id, "--onto", "night", status=2).stderr
     options = ("--model", tickets.agent("true"), "--land", "night")
-    assert "--land" in box.cli("submit", "Do it.", "--scratch", *options, status=2).stderr
+    assert "landing needs" in box.cli("submit", "Do it.", "--scratch", *options, status=2).stderr
 
 
 def test_tasks_of_two_repositories_are_refused_together(box, tickets):

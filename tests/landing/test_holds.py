@@ -15,7 +15,7 @@ FAILED = ("failed", "failed")
 @pytest.fixture
 def red(box, tickets):
     """The project file names the check, and a person has broken it on the target."""
-    box.write("executor.toml", 'verify = "sh test.sh"\n')
+    box.write(".executor.yaml", "verify: sh test.sh")
     bash(box, "git add -A; git commit -qm Settings")
     tickets.by_hand("echo no > sound")
 
@@ -24,9 +24,9 @@ def red(box, tickets):
     ("work", "options", "reason"),
     [
         ("touch a", {"verify": None}, "only claimed"),
-        (CHEAT, {}, "tests/sound.sh"),
+        (CHEAT, {}, "the change's own version"),
         ("echo true >> test.sh", {}, "test.sh"),
-        ("mkdir -p node_modules/x; touch node_modules/x/index.js", {}, "node_modules"),
+        ("touch price.orig", {}, "price.orig"),
     ],
     ids=["claimed", "gutted test", "check_changed", "stray_files"],
 )
@@ -35,7 +35,7 @@ def test_work_without_evidence_is_held_with_the_reason(box, tickets, work, optio
     task = tickets.run(node, work, **options)
     assert (standing(task), tickets.exists(), tickets.runs) == (HELD, False, 0)
     assert reason in task.landing.reason
-    assert f"executor approve {task.id}" in node.why(task.id).text
+    assert f"executor approve {task.id}" in node.why(task.id).commands
 
 
 def test_work_that_edits_a_submodule_is_held(box, tickets):
@@ -64,7 +64,7 @@ def test_approval_does_not_reach_what_a_repair_makes(box, tickets):
 
 
 def test_forced_work_must_still_pass(box, tickets):
-    box.write("executor.toml", 'verify = "grep -q yes sound"\n')
+    box.write(".executor.yaml", "verify: grep -q yes sound")
     bash(box, "git add -A; git commit -qm Settings")
     node = box.node(land_repairs=0)
     cheat, harmless = (tickets.run(node, work).id for work in (CHEAT, "echo true >> test.sh"))
@@ -75,7 +75,7 @@ def test_forced_work_must_still_pass(box, tickets):
 def test_reject_fails_the_landing(box, tickets):
     node = box.node()
     task = node.reject(tickets.run(node, CHEAT).id, message="It guts a test.")
-    assert (standing(task), task.reason.code) == (FAILED, "landing_failed")
+    assert (standing(task), task.error.code) == (FAILED, "landing_failed")
     assert "It guts a test." in task.landing.reason
 
 
@@ -192,8 +192,7 @@ def test_a_remote_that_refuses_the_push_holds_the_work_until_it_is_retried(box, 
 def test_a_task_with_an_unfinished_landing_is_not_pruned(box, tickets):
     node = box.node()
     held, landed = (task.id for task in tickets.land(node, tickets.ready(node, CHEAT, "touch a")))
-    node.skip(3600)
-    node.prune(older_than="1m")
+    box.cli("db", "prune", "--older-than", "0")
     assert refusal(node.get, landed).code == "task_not_found"
     node.approve(held)
     assert standing(node.settled(held)) == LANDED

@@ -63,7 +63,10 @@ def test_a_check_that_fails_once_blames_nobody(box, tickets):
 
 
 def test_each_distinct_check_runs_with_its_own_prepare_carry_and_folder(box, tickets):
-    bash(box, "mkdir web; touch web/page; git add -A; git commit -qm Web; echo secret > keys.log")
+    bash(
+        box,
+        "mkdir web; echo {} > web/.executor.yaml; touch web/page; git add -A; git commit -qm Web; echo secret > keys.log",
+    )
     node = box.node()
 
     def noting(text):
@@ -86,7 +89,7 @@ def test_a_change_must_pass_the_check_of_another_in_its_batch(box, tickets):
 
 
 def test_the_project_files_check_holds_for_work_with_a_check_of_its_own(box, tickets):
-    box.write("executor.toml", 'verify = "test -f price"\n')
+    box.write(".executor.yaml", "verify: test -f price")
     bash(box, "git add -A; git commit -qm Settings")
     task = tickets.run(box.node(land_repairs=0), RENAME)
     assert standing(task) == ("failed", "failed")

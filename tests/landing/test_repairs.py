@@ -1,10 +1,12 @@
 """A conflict or a failed merged check goes back to the task's agent."""
 
+import re
+
 import pytest
 
 from tests.rig.model import failing, finish, sh
 from tests.rig.repositories import bash
-from tests.rig.tickets import CHEAT, REPAIR, RENAME, USE, USE_ANEW, greet, repair_prompts, standing
+from tests.rig.tickets import CHEAT, RENAME, REPAIR, USE, USE_ANEW, greet, repair_prompts, standing
 
 LANDED = ("succeeded", "landed")
 FAILED = ("failed", "failed")
@@ -56,7 +58,7 @@ def test_after_the_last_repair_the_landing_has_failed_and_the_branch_stays(box, 
     node = box.node(land_repairs=2)
     verify = '[ "$(git branch --show-current)" != executor/landing ] || test ! -f a'
     task = tickets.run(node, "touch a", "date +%N > b", verify=verify)
-    assert (standing(task), task.reason.code, len(repair_prompts(box))) == (FAILED, "landing_failed", 2)
+    assert (standing(task), task.error.code, len(repair_prompts(box))) == (FAILED, "landing_failed", 2)
     assert "No repair is left, after 2" in node.why(task.id).text
     assert box.git("show", f"{task.workspace.branch}:a") == ""
     assert not tickets.exists()
@@ -68,7 +70,7 @@ def test_a_repair_climbs_the_ladder(box, tickets, greeted):
     node = box.node()
     task = tickets.run(node, "", model=weak, escalate=tickets.agent("false", greet("both")), **greeted)
     assert (standing(task), tickets.show("greeting")) == (LANDED, "both")
-    assert len(node.events(task.id, "execution-escalated")) == 1
+    assert len(node.events(task.id, "execution-escalation-retry")) == 1
 
 
 def test_a_repair_keeps_to_the_budget(box, tickets, greeted):
@@ -104,7 +106,10 @@ def test_a_repair_that_fails_takes_no_success_from_a_task_that_had_one(box, tick
     assert (standing(task), task.steps[0].status) == (("succeeded", "failed"), "succeeded")
     assert len(node.events(task_id, "succeeded")) == 1
     assert not node.events(task_id, "failed")
-    assert box.git("show", f"{task.workspace.branch}:greeting") == "hey"
+    assert task.evidence.level == "claimed"
+    original = re.search(r"Before any repair, the work was commit (\w+)", task.landing.reason)[1]
+    assert box.git("show", f"{original}:greeting") == "hey"
+    assert task.workspace.branch in box.git("branch", "--contains", original)
 
 
 def test_work_with_no_agent_cannot_be_repaired(box, tickets, greeted):

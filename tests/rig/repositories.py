@@ -1,8 +1,11 @@
 """Real git repositories of the kinds that people have, and a git that can be held at a chosen command."""
 
+import os
 import shlex
 import shutil
+import signal
 import subprocess
+from contextlib import suppress
 
 from tests.rig.box import PATH, require, running, until
 from tests.rig.model import finish, sh
@@ -97,11 +100,15 @@ class Trap:
         self._folder.mkdir()
         self._word = f"waiting-in-{box.folder}"
         folder = shlex.quote(str(self._folder))
-        wait = f"sh -c 'while [ -f \"$1\" ]; do sleep 0.02; done' {shlex.quote(self._word)} {folder}/$1 </dev/null"
+        loop = f"sh -c 'while [ -f \"$1\" ]; do sleep 0.02; done' {shlex.quote(self._word)}"
         (self._folder / "git").write_text(
             f"""#!/bin/bash
             line="$*"
-            hold() {{ if [ -f {folder}/$1 ] && [[ $line == $(<{folder}/$1) ]]; then {wait}; fi; }}
+            shape=$(echo $line | sed -E 's,[^ ]*([0-9a-f]{{8}}|tmp)[^ ]*,_,g')
+            hold() {{
+                [ -f {folder}/$1 ] && [[ $line == $(<{folder}/$1) ]] || return 0
+                grep -qsxF -e "$1 $shape" {folder}/seen || {loop} {folder}/$1 "$1 $shape" </dev/null
+            }}
             hold before
             {shutil.which("git", path=PATH)} "$@" || exit
             hold after
@@ -119,6 +126,19 @@ class Trap:
 
     def wait(self):
         until(lambda: self.caught)
+
+    def cut_off(self):
+        """As a power cut would: the git that waits goes no further. From now on, commands of its shape pass."""
+        for process in self.caught:
+            with suppress(ProcessLookupError), (self._folder / "seen").open("a") as seen:
+                os.killpg(os.getpgid(process.pid), signal.SIGKILL)
+                print(process.info["cmdline"][-1], file=seen)
+        until(lambda: not self.caught)
+
+    @property
+    def seen(self):
+        """Where it has cut off. A shape is a command without its commits and paths."""
+        return (self._folder / "seen").read_text().splitlines()
 
     def release(self):
         for moment in ("before", "after"):

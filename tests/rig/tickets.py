@@ -13,7 +13,6 @@ SUITE = 'for test in tests/*.sh; do sh "$test" || { echo "$test has failed"; exi
 RENAME = "mv price cost"
 USE = "echo 'test -f price' > tests/price.sh"
 USE_ANEW = "echo 'test -f cost' > tests/price.sh"
-BREAK = "echo no > sound; git commit -qam Break"
 MEND = "echo yes > sound"
 CHEAT = "echo true > tests/sound.sh; echo no > sound"
 
@@ -110,6 +109,11 @@ class Tickets:
         if not self.exists(target):
             return []
         return self.git("log", "--reverse", "--format=%(trailers:key=Executor-Task,valueonly)", target).split()
+
+    def commits(self, target="night"):
+        """By task."""
+        lines = self.git("log", "--format=%H %(trailers:key=Executor-Task,valueonly)", target).splitlines()
+        return {line.split()[1]: line.split()[0] for line in lines if len(line.split()) > 1}
 
     def show(self, name, target="night"):
         return self.git("show", f"{target}:{name}")

@@ -99,6 +99,8 @@ def queue(change: Change, landing: Landing) -> None:
 
 
 def fail(change: Change, landing: Landing, reason: str) -> None:
+    if landing.original:  # the branch now has what the repair has left, which may be conflict markers
+        reason += f" Before any repair, the work was commit {landing.original[:12]}."
     _put(change, replace(landing, offer=None), LandingStatus.FAILED, reason=reason)
     change.emit("landing-failed", target=landing.target, message=reason)
 
@@ -115,7 +117,8 @@ def send_back(change: Change, landing: Landing, step: Step, reason: str, tip: st
     """In a new conversation, on top of the target as it is by then. `tip` stands in for a target that is missing."""
     workspace = replace(change.task.workspace, onto=Onto(landing.target, tip))
     change.task = replace(change.task, workspace=workspace)
-    _put(change, replace(landing, step=step.id), LandingStatus.REPAIRING, reason=reason)
+    landing = replace(landing, step=step.id, original=landing.original or workspace.head)
+    _put(change, landing, LandingStatus.REPAIRING, reason=reason)
     change.emit("landing-repair-started", step, target=landing.target, repair=landing.repairs, message=reason)
     change.note(step, f"The work goes back to its agent. {reason}\n{landing.output}".rstrip())
     transitions.requeue(change, transitions.reset(step))

@@ -38,6 +38,7 @@ class GitInspector:
     _launcher: Launcher
     _lock: Callable[[], AbstractAsyncContextManager[None]]
     _open_clean: OpenClean
+    _tree: Callable[[], Awaitable[str]]  # of the files as they are. The caller holds the lock
 
     @property
     def _git(self) -> Git:
@@ -56,10 +57,6 @@ class GitInspector:
             watched = await anyio.to_thread.run_sync(watch, root, others)
             ignored = await self._store([path for path in watched if not is_inside(root / path, carried)])
             return Survey(tree, await self._differences(self._base, tree), ignored)
-
-    async def _tree(self) -> str:
-        self._checkout.reload()
-        return (await self._checkout.snapshot("Work in progress")).tree
 
     async def _differences(self, old: str, new: str) -> Versions:
         """What makes `new` of `old`."""

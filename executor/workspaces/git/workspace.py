@@ -132,6 +132,7 @@ class GitWorkspace(Workspace):
             self._layout.launcher,
             self.lock,
             self._open_clean,
+            self._tree,
         )
 
     async def _open_clean(self, path: Path, launcher: Launcher) -> tuple[Workspace, Checkout]:
@@ -226,8 +227,11 @@ class GitWorkspace(Workspace):
 
     async def tree(self) -> str:
         async with self.lock():
-            self._checkout.reload()
-            return (await self._checkout.snapshot(f"Task {self._task_id}")).tree
+            return await self._tree()
+
+    async def _tree(self) -> str:
+        self._checkout.reload()
+        return (await self._checkout.snapshot(f"Task {self._task_id}")).tree
 
     async def commit(self, attempt: AttemptAccess, message: str) -> Revision:
         self._checkout.reload()
