@@ -301,9 +301,10 @@ class Box:
         return path.read_text().split() if path.exists() else []
 
     def git(self, *args, cwd=None):
-        require(shutil.which("git", path=PATH), "git is not installed")
+        program = shutil.which("git", path=PATH)  # not a trap that is set for the product
+        require(program, "git is not installed")
         identity = ["-c", "user.name=A", "-c", "user.email=a@example.org"]
-        command = ["git", *identity, *args]
+        command = [program, *identity, *args]
         return subprocess.run(
             command, cwd=cwd or self.work, env=self.env, check=True, capture_output=True, text=True
         ).stdout.strip()

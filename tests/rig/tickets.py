@@ -119,14 +119,16 @@ class Tickets:
         return self.git("show", f"{target}:{name}")
 
     def tips(self, target="night"):
-        """All that the branch has had, the latest first."""
-        return self.git("reflog", "--format=%H", target).split()
+        """All that the branch has had since the project began, the latest first."""
+        earlier = self.git("rev-list", f"{self.base}^").split()
+        return [one for one in self.git("reflog", "--format=%H", target).split() if one not in earlier]
 
     def is_green(self, commit):
         folder = self.box.folder / "tip"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        bash(self.box, f"git archive {commit} | tar -xC {folder}", self.repository)
+        self.git("archive", "-o", folder / "all.tar", commit)
+        bash(self.box, "tar -xf all.tar", folder)
         return subprocess.run(["/bin/sh", "test.sh"], cwd=folder, capture_output=True, check=False).returncode == 0
 
     def assert_always_green(self, target="night"):
