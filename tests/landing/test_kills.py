@@ -67,7 +67,6 @@ def test_kill_before_and_after_each_git_step(box, tickets, place):
         trap.set(moment, "*")
     work_through_kills(box, trap, client, ids, lambda: assert_agrees(tickets, client, ids, target))
     trap.release()
-    print(len(trap.seen), *trap.seen, sep="\n")
     for command in ("merge-tree", "commit-tree", move):
         assert {line.split()[0] for line in trap.seen if command in line} == {"before", "after"}
     assert_landed(box, tickets, client, ids, target)
@@ -87,7 +86,6 @@ def test_kill_before_and_after_each_git_step_that_puts_work_on_top_of_the_tip(bo
             trap.release()
 
     work_through_kills(box, trap, client, ids, until_rebased)
-    print(len(trap.seen), *trap.seen, sep="\n")
     assert any("merge-tree" in line for line in trap.seen)
     assert_landed(box, tickets, client, ids, "night")
     assert (tickets.show("greeting"), tickets.show("a")) == ("both", "")

@@ -63,10 +63,8 @@ def test_a_check_that_fails_once_blames_nobody(box, tickets):
 
 
 def test_each_distinct_check_runs_with_its_own_prepare_carry_and_folder(box, tickets):
-    bash(
-        box,
-        "mkdir web; echo {} > web/.executor.yaml; touch web/page; git add -A; git commit -qm Web; echo secret > keys.log",
-    )
+    bash(box, "mkdir web; echo {} > web/.executor.yaml; touch web/page; git add -A; git commit -qm Web")
+    box.write("keys.log", "secret")
     node = box.node()
 
     def noting(text):
