@@ -9,6 +9,7 @@ from executor.core.state import Task
 from executor.core.text import if_any, shorten
 
 MAX_PART = 4000
+REPAIR_OPENING = "You have done this job once"
 _RESOLVE = "Keep what each side meant to do, and leave no conflict marker."
 
 
@@ -18,7 +19,7 @@ def of_rebase(landing: Landing | None, conflicts: str, arrivals: str) -> str:
         opening = f"The work that you build on conflicts. Your first job is to resolve that. {_RESOLVE}"
         return conflicts and f"{opening}\n\n{conflicts}"
     parts = [
-        f"You have done this job once, but the work has not landed on {landing.target}. {landing.reason or ''}",
+        f"{REPAIR_OPENING}, but the work has not landed on {landing.target}. {landing.reason or ''}",
         if_any("The end of the check's output:\n{}", landing.output),
         f"The files now hold that work on top of the latest {landing.target}.",
         if_any("This has landed there meanwhile, newest first:\n{}", arrivals),

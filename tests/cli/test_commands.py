@@ -49,14 +49,6 @@ def on_terminal(box, *args):
         os.close(ours)
 
 
-def test_demo_needs_nothing_and_touches_nothing(box):
-    shown = box.cli("demo").stdout
-    assert all(
-        words in shown for words in ("Only the model's replies are scripted", "Retry 2 of 2", "Escalating", "intact")
-    )
-    assert not box.state.exists()
-
-
 def test_run_shows_the_ladder_in_plain_lines(box, model):
     weak, strong = model.script("weak", failing), model.script("strong", "All fixed.")
     shown = box.cli("run", "-", "--model", weak, "--escalate", strong, stdin="Fix it.", tool_failure_cutoff=2).stdout

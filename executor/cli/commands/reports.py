@@ -4,13 +4,9 @@ from executor.cli import output
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.commands.inspect import PANEL
-from executor.cli.render import dollars, tally
+from executor.cli.report import show_report
 from executor.cli.selection import Group, Since
 from executor.cli.task_options import with_zone
-from executor.core.text import listed, one_line
-from executor.formats.results import ModelRecord, Report, Waiting
-
-_VERDICTS = ("FIRST TRY", "BY RETRY", "BY ESCALATION", "BY YOU", "FAILED")
 
 
 @command(app, panel=PANEL)
@@ -21,50 +17,7 @@ async def report(options: GlobalOptions, since: Since = None, group: Group = Non
     if options.json:
         output.data(found)
     else:
-        _print(found)
-
-
-def _print(found: Report) -> None:
-    total = "No tasks."
-    if found.tasks:
-        total = f"{found.tasks} task{'s' * (found.tasks != 1)}: {tally(found.outcomes)}."
-    if found.cost_usd is not None:
-        total += f" They cost {dollars(found.cost_usd)}."
-    output.say(total, "bold")
-    for queue in found.landings:
-        output.say(f"Onto {queue.target} in {queue.repository}: {tally(queue.outcomes)}.")
-    sections: list[tuple[list[str], list[list[object]]]] = [
-        _listed("WAITING FOR YOU", found.waiting),
-        _listed("NOT LANDED", found.not_landed),
-        (
-            ["SUCCEEDED", "WARNED", "EVIDENCE", "TASKS"],
-            [[one.tasks, one.warned, f"{one.level}: {one.reason}", listed(one.ids, 3)] for one in found.evidence],
-        ),
-        (["STARTING MODEL", "TASKS", *_VERDICTS, "COST PER SUCCESS"], [_record(one) for one in found.models]),
-        (
-            ["MODEL", "TOKENS IN", "TOKENS OUT", "COST"],
-            [[s.model, f"{s.input_tokens:,}", f"{s.output_tokens:,}", dollars(s.cost_usd)] for s in found.spend],
-        ),
-        (
-            ["TIMES", "TOOL", "ERROR"],
-            [[error.count, error.tool, one_line(error.text, 100)] for error in found.tool_errors],
-        ),
-    ]
-    for header, rows in sections:
-        if rows:
-            output.say("")
-            output.table(header, rows)
-
-
-def _listed(heading: str, tasks: list[Waiting]) -> tuple[list[str], list[list[object]]]:
-    header = [heading, "STATUS", "TITLE", "WHY"]
-    return header, [[one.id, one.status, one_line(one.title, 40), one_line(one.reason)] for one in tasks]
-
-
-def _record(one: ModelRecord) -> list[object]:
-    rescued = (one.rescued_by_retry, one.rescued_by_escalation, one.rescued_by_operator)
-    shares = (f"{count} ({count / one.tasks:.0%})" for count in (one.first_try, *rescued, one.tasks - one.succeeded))
-    return [one.model, one.tasks, *shares, dollars(one.cost_per_success_usd)]
+        show_report(found)
 
 
 @command(app, panel=PANEL)

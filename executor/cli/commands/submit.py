@@ -26,11 +26,17 @@ _BY_PROGRAM = {"claude": "claude-code", "codex": "codex", "ollama": "ollama/qwen
 
 
 @command(app, panel=PANEL)
-async def demo(options: GlobalOptions) -> int:
+async def demo(
+    options: GlobalOptions,
+    night: Annotated[bool, Option("--night", help="Watch eight tickets land on one branch, or be held.")] = False,
+) -> int:
     """Watch a task fail, retry, escalate and succeed. Needs no key: the model's replies are scripted."""
-    from executor.cli.demo import run_demo
+    from executor.cli.demo.ladder import run_ladder
+    from executor.cli.demo.night import run_night
 
-    return await run_demo(options)
+    if night:
+        return await run_night(options)
+    return await run_ladder(options)
 
 
 @command(app, panel=PANEL)
