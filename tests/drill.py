@@ -28,6 +28,7 @@ class Drill:
         self.box, self.cluster, self.chance = box, cluster, random.Random(seed)
         box.set(lease=LEASE_S, concurrency=4, failure_limit=100, DRILL=box.folder, log_level="INFO")
         box.set(model=box.model.script("m", sh(EFFECT), "Done."))
+        self.harms = ["kill", "freeze", "partition", "restart", "kill"] if cluster else ["kill"]
         self.client, self.daemons, self.relays, self.faults = box.client(), {}, {}, Counter()
         for name in ("one", "two", "three"):
             if cluster:
@@ -39,8 +40,11 @@ class Drill:
         own = {"state_dir": self.box.folder / name, "database_url": self.relays[name].url} if self.cluster else {}
         self.daemons[name] = self.box.serve(node=name, **own)
 
+    def victim(self):
+        return self.chance.choice(list(self.daemons))
+
     def harm(self, fault):
-        name = self.chance.choice(list(self.daemons))
+        name = self.victim()
         self.faults[fault] += 1
         if fault == "kill":
             assert self.daemons[name].poll() is None, self.daemons[name].log()
@@ -61,7 +65,6 @@ class Drill:
     def run(self, tasks, faults):
         deploy = {"run": EFFECT, "reconcile": 'grep -q "$EXECUTOR_TASK_ID" effects'}
         kinds = [{"prompt": "Go."}, {"workflow": {"steps": {"deploy": deploy}}}]
-        harms = ["kill", "freeze", "partition", "restart", "kill"] if self.cluster else ["kill"]
         self.box.write("effects", "")
         ids = []
         for number in range(faults):  # work keeps arriving, so that every fault meets some
@@ -73,7 +76,7 @@ class Drill:
                 )
             ]
             time.sleep(self.chance.uniform(0.05, 0.3))
-            self.harm(harms[number % len(harms)])
+            self.harm(self.harms[number % len(self.harms)])
         until(lambda: not self.client.tasks(status=["queued", "running"]), 600)
         return self.judge(ids)
 
@@ -92,18 +95,21 @@ class Drill:
                 entry.attempt: entry.seq for entry in log if entry.type == "note" and entry.text.startswith("Attempt")
             }
             assert all(entry.seq <= fences[entry.attempt] for entry in log), f"a stale write landed in {task_id}"
-        assert client.verify_audit().ok
+        self.end()
+        return dict(found | self.faults)
+
+    def end(self):
+        assert self.client.verify_audit().ok
         assert [daemon.stop() for daemon in self.daemons.values()] == [0] * 3
         assert not [
             process
             for process in psutil.process_iter(["environ"])
             if (process.info["environ"] or {}).get("DRILL") == str(self.box.folder)
         ]
-        return dict(found | self.faults)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def main(kind, description, verdict):
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--tasks", type=int, default=1000)
     parser.add_argument("--faults", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
@@ -114,11 +120,8 @@ def main():
         model = stack.enter_context(closing(ScriptedModel()))
         box = Box(Path(stack.enter_context(tempfile.TemporaryDirectory())), model, cluster and cluster.new_database())
         with box.stack:
-            print(
-                "No task lost, no effect repeated, no orphan, audit verified:",
-                Drill(box, cluster, args.seed).run(args.tasks, args.faults),
-            )
+            print(verdict, kind(box, cluster, args.seed).run(args.tasks, args.faults))
 
 
 if __name__ == "__main__":
-    main()
+    main(Drill, __doc__, "No task lost, no effect repeated, no orphan, audit verified:")

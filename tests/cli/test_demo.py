@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 from tests.rig.repositories import bash
@@ -18,7 +19,7 @@ def test_the_night_demo_lands_seven_tickets_holds_the_cheat_and_leaves_the_repos
     report = json.loads(done.stdout)
     told = ("replies are scripted", "Its check fails", "It escalates", "It conflicts", "Merged with night", "is held")
     assert [words for words in told if words not in done.stderr] == []
-    assert report["landings"][0]["outcomes"] == {"held": 1, "landed": 7}
+    assert Counter(report["landings"][0]["outcomes"]) == Counter(held=1, landed=7)
     assert [one["title"] for one in report["waiting"]] == ["Never show negative stock"]
 
     shop = Path(re.search(r"git -C (\S+) log", done.stderr)[1])

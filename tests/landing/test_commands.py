@@ -1,5 +1,7 @@
 """Landing as the command line, reports, webhooks and metrics show it; and bad input."""
 
+from collections import Counter
+
 import pytest
 
 from tests.rig.box import job, refusal, until
@@ -48,7 +50,7 @@ def test_show_why_and_report_tell_of_landings(box, tickets):
     report = box.cli("report").stdout
     assert all(text in report for text in ("night", "1 landed", held.id, failed.id))
     (count,) = box.json("report")["landings"]
-    assert (count["target"], count["outcomes"]) == ("night", {"landed": 1, "held": 1, "failed": 1})
+    assert (count["target"], Counter(count["outcomes"])) == ("night", Counter(landed=1, held=1, failed=1))
 
 
 def test_webhooks_tell_of_landings(box, tickets, receiver):

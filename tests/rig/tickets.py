@@ -62,14 +62,14 @@ class Tickets:
 
         return self.box.model.script(f"agent{len(self.box.model._scripts)}", act, finish(summary=summary))
 
-    def start(self, node, first, repair="true", prompt="Do the job.", **options):
+    def start(self, node, /, first, repair="true", prompt="Do the job.", **options):
         given = {"worktree": True, "verify": self.verify, "model": self.agent(first, repair)}
         return node.start(prompt, **given | options)
 
     def run(self, node, first, repair="true", **options):
         return node.settled(self.start(node, first, repair, **{"land": "night"} | options))
 
-    def ready(self, node, *tickets, **options):
+    def ready(self, node, /, *tickets, **options):
         """Tasks that have succeeded, and have not been asked to land. A ticket is a command, or one and its repair."""
         ids = [self.start(node, *([one] if isinstance(one, str) else one), **options) for one in tickets]
         assert [node.settled(one).status for one in ids] == ["succeeded"] * len(ids)
