@@ -219,6 +219,8 @@ class Checker:
 
 
 class World:
+    command = "tests.simulation"
+
     def __init__(self, seed, trace=False):
         self.chance, self.trace, self.now = random.Random(seed), trace, 10**12
         chance = self.chance
@@ -441,22 +443,26 @@ class World:
                 await self.engines[0].apply(task.id, wanted[0], actor="operator")
 
 
-async def simulate(seeds, trace=False):
+async def simulate(seeds, world=World, trace=False):
     """Returns the names of the events that occurred."""
     seen = set()
     for seed in seeds:
         try:
-            seen |= await World(seed, trace).run()
+            seen |= await world(seed, trace).run()
         except Exception as error:
-            error.add_note(f"Replay it: python -m tests.simulation 1 --from {seed}")
+            error.add_note(f"Replay it: python -m {world.command} 1 --from {seed}")
             raise
     return seen
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def main(world, description):
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("count", type=int)
     parser.add_argument("--from", dest="first", type=int, default=0)
     args = parser.parse_args()
-    anyio.run(simulate, range(args.first, args.first + args.count), args.count == 1)
+    anyio.run(simulate, range(args.first, args.first + args.count), world, args.count == 1)
     print(f"{args.count} seeds, no violation")
+
+
+if __name__ == "__main__":
+    main(World, __doc__)
