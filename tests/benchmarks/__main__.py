@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 from statistics import median
 
-from tests.benchmarks import against_peers, by_itself, git_workspaces
+from tests.benchmarks import against_peers, by_itself, git_workspaces, landing
 
 
 def repeated(one_round, rounds):
@@ -14,6 +14,7 @@ def repeated(one_round, rounds):
 SINGLE = [against_peers.throughput, against_peers.postgres, against_peers.latency, against_peers.crowd]
 SINGLE += [by_itself.growth, by_itself.memory, by_itself.command_line, by_itself.cluster]
 SINGLE += [git_workspaces.checkout, git_workspaces.repository_growth, git_workspaces.diff_memory]
+SINGLE += [landing.landing, landing.landing_growth]
 BENCHMARKS = {one.__name__: partial(repeated, one) for one in SINGLE} | {"history": by_itself.history}
 
 parser = argparse.ArgumentParser(description=__doc__)
