@@ -17,7 +17,7 @@ def solving(can_solve):
     return reply, "Done."
 
 
-def test_forty_tickets_are_worked_merged_and_the_rest_retried(box, model):
+def test_forty_tickets_are_worked_landed_and_the_rest_retried(box, model):
     box.write("../home/.gitconfig", "[user]\nname = A\nemail = a@example.org\n")
     box.repository()
     tickets = [json.loads(line) for line in blocks("commands.md", "json")[0].splitlines()] * 20
@@ -30,9 +30,16 @@ def test_forty_tickets_are_worked_merged_and_the_rest_retried(box, model):
     box.set(providers__ollama__base_url=model.url, providers__anthropic__base_url=model.root)
     box.serve(prices='{"ollama/qwen3": {"input": 0, "output": 0}}')
 
-    shown = shell(box, blocks("commands.md", "sh")[0])
+    evening, morning = blocks("commands.md", "sh")[0].split("\n\n")
+    shell(box, evening)
+    box.cli("wait", "--group", "night", status=1)
+    shown = shell(box, morning)
     assert "40 tasks: 38 succeeded, 2 failed. They cost $0.0" in shown
+    assert re.search(r"Onto night in \S+: 38 landed", shown)
     assert re.search(r"ollama/qwen3 +40 +34 \(85%\) +0 \(0%\) +4 \(10%\) +0 \(0%\) +2 \(5%\)", shown)
-    assert (shown.count("+Fixed."), len(list(box.work.glob("*.done")))) == (38, 38)
-    assert "In all: 40 succeeded." in box.cli("wait", "--group", "night").stdout
+    assert box.git("ls-tree", "--name-only", "night").count(".done") == 38
+    assert (box.git("status", "--porcelain"), list(box.work.glob("*.done"))) == ("?? tickets.jsonl", [])
+
+    box.cli("retry", "--group", "night", "--model", "claude-code/opus")
+    assert "In all: 40 succeeded. Of their landings: 40 landed." in box.cli("wait", "--group", "night").stdout
     assert box.json("report", "--group", "night")["models"][0]["rescued_by_operator"] == 2
