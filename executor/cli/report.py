@@ -42,7 +42,7 @@ def show_report(found: Report) -> None:
 
 def _listed(heading: str, tasks: list[Waiting]) -> tuple[list[str], list[list[object]]]:
     header = [heading, "STATUS", "TITLE", "WHY"]
-    return header, [[one.id, one.status, one_line(one.title, 40), one_line(one.reason)] for one in tasks]
+    return header, [[one.id, one.status, one_line(one.title, 40), one_line(one.reason, 200)] for one in tasks]
 
 
 def _record(one: ModelRecord) -> list[object]:

@@ -1,6 +1,7 @@
 """Storing new tasks, and opening again what was sealed when they were stored."""
 
 import json
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -158,7 +159,7 @@ class Submitter:
             workspace = replace(workspace, onto=Onto(tasks=build_on))
         return Task(
             id=task_id,
-            title=one_line(masker.mask(submission.title[:10_000]), 120),
+            title=_title(submission, masker),
             created_at=now,
             position=self._position,
             definition=definition.digest,
@@ -175,6 +176,13 @@ class Submitter:
             owner=submission.owner,
             warnings=submission.warnings,
         )
+
+
+def _title(submission: Submission, masker: Masker) -> str:
+    title = masker.mask(submission.title[:10_000]).strip()
+    if submission.options.land:  # it will be the subject of a commit
+        title = re.split(r"\n\s*\n", title)[0]
+    return one_line(title, 120)
 
 
 def _masked(steps: dict[str, StepSpec], masker: Masker) -> dict[str, StepSpec]:

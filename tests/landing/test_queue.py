@@ -26,6 +26,11 @@ def test_a_task_lands_as_one_commit_on_a_target_made_from_its_base(box, tickets)
     assert snapshot_of(box.work) == before
 
 
+def test_the_subject_is_the_first_paragraph_of_the_prompt(box, tickets):
+    tickets.run(box.node(), "touch a", prompt="\nFix the\r\nexport\r\n \r\nIt ignores the date filter.")
+    assert box.git("log", "-1", "--format=%s", "night") == "Fix the export"
+
+
 def test_a_summary_cannot_pass_for_another_tasks_trailer(box, tickets):
     node = box.node()
     (other,) = tickets.ready(node, "touch other")

@@ -55,10 +55,14 @@ class Node:
 
     def advance(self, job):
         """Up to the next pause of `land` or `work`, which starts if it is not under way."""
-        coroutine = self.jobs.pop(job, None) or getattr(self, job)()
-        with suppress(StopIteration):
+        coroutine = self.jobs[job] = self.jobs.get(job) or getattr(self, job)()
+        try:
             coroutine.send(None)
-            self.jobs[job] = coroutine
+        except StopIteration:
+            del self.jobs[job]
+        except Exception:
+            del self.jobs[job]
+            raise
 
     def kill(self):
         while self.jobs:

@@ -37,6 +37,8 @@ def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, 
     }
     assert client.verify_audit().ok
     assert tasks["succeeded"].usage.cost_usd == pytest.approx(0.0009)
+    landings = {key: task.landing.status for key, task in tasks.items() if task.landing}
+    assert landings == ({"succeeded landed": "landed", "succeeded held": "held"} if version > 1 else {})
 
     for name in ("weak", "strong"):
         model.script(name, "Done.")

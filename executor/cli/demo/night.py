@@ -52,7 +52,7 @@ async def run_night(options: GlobalOptions) -> int:
         async with demo_daemon(folder, url) as client:
             shared = {"workspace": str(shop), "base": "main", "land": TARGET}
             shared |= {"model": f"demo/{SMALL}", "escalate": f"demo/{LARGE}"}
-            tasks = await client.submit_batch([shared | {"prompt": one.prompt, "title": one.title} for one in TICKETS])
+            tasks = await client.submit_batch([shared | {"prompt": ticket.prompt} for ticket in TICKETS])
             tasks = await _narrate(client, tasks, stream)
             report = await client.report()
     if any(task.landing and task.landing.commit for task in tasks):

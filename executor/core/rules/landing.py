@@ -100,7 +100,7 @@ def queue(change: Change, landing: Landing) -> None:
 
 def fail(change: Change, landing: Landing, reason: str) -> None:
     if landing.original:  # the branch now has what the repair has left, which may be conflict markers
-        reason += f" Before any repair, the work was commit {landing.original[:12]}."
+        reason = f"{reason.removesuffix('.')}. Before any repair, the work was commit {landing.original[:12]}."
     _put(change, replace(landing, offer=None), LandingStatus.FAILED, reason=reason)
     change.emit("landing-failed", target=landing.target, message=reason)
 
