@@ -8,8 +8,10 @@ The folder must not exist. Its path and the host's name are stored, so choose on
 import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+
+import psutil
 
 from tests.rig.box import Box, running, until
 from tests.rig.model import Held, ScriptedModel, call, failing, finish, sh
@@ -82,7 +84,8 @@ def store_tasks(box, model):
     left = until(lambda: running(sleeper))
     daemon.crash()
     for process in left:
-        process.kill()
+        with suppress(psutil.NoSuchProcess):  # a sandbox ends with its daemon
+            process.kill()
 
 
 if __name__ == "__main__":
