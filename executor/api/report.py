@@ -101,6 +101,8 @@ class _Tally:
             self._landings[task.workspace.repository or "", landing.target][landing.status] += 1
             if landing.status is LandingStatus.FAILED:
                 self._list(self._not_landed, task, landing.reason or "")
+        elif task.options.land and task.is_over:
+            self._list(self._not_landed, task, summary.detail(task) or f"It was {task.status} before it could land.")
         if task.status is TaskStatus.SUCCEEDED and (standing := judgement.standing(task)):
             self._standings[standing.level, standing.reason].append((task.id, bool(task.warnings)))
         starts = [(one.started_at, one.model) for step in task.steps.values() for one in step.attempts if one.model]

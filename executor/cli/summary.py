@@ -88,7 +88,7 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
         output.say(f"Its workspace is {task.workspace.path}", "dim", stream)
     if task.error:
         output.say(task.error.message, None, stream)
-    if task.success and task.landing and task.landing.reason:
+    if task.success and task.landing and not task.landing.commit:
         output.say(f"Landing on {render.landing(task)}", "yellow", stream)
     if task.held_up_by:
         output.say(f"It cannot start before {render.holdups(task)}.", "yellow", stream)

@@ -5,7 +5,7 @@ from executor.core.policy import Policy
 
 _SEND_BACK = ("retry", '--message "WHAT TO CHANGE"')
 _GOES_ON = {
-    Hold.TARGET: "It is queued again when the branch moves.",
+    Hold.TARGET: "It is queued again when the branch moves, or by `retry`.",
     Hold.OBSTACLE: "It is then queued again by itself.",
 }
 

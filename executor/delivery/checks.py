@@ -1,6 +1,7 @@
 """The checks that merged work must pass: those of tasks' agent steps, and the project file's."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from executor.core import judgement
 from executor.core.context import render
@@ -9,7 +10,7 @@ from executor.core.spec import StepSpec
 from executor.core.state import Step, Task
 from executor.core.text import Masker, clean, shorten
 from executor.delivery.ledger import Ledger
-from executor.formats.project import find_project
+from executor.formats.project import ProjectFile, projects_above
 from executor.settings.live import LiveConfig
 from executor.workspaces.git.project import below, expanded, project_of_commit
 from executor.workspaces.git.repository import Repository
@@ -66,7 +67,10 @@ class CheckFinder:
         ]
 
     async def of_project(self, task: Task, tip: str) -> list[Check]:
-        """From the user's checkout or, failing that, the target. The work that is to land has no say in it."""
+        """Of the task's project file and those above it in the user's checkout or, with none, of the target's.
+
+        The work that is to land has no say in it.
+        """
         place = (task.workspace.submitted_in, tip)
         if place not in self._projects:
             self._projects[place] = await self._of_project(task, tip)
@@ -74,20 +78,21 @@ class CheckFinder:
 
     async def _of_project(self, task: Task, tip: str) -> list[Check]:
         users = UsersCheckout(self._repository)
-        found = find_project(users.path / task.workspace.submitted_in, users.path) if users.exists else None
-        folder, project = found or (users.path, await project_of_commit(self._repository, tip))
-        if not project.verify:
-            return []
+        projects = dict(projects_above(users.path / task.workspace.submitted_in, users.path)) if users.exists else {}
+        projects = projects or {users.path: await project_of_commit(self._repository, tip)}
+        return [await self._of_file(task, users, *found) for found in projects.items() if found[1].verify]
+
+    async def _of_file(self, task: Task, users: UsersCheckout, folder: Path, project: ProjectFile) -> Check:
         commands: list[Command] = []
         if project.carry and not users.exists:  # the task was accepted because its own `prepare` makes up for that
             commands += (one for check in (await self.of_task(task))[:1] for one in check.commands[:-1])
         elif project.prepare:
             commands.append(Command("prepare", project.prepare, from_project=True))
-        commands.append(Command("verify", project.verify, from_project=True))
+        commands.append(Command("verify", project.verify or "", from_project=True))
         carry = expanded(users.path, folder, project.carry or ()) if users.exists else ()
         timeout_ms = max(self._config.settings.policy().timeout_ms, task.options.timeout_ms or 0)
         masker = self._config.current.masker
-        return [Check(tuple(commands), below(users.path, folder), frozenset(carry), timeout_ms, masker)]
+        return Check(tuple(commands), below(users.path, folder), frozenset(carry), timeout_ms, masker)
 
 
 def _command(name: str, task: Task, step: Step, spec: StepSpec, inputs: dict[str, str]) -> Command:

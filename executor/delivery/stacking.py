@@ -1,6 +1,6 @@
 """Makes a batch into commits, one on top of another, and finds what keeps a task out of it."""
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -36,11 +36,14 @@ class Stacker:
     async def stack(self, batch: Sequence[Task], tip: Tip, landed: Collection[str], *, keep: bool = True) -> Stack:
         """`landed` are the tasks in the tip's history. With `keep`, the repository then has the commits."""
         stack = Stack(tip.commit)
+        repository = self._target.repository
+        branches = {} if repository.url else await repository.refs("refs/heads")
         for task in batch:
-            if problem := await self._missing_foundations(task, tip, landed) or await self._missing_head(task):
+            problem = await self._missing_foundations(task, tip, landed) or await self._missing_head(task)
+            if problem := problem or await self._commits_by_hand(task, branches):
                 stack.obstacles[task.id] = problem
         worktree = await self._target.worktree()
-        async with merging(self._target.repository, self._temporary, tip.commit) as merger:
+        async with merging(repository, self._temporary, tip.commit) as merger:
             worktree = worktree and worktree.borrowing(merger.objects)
             for task in batch:
                 if task.id in stack.obstacles or not (commit := await self._commit(merger, stack, task)):
@@ -76,7 +79,18 @@ class Stacker:
         if not missing:
             return ""
         cure = f"executor land {' '.join(missing)} --onto {self._target.name}"
-        return f"It builds on {', '.join(missing)}, which must land on {self._target.name} first: {cure}"
+        return f"It builds on {', '.join(missing)}, which must land on {self._target.name} first: `{cure}`."
+
+    async def _commits_by_hand(self, task: Task, branches: Mapping[str, str]) -> str:
+        """What lands is what was judged. A person who has corrected it on its branch does not expect that."""
+        record = task.workspace
+        tip = branches.get(f"refs/heads/{record.branch}")
+        if tip is None or tip == record.head or await self._target.repository.contains(record.head or "", tip):
+            return ""
+        take = f'To have them checked and taken in: `executor retry {task.id} --message "Keep my commits."`'
+        return (
+            f"Its branch {record.branch} has commits that are not the task's. {take}. To land without them, rename it."
+        )
 
     async def _missing_head(self, task: Task) -> str:
         record = task.workspace

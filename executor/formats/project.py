@@ -1,6 +1,7 @@
 """The project file, `.executor.yaml`: how a project is prepared and checked."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -96,6 +97,11 @@ def repository_root(folder: Path) -> Path | None:
 
 def find_project(submitted: Path, root: Path) -> tuple[Path, ProjectFile] | None:
     """The nearest at or above the submitted folder, up to `root`, with its folder. Raises Invalid."""
+    return next(projects_above(submitted, root), None)
+
+
+def projects_above(submitted: Path, root: Path) -> Iterator[tuple[Path, ProjectFile]]:
+    """All at or above the submitted folder, the nearest first. Raises Invalid."""
     for folder in (up for up in (submitted, *submitted.parents) if up.is_relative_to(root)):
         path = folder / PROJECT_FILE
         if os.path.lexists(misnamed := folder / MISNAMED):
@@ -107,8 +113,7 @@ def find_project(submitted: Path, root: Path) -> tuple[Path, ProjectFile] | None
             if real.exists() and not (real.is_relative_to(root) and real.is_file()):
                 raise Invalid("invalid_project_file", f"{path} is not a file of the repository. Put one in its place.")
             text = read_text(path, MAX_PROJECT_BYTES)
-            return folder, check_project(str(path), text, os.path.relpath(folder, root)).require_valid()
-    return None
+            yield folder, check_project(str(path), text, os.path.relpath(folder, root)).require_valid()
 
 
 def folder_in_repository(file: Path) -> str:

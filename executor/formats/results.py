@@ -347,4 +347,4 @@ class Report(Result):
     models: list[ModelRecord]
     evidence: list[EvidenceCount] = []
     landings: list[LandingCount] = []
-    not_landed: list[Waiting] = Field(default=[], description="The newest 50 whose landing has failed.")
+    not_landed: list[Waiting] = Field(default=[], description="The newest 50 that were to land, and have failed to.")

@@ -100,3 +100,12 @@ def test_work_that_has_not_succeeded_is_refused(box, tickets):
     ids = [*tickets.ready(node, "touch a"), tickets.run(node, "echo no > sound", land=None).id]
     assert refusal(node.land_batch, ids, "night").code == "not_succeeded"
     assert [node.get(one).landing for one in ids] == [None, None]
+
+
+def test_report_and_list_account_for_a_task_that_fails_before_it_can_land(box, tickets):
+    node = box.node(retries=0)
+    tickets.run(node, "touch a")
+    failed = tickets.run(node, "echo no > sound")
+    (listed,) = node.report().not_landed
+    assert (listed.id, "tests/sound.sh has failed" in listed.reason) == (failed.id, True)
+    assert "night: landed" in box.cli("list").stdout

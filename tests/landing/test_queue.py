@@ -174,3 +174,12 @@ def test_a_workflow_lands_once_all_its_steps_are_done_and_each_check_counts(box,
     task = node.run({"land": "night", "steps": steps}, worktree=True)
     assert (standing(task), tickets.runs) == (LANDED, 2)
     assert box.git("diff", "--name-only", "night^", "night").split() == ["a", "b", "c"]
+
+
+def test_the_project_file_at_the_root_also_guards_against_a_task_from_a_folder_with_its_own(box, tickets):
+    box.write(".executor.yaml", "verify: sh test.sh")
+    box.write("web/.executor.yaml", "verify: test -f ../price")
+    bash(box, "git add -A; git commit -qm Projects")
+    task = tickets.run(box.node(land_repairs=0), "echo no > ../sound", workspace=box.work / "web", verify=None)
+    assert (standing(task), tickets.exists()) == (("failed", "failed"), False)
+    assert "`sh test.sh` fails" in task.landing.reason

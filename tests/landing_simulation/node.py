@@ -90,7 +90,8 @@ class Node:
         one = self.world.chance.choice(sorted(candidates, key=lambda one: self.world.ids.index(one.task_id)))
         claimant = Claimant(self.lease, "h", self.lease, served, Path("/"))
         applied = await self.persist(lambda: self.world.while_leased(self, claim, one.task_id, one.step, claimant))
-        if attempt := applied and applied.task.steps["main"].live:
+        attempt = applied and applied.task.steps["main"].live
+        if attempt and attempt.lease == self.lease:
             outcome = await self._attempt(applied.task, attempt.number)
             await self.persist(lambda: settle(self.engine, one.task_id, do.Settle("main", attempt.number, outcome)))
 

@@ -84,6 +84,7 @@ class Git:
     model: Repository
     host: str
     name = TARGET
+    url = "modelled"
     objects = None
 
     @property

@@ -15,6 +15,7 @@ from executor.cli.task_options import with_zone
 from executor.core.units import parse_duration_option
 
 PANEL = "Look at tasks"
+_IF_ANY = ("LANDING", "EVIDENCE")  # columns that are left out when empty
 TABLE_ROWS = 100
 
 
@@ -45,16 +46,16 @@ async def list_tasks(
                 else:
                     age = render.age(task.created_at)
                     cost = render.dollars(task.usage.cost_usd)
-                    rows.append(
-                        [task.id, task.status, age, cost, task.group, render.title(task), render.evidence(task)]
-                    )
+                    landing = task.landing and f"{task.landing.target}: {task.landing.status}"
+                    facts = [task.id, task.status, age, cost, task.group, render.title(task)]
+                    rows.append([*facts, landing, render.evidence(task)])
             left -= len(page.tasks)
             if not (cursor := page.next):
                 break
     if rows:
-        header = ["ID", "STATUS", "AGE", "COST", "GROUP", "TITLE", "EVIDENCE"]
-        columns = len(header) - (not any(row[-1] for row in rows))
-        output.table(header[:columns], [row[:columns] for row in rows])
+        header = ["ID", "STATUS", "AGE", "COST", "GROUP", "TITLE", *_IF_ANY]
+        shown = [n for n, name in enumerate(header) if name not in _IF_ANY or any(row[n] for row in rows)]
+        output.table([header[n] for n in shown], [[row[n] for n in shown] for row in rows])
     if not options.json and (cursor or not rows):
         output.say("There are more; raise --limit." if cursor else "No tasks.", "dim", sys.stderr)
 

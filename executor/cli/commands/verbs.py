@@ -17,6 +17,7 @@ from executor.cli.flags import Flags, Given
 from executor.cli.land import land
 from executor.cli.selection import Group, Ids, select_tasks
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
+from executor.core.text import if_any
 from executor.formats.requests import RequestBody
 from executor.formats.results import Task
 from executor.formats.verbs import VERBS, ReconcileRequest, ResumeRequest, VerbSpec
@@ -73,7 +74,7 @@ async def _apply(options: GlobalOptions, tasks: Tasks, name: str, fields: Given,
 
 
 def _show(options: GlobalOptions, detail: set[str], task: Task) -> None:
-    options.show(task, render.headline(task))
+    options.show(task, render.headline(task) + if_any("; landing on {}", task.landing and render.landing(task)))
     for notice in task.warnings:
         if notice.code in ("no_live_node", "retry_skipped", "budget_spent") and notice.message not in detail:
             detail.add(notice.message)

@@ -47,6 +47,7 @@ async def run_night(options: GlobalOptions) -> int:
     output.say(_INTRODUCTION, None, stream)
     folder = Path(tempfile.mkdtemp(prefix="executor-night-"))
     shop = folder / "shop"
+    output.say(f"The repository is {shop}\n", "dim", stream)
     await _make_repository(shop)
     with scripted_model(script_for) as url:
         async with demo_daemon(folder, url) as client:

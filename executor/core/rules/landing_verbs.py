@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core.branches import require_target
 from executor.core.errors import Invalid, Refused
-from executor.core.landing import Hold, Landing, LandingStatus
+from executor.core.landing import Hold, Landing, LandingStatus, Offer
 from executor.core.rules import landing as rules
 from executor.core.rules.change import Change
 from executor.core.state import TASK_ENDED, Ladder, Overrides, Task, TaskStatus
@@ -12,7 +12,7 @@ from executor.core.text import if_any
 
 
 def land(change: Change, target: str, *, force: bool) -> None:
-    """Work that is on its way there already, or has landed there, is left as it is."""
+    """Work that is on its way there already is left as it is."""
     task = change.task
     require_git(task)
     require_target(target, task.workspace.branch)
@@ -35,8 +35,10 @@ def _landing_on(change: Change, target: str) -> Landing | None:
     """The one to put in the queue."""
     task = change.task
     landing = task.landing
-    if landing and landing.target == target:
-        if landing.status is LandingStatus.FAILED and not (task.cancelled or task.has_live_attempt):
+    if landing and landing.target == target and not task.cancelled:
+        if landing.commit and not task.has_live_attempt:
+            return _once_more(landing, landing.commit, change.now)
+        if landing.status is LandingStatus.FAILED and not task.has_live_attempt:
             return replace(landing, since=change.now, repairs=0, approved=None, waived=None)
         if landing.status is LandingStatus.HELD and not landing.is_with_agent:
             return landing
@@ -44,14 +46,29 @@ def _landing_on(change: Change, target: str) -> Landing | None:
     if task.options.land == target and task.status not in TASK_ENDED:
         return None
     if landing and (not landing.has_ended or task.has_live_attempt):
-        hint = f"Let that end first, or end it with `executor cancel {task.id}`."
+        hint = "Let that end first."
+        if held(task):
+            hint = f"End that first, with `executor reject {task.id}`."
+        elif not landing.decides:  # otherwise it would cancel the task, which is final
+            hint = f"Let that end first, or end it with `executor cancel {task.id}`."
         raise Refused("landing_elsewhere", f"Task {task.id} is landing on {landing.target}. {hint}")
+    fresh = Landing(target, change.now)
+    if landing:
+        fresh = replace(fresh, summary=landing.summary, original=None if landing.commit else landing.original)
     if landing and task.status is TaskStatus.FAILED:
-        return Landing(target, change.now, decides=True, summary=landing.summary, step=landing.step)
+        return replace(fresh, decides=True, step=landing.step)
     if task.status is not TaskStatus.SUCCEEDED:
         problem = f"Task {task.id} is {task.status}, and only work that has succeeded can land."
         raise Refused("not_succeeded", f"{problem} See `executor why {task.id}`.")
-    return Landing(target, change.now, summary=landing.summary if landing else None)
+    return fresh
+
+
+def _once_more(landed: Landing, commit: str, now: int) -> Landing:
+    """The target may have been reset since. As with any offer, a node looks for the work there before all else."""
+    offer = Offer(tip="", head=commit, commit=commit)
+    return Landing(
+        landed.target, now, summary=landed.summary, approved=landed.approved, waived=landed.waived, offer=offer
+    )
 
 
 def held(task: Task) -> Landing | None:
@@ -66,7 +83,8 @@ def approve(change: Change, landing: Landing, shown: str | None) -> None:
     task = change.task
     head = task.workspace.head
     if shown not in (None, head):
-        raise Refused("approval_changed", f"The work has changed. Look at it again with `executor diff {task.id}`.")
+        problem = f"The work's head is {head}, not {shown}."
+        raise Refused("approval_changed", f"{problem} Look at it again with `executor diff {task.id}`.")
     change.emit("approved", target=landing.target, head=head)
     if landing.hold is Hold.TARGET:
         landing = replace(landing, excused=landing.tip)
@@ -95,8 +113,10 @@ def retry(change: Change, landing: Landing, given: Overrides) -> None:
     """Back to the agent, unless it is held for no fault of its own and the operator has nothing new for it."""
     task = change.task
     if landing.status not in (LandingStatus.HELD, LandingStatus.FAILED) or task.has_live_attempt:
-        state = f"has landed on {landing.target}" if landing.commit else f"is landing on {landing.target}"
-        raise Refused("nothing_to_retry", f"There is nothing to retry: the work {state}.")
+        state = f"is landing on {landing.target}."
+        if landing.commit:
+            state = f"has landed on {landing.target}. If it has gone from there, `executor land` puts it back."
+        raise Refused("nothing_to_retry", f"There is nothing to retry: the work {state}")
     step = rules.repairer(task, landing)
     if given != Overrides() and (step is None or landing.offer):
         problem = "The work cannot go back to an agent: it has no step that may run again, or may have landed."

@@ -144,6 +144,12 @@ class GitSelector:
         await repository.create(record.base or "")
         if not await repository.current(f"refs/heads/{name}"):
             await self._require_free_name(record, name, option)
+            remote, _, branch = name.partition("/")
+            if branch and await repository.refs(f"refs/remotes/{remote}/"):
+                hint = (
+                    f"Give {option} {branch}. Work is pushed only for a task that was submitted with --repository URL."
+                )
+                raise Invalid("bad_branch", f'"{name}" would pass for a branch of the remote "{remote}". {hint}')
         self._targets.add((record.repository, name))
 
     async def require_free_branch(self, record: WorkspaceRecord, key: str | None) -> None:

@@ -13,6 +13,7 @@ from executor.workspaces.interface import Rebased
 MAX_SHOWN_FILES = 20
 MAX_SHOWN = 8000
 MAX_ARRIVALS = 50
+_EARLIER = "refs/executor/before-repair"
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Rebaser:
                 parents = [head, tip] if follows else [tip]
                 commit = await merger.commit(merge.tree, parents, f"Put the work of {head} on top of {tip}")
                 await merger.keep(commit, [head, tip])
+                if not follows:  # then nothing else would keep it
+                    await repository.git.run("update-ref", f"{_EARLIER}/{head}", head)
                 account = await _account(merger, tip, head, merge)
             revision = await repository.revision(commit)
             found = replace(found, revision=revision, conflicts=merge.conflicts, account=account)
