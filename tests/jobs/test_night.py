@@ -3,8 +3,12 @@
 import json
 import re
 
+import pytest
+
 from tests.rig.manual import blocks, install, shell
 from tests.rig.model import call
+
+pytestmark = pytest.mark.slow
 
 
 def solving(can_solve):

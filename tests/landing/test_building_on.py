@@ -7,6 +7,8 @@ from tests.rig.model import finish
 from tests.rig.repositories import codes
 from tests.rig.tickets import CHEAT, greet, standing, until_landed
 
+pytestmark = pytest.mark.slow
+
 LANDED = ("succeeded", "landed")
 
 

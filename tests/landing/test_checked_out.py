@@ -5,6 +5,8 @@ import pytest
 from tests.rig.repositories import ROT13, bash, needs, snapshot_of
 from tests.rig.tickets import greet, standing, until_landed
 
+pytestmark = pytest.mark.slow
+
 LANDED = ("succeeded", "landed")
 CONFLICTING = "git checkout -qb side; echo 6 > price; git commit -qam Six; git checkout -q main; echo 7 > price"
 CONFLICTING += "; git commit -qam Seven"

@@ -7,6 +7,8 @@ from tests.rig.model import Held, finish, sh
 from tests.rig.repositories import bash
 from tests.rig.tickets import CHEAT, MEND, RENAME, greet, landing_events, repair_prompts, standing, until_landed
 
+pytestmark = pytest.mark.slow
+
 LANDED = ("succeeded", "landed")
 HELD = ("waiting", "held")
 FAILED = ("failed", "failed")

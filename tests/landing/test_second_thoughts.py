@@ -8,6 +8,8 @@ from tests.rig.box import refusal
 from tests.rig.repositories import bash
 from tests.rig.tickets import CHEAT, greet, standing, until_landed
 
+pytestmark = pytest.mark.slow
+
 LANDED = ("succeeded", "landed")
 
 
