@@ -80,7 +80,7 @@ class CheckFinder:
         users = UsersCheckout(self._repository)
         projects = dict(projects_above(users.path / task.workspace.submitted_in, users.path)) if users.exists else {}
         projects = projects or {users.path: await project_of_commit(self._repository, tip)}
-        return [await self._of_file(task, users, *found) for found in projects.items() if found[1].verify]
+        return [await self._of_file(task, users, folder, file) for folder, file in projects.items() if file.verify]
 
     async def _of_file(self, task: Task, users: UsersCheckout, folder: Path, project: ProjectFile) -> Check:
         commands: list[Command] = []

@@ -40,9 +40,7 @@ def _landing_on(change: Change, target: str) -> Landing | None:
             return _once_more(landing, landing.commit, change.now)
         if landing.status is LandingStatus.FAILED and not task.has_live_attempt:
             return replace(landing, since=change.now, repairs=0, approved=None, waived=None)
-        if landing.status is LandingStatus.HELD and not landing.is_with_agent:
-            return landing
-        return None
+        return held(task)
     if task.options.land == target and task.status not in TASK_ENDED:
         return None
     if landing and (not landing.has_ended or task.has_live_attempt):
