@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from executor.core import judgement
 from executor.core.context import render
-from executor.core.landing import Landing
 from executor.core.state import Task
 from executor.core.text import if_any, shorten
 
@@ -13,10 +12,14 @@ REPAIR_OPENING = "You have done this job once"
 _RESOLVE = "Keep what each side meant to do, and leave no conflict marker."
 
 
-def of_rebase(landing: Landing | None, conflicts: str, arrivals: str) -> str:
-    """With no landing, it is the task's start."""
+def of_rebase(task: Task, conflicts: str, arrivals: str) -> str:
+    """With no landing, it is the task's start or a retry."""
+    landing = task.landing
     if landing is None:
-        opening = f"The work that you build on conflicts. Your first job is to resolve that. {_RESOLVE}"
+        problem = "The work that you build on conflicts."
+        if task.workspace.follows_target:
+            problem = f"The work so far conflicts with the latest {task.options.land}."
+        opening = f"{problem} Your first job is to resolve that. {_RESOLVE}"
         return conflicts and f"{opening}\n\n{conflicts}"
     parts = [
         f"{REPAIR_OPENING}, but the work has not landed on {landing.target}. {landing.reason or ''}",

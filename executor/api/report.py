@@ -120,7 +120,8 @@ class _Tally:
     def _list(self, listed: list[results.Waiting], task: Task, reason: str) -> None:
         if len(listed) < MAX_LISTED:
             reason = one_line(self._mask(reason), 200)
-            listed.append(results.Waiting(id=task.id, title=task.title, status=task.status, reason=reason))
+            entry = results.Waiting(id=task.id, key=task.key, title=task.title, status=task.status, reason=reason)
+            listed.append(entry)
 
     def report(self, since: str | None, group: str | None) -> results.Report:
         spend = [

@@ -217,7 +217,7 @@ class AttemptWorkspace:
         return [task.workspace for task in await self._recorder.load(task_ids)]
 
     async def rebased(self, rebased: Rebased) -> None:
-        briefing = briefings.of_rebase(self._context.task.landing, rebased.account, rebased.arrivals)
+        briefing = briefings.of_rebase(self._context.task, rebased.account, rebased.arrivals)
         briefing = self._context.masker.mask(briefing)
         await self._recorder.apply(Rebase(rebased.base, rebased.revision, briefing, rebased.conflicts))
 

@@ -2,7 +2,7 @@
 
 from executor.cli import output
 from executor.cli.render import dollars, tally
-from executor.core.text import listed, one_line
+from executor.core.text import if_any, listed, one_line
 from executor.formats.results import ModelRecord, Report, Waiting
 
 _VERDICTS = ("FIRST TRY", "BY RETRY", "BY ESCALATION", "BY YOU", "FAILED")
@@ -42,7 +42,11 @@ def show_report(found: Report) -> None:
 
 def _listed(heading: str, tasks: list[Waiting]) -> tuple[list[str], list[list[object]]]:
     header = [heading, "STATUS", "TITLE", "WHY"]
-    return header, [[one.id, one.status, one_line(one.title, 40), one_line(one.reason, 200)] for one in tasks]
+    return header, [[one.id, one.status, _title(one), one_line(one.reason, 200)] for one in tasks]
+
+
+def _title(task: Waiting) -> str:
+    return if_any("{}: ", one_line(task.key or "", 40)) + one_line(task.title, 40)
 
 
 def _record(one: ModelRecord) -> list[object]:

@@ -46,6 +46,8 @@ def require_target(name: str, own: str | None) -> None:
 def _require_valid(name: str) -> None:
     if _FORBIDDEN.search(name) or any(len(part.encode()) > MAX_PART_BYTES for part in name.split("/")):
         hint = 'Use letters, digits, "-" and "_", with "/" between its parts.'
+        if name == "HEAD" or name.startswith("refs/"):
+            hint = "Give the branch's own short name, such as main."
         raise Invalid("bad_branch", f'"{name}" cannot be the name of a branch. {hint}')
 
 

@@ -9,6 +9,7 @@ from executor.core.landing import Landing, LandingStatus
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane
 from executor.core.rules.failure import NOT_RETRIED
+from executor.core.rules.retry import target_of_retry
 from executor.core.state import TASK_ENDED, Attempt, Ending, Job, Reason, Step, StepStatus, Task, TaskStatus
 from executor.core.text import approval_lines, if_any, one_line
 from executor.core.units import format_duration, format_time
@@ -105,10 +106,13 @@ class Explanation:
             return "will go on when the task is resumed."
         if cluster.unmet:
             other, status = next(iter((cluster.holdups or cluster.unmet).items()))
-            verb = "retry" if status == TaskStatus.FAILED else "why"
-            self._command(f"executor {verb} {other}")
             further = {name: state for name, state in cluster.holdups.items() if name not in cluster.unmet}
             earlier = summary.named(cluster.unmet) + if_any(", and so after {}", summary.named(further))
+            if status == TaskStatus.CANCELLED:
+                self._suggest("cancel")
+                return f"comes after {earlier}, and so can never start. Cancel it, and submit it again as a new task."
+            verb = "retry" if status == TaskStatus.FAILED else "why"
+            self._command(f"executor {verb} {other}")
             return f"comes after {earlier}, which must succeed first."
         wait = self._wait(step)
         where = lane(task, step)
@@ -220,6 +224,9 @@ class Explanation:
         if not task.cancelled and any(step.status in (StepStatus.FAILED, StepStatus.UNDONE) for step in steps):
             if branch := task.workspace.branch:
                 self.lines.append(f"A retry goes on from the branch {branch}, with any commits that you add to it.")
+            if target := target_of_retry(task):
+                hint = f"If {target} fails the check without this work, mend it first."
+                self.lines.append(f"It starts on top of the latest {target}. {hint}")
             self._suggest("retry")
             for name, sign in _WRONG_COMMANDS.items():
                 if any((step.error or "").startswith(sign) for step in steps):

@@ -5,7 +5,7 @@ from executor.core.policy import Policy
 
 _SEND_BACK = ("retry", '--message "WHAT TO CHANGE"')
 _GOES_ON = {
-    Hold.TARGET: "It is queued again when the branch moves, or by `retry`.",
+    Hold.TARGET: "Mend that: it is queued again when the branch moves, or by `retry`.",
     Hold.OBSTACLE: "It is then queued again by itself.",
 }
 

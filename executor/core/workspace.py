@@ -57,6 +57,7 @@ class WorkspaceRecord:
     carry: tuple[str, ...] = ()
     unsaved: bool = False  # the files may hold work that the branch lacks
     onto: Onto | None = None
+    follows_target: bool = False  # the base is the tip of the branch that it lands on, and not one that was asked for
     root: str | None = None  # a commit that any host can get, where the base is made of other tasks' work
     conflicts: tuple[str, ...] = ()  # the files in which such a base has conflict markers
 

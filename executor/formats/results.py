@@ -287,6 +287,7 @@ class Waiting(Result):
     title: str
     status: str
     reason: str
+    key: str | None = None
 
 
 class ModelSpend(Result):

@@ -101,6 +101,8 @@ def test_a_task_behind_one_that_will_not_succeed_is_listed_and_not_waited_for(bo
         assert parent in box.cli("wait", task_id, status=3).stdout
         assert client.get(task_id).status == "queued"
         assert task_id in box.cli("report").stdout
+        cure = f"executor cancel {task_id}" if ending == "cancelled" else f"executor retry {parent}"
+        assert client.why(task_id).commands == [cure]
 
 
 def test_wait_gives_up_behind_a_task_that_needs_a_person_only_if_it_waits_for_that_too(box, tickets):

@@ -105,7 +105,21 @@ def test_work_that_has_not_succeeded_is_refused(box, tickets):
 def test_report_and_list_account_for_a_task_that_fails_before_it_can_land(box, tickets):
     node = box.node(retries=0)
     tickets.run(node, "touch a")
-    failed = tickets.run(node, "echo no > sound")
+    failed = tickets.run(node, "echo no > sound", key="T-2")
     (listed,) = node.report().not_landed
     assert (listed.id, "tests/sound.sh has failed" in listed.reason) == (failed.id, True)
+    assert "T-2: Do the job." in box.cli("report").stdout
     assert "night: landed" in box.cli("list").stdout
+
+
+def test_a_target_that_only_a_remote_has_is_warned_of(box, tickets):
+    bash(box, "git update-ref refs/remotes/origin/night HEAD")
+    submit = ("submit", "Do it.", "--model", tickets.agent("true"), "--land", "night")
+    assert "git branch night origin/night" in box.cli(*submit).stderr
+    bash(box, "git branch night origin/night")
+    assert "origin/night" not in box.cli(*submit).stderr
+
+
+@pytest.mark.parametrize("target", ["HEAD", "refs/heads/night"])
+def test_a_ref_given_as_the_target_is_told_to_be_a_short_name(box, tickets, target):
+    assert "short name" in refusal(tickets.start, box.client(), "true", land=target).message

@@ -53,6 +53,7 @@ def test_approval_is_bound_to_the_head(box, tickets):
     node = box.node()
     task = tickets.run(node, CHEAT)
     assert refusal(node.approve, task.id, digest=tickets.base).code == "approval_changed"
+    assert "whole id" in refusal(node.approve, task.id, digest=task.workspace.head[:7]).message
     node.approve(task.id, digest=task.workspace.head)
     assert standing(node.settled(task.id)) == LANDED
 

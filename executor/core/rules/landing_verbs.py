@@ -81,6 +81,8 @@ def approve(change: Change, landing: Landing, shown: str | None) -> None:
     task = change.task
     head = task.workspace.head
     if shown not in (None, head):
+        if head and head.startswith(shown or ""):
+            raise Refused("approval_changed", f"Give the whole id of the work's head, which is {head}.")
         problem = f"The work's head is {head}, not {shown}."
         raise Refused("approval_changed", f"{problem} Look at it again with `executor diff {task.id}`.")
     change.emit("approved", target=landing.target, head=head)

@@ -6,14 +6,16 @@ from executor.core.errors import Refused
 from executor.core.rules import evidence, transitions
 from executor.core.rules.change import Change
 from executor.core.spec import split
-from executor.core.state import ENDED, Job, Ladder, Notice, Overrides, Reason, Step, StepStatus, Task
+from executor.core.state import ENDED, Job, Ladder, Notice, Overrides, Reason, Step, StepStatus, Task, TaskStatus
+from executor.core.workspace import Onto
 
 
 def retry(change: Change, only: str | None, given: Overrides) -> None:
     """`only` names the one step that is meant."""
     task = change.task
     if task.cancelled:
-        raise Refused("nothing_to_retry", "The task was cancelled, which is final. Submit it again.")
+        hint = ", with another key" if task.key else ""
+        raise Refused("nothing_to_retry", f"The task was cancelled, which is final. Submit it again{hint}.")
     queued = [step for step in task.steps.values() if step.status is StepStatus.READY and only in (None, step.id)]
     unwinding = any(step.job is Job.UNDO for step in task.steps.values())
     if given.node and queued:
@@ -36,6 +38,8 @@ def retry(change: Change, only: str | None, given: Overrides) -> None:
     change.task = replace(task, halted=None, retried=True, warnings=(*warnings, *kept), reopenings=0)
     if not judge:
         change.task = replace(change.task, judging=None)
+    if target := target_of_retry(task):
+        change.task = replace(change.task, workspace=replace(change.task.workspace, onto=Onto(target)))
     asked = {"model": given.model, "node": given.node, "message": given.guidance} | given.commands
     change.emit("retried", steps=list(chosen), **asked)
     _reopen(change, "", set(chosen), given)
@@ -46,6 +50,20 @@ def retry(change: Change, only: str | None, given: Overrides) -> None:
             _reset(change, change.task.steps[step_id], {step_id}, given)
     if given.node:
         _leave_host(change)
+
+
+def target_of_retry(task: Task) -> str | None:
+    """The branch on whose latest tip a retry starts, since the task may have failed only because that was red.
+
+    Of several steps, some would keep results that were reached on the old base.
+    """
+    workspace = task.workspace
+    if task.status is not TaskStatus.FAILED or task.landing or workspace.unsaved or not workspace.follows_target:
+        return None
+    step, *others = task.steps.values()
+    if others or not task.spec(step.id).traits.uses_model:
+        return None
+    return task.options.land
 
 
 def _failed_judge(task: Task) -> list[str]:

@@ -1,6 +1,7 @@
 """A new task's git workspace: its base, its project file, what it carries, and whether its branch can be made."""
 
 import os
+import shlex
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
@@ -53,6 +54,7 @@ class GitSelector:
     _branches: dict[str | None, dict[str, str | None]] = field(default_factory=dict)  # by repository, with their keys
     _unmatched: dict[tuple[WorkspaceRecord, object], list[Notice]] = field(default_factory=dict)
     _targets: set[tuple[str | None, str]] = field(default_factory=set)
+    _remote_targets: dict[tuple[str | None, str], list[Notice]] = field(default_factory=dict)
     _can_merge: bool = False
 
     async def _started(self) -> Processes:
@@ -151,6 +153,20 @@ class GitSelector:
                 )
                 raise Invalid("bad_branch", f'"{name}" would pass for a branch of the remote "{remote}". {hint}')
         self._targets.add((record.repository, name))
+
+    async def check_remote_target(self, record: WorkspaceRecord, name: str) -> list[Notice]:
+        """`git switch` would make a missing branch from a remote's branch of that name, so a user may expect that."""
+        if (record.repository, name) not in self._remote_targets:
+            repository = await self._repository(record)
+            notices = []
+            if not repository.url and not await repository.tip(f"refs/heads/{name}"):
+                for ref in await repository.refs(f"refs/remotes/*/{name}"):
+                    remote = ref.removeprefix("refs/remotes/")
+                    problem = f"There is no branch {name}, so it is made from the task's base, and not from {remote}."
+                    hint = f"To land on top of that, run: {shlex.join(['git', 'branch', name, remote])}"
+                    notices.append(Notice("target_only_remote", f"{problem} {hint}"))
+            self._remote_targets[record.repository, name] = notices
+        return self._remote_targets[record.repository, name]
 
     async def require_free_branch(self, record: WorkspaceRecord, key: str | None) -> None:
         """Of a task that is new, and names its branch. Raises Invalid."""

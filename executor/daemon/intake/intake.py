@@ -133,6 +133,8 @@ class Intake:
         warnings += await eligible.unpriced(request, workflow, self._engine.store.spend)
         submission = replace(submission, workflow=workflow, warnings=tuple(warnings))
         notices = [*selected.notices, *eligible.check(submission)]
+        if options.land:
+            notices += await git.check_remote_target(selected.record, options.land)
         if selected.record.traits.has_branch:
             standard = standard_of(request, declared, selected.project, selected.record, workflow)
             submission = replace(submission, options=replace(submission.options, standard=standard))

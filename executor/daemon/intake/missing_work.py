@@ -20,7 +20,7 @@ async def after_without_work(submission: Submission, predecessors: Predecessors,
     if not missing:
         return []
     problem = f"The task comes after {listed(missing)}, but starts without that work."
-    cure = "To give it that, submit both in git workspaces: with --build-on, or with the same --land."
+    cure = "To give it that, use --build-on, or give both the same --land. Either needs git workspaces."
     return [Notice("after_without_work", f"{problem} {cure}")]
 
 

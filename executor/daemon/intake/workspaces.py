@@ -82,7 +82,7 @@ class WorkspaceSelector:
             _require_same_repository(record, foundations)
             await git.require_merging(record)
         elif (target := request.land or declared.land) and not asked.ref:
-            record = replace(record, onto=Onto(target))
+            record = replace(record, onto=Onto(target), follows_target=True)
         return replace(selected, record=record)
 
     def _with_project(self, record: WorkspaceRecord) -> Selected:

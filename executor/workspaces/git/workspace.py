@@ -108,7 +108,8 @@ class GitWorkspace(Workspace):
         if onto.target:
             tip = await fetcher.tip(onto.target) or onto.otherwise or branch.base
             await fetcher.commit(tip)
-            added = branch.head != branch.base and await branch.added_commits(branch.head)
+            is_claimed = branch.head != branch.base or self.path.exists()
+            added = is_claimed and await branch.added_commits(branch.head)
             rebased = await rebaser.onto_tip(tip, branch.base, added or branch.head)
         else:
             heads = [await fetcher.head_of(other) for other in await attempt.records_of(onto.tasks)]
