@@ -53,8 +53,7 @@ class GitSelector:
     _selected: dict[GitRequest, Selected] = field(default_factory=dict)
     _branches: dict[str | None, dict[str, str | None]] = field(default_factory=dict)  # by repository, with their keys
     _unmatched: dict[tuple[WorkspaceRecord, object], list[Notice]] = field(default_factory=dict)
-    _targets: set[tuple[str | None, str]] = field(default_factory=set)
-    _remote_targets: dict[tuple[str | None, str], list[Notice]] = field(default_factory=dict)
+    _targets: dict[tuple[str | None, str], list[Notice]] = field(default_factory=dict)
     _can_merge: bool = False
 
     async def _started(self) -> Processes:
@@ -137,13 +136,14 @@ class GitSelector:
             await require_merging((await self._repository(record)).git)
             self._can_merge = True
 
-    async def require_target(self, record: WorkspaceRecord, name: str, option: str) -> None:
+    async def check_target(self, record: WorkspaceRecord, name: str, option: str) -> list[Notice]:
         """That there is such a branch, or that it can be made. Raises Invalid."""
         if (record.repository, name) in self._targets:
-            return
+            return self._targets[record.repository, name]
         await self.require_merging(record)
         repository = await self._repository(record)
         await repository.create(record.base or "")
+        notices = []
         if not await repository.current(f"refs/heads/{name}"):
             await self._require_free_name(record, name, option)
             remote, _, branch = name.partition("/")
@@ -152,21 +152,10 @@ class GitSelector:
                     f"Give {option} {branch}. Work is pushed only for a task that was submitted with --repository URL."
                 )
                 raise Invalid("bad_branch", f'"{name}" would pass for a branch of the remote "{remote}". {hint}')
-        self._targets.add((record.repository, name))
-
-    async def check_remote_target(self, record: WorkspaceRecord, name: str) -> list[Notice]:
-        """`git switch` would make a missing branch from a remote's branch of that name, so a user may expect that."""
-        if (record.repository, name) not in self._remote_targets:
-            repository = await self._repository(record)
-            notices = []
-            if not repository.url and not await repository.tip(f"refs/heads/{name}"):
-                for ref in await repository.refs(f"refs/remotes/*/{name}"):
-                    remote = ref.removeprefix("refs/remotes/")
-                    problem = f"There is no branch {name}, so it is made from the task's base, and not from {remote}."
-                    hint = f"To land on top of that, run: {shlex.join(['git', 'branch', name, remote])}"
-                    notices.append(Notice("target_only_remote", f"{problem} {hint}"))
-            self._remote_targets[record.repository, name] = notices
-        return self._remote_targets[record.repository, name]
+            if not repository.url:
+                notices = [_only_remote(name, ref) for ref in await repository.refs(f"refs/remotes/*/{name}")]
+        self._targets[record.repository, name] = notices
+        return notices
 
     async def require_free_branch(self, record: WorkspaceRecord, key: str | None) -> None:
         """Of a task that is new, and names its branch. Raises Invalid."""
@@ -185,3 +174,11 @@ class GitSelector:
             await branch.require_free_name(option)
         except NameTaken as error:
             raise Invalid("bad_branch", error.message) from None
+
+
+def _only_remote(name: str, ref: str) -> Notice:
+    """`git switch` would make a missing branch from a remote's branch of that name, so a user may expect that."""
+    remote = ref.removeprefix("refs/remotes/")
+    problem = f"There is no branch {name}, so it is made from the task's base, and not from {remote}."
+    hint = f"To land on top of that, run: {shlex.join(['git', 'branch', name, remote])}"
+    return Notice("target_only_remote", f"{problem} {hint}")

@@ -93,7 +93,7 @@ class Intake:
                 raise Invalid("several_repositories", f"Task {places}. Land each repository's tasks by themselves.")
         if record.origin in (None, self._registry.host):
             async with self._workspaces.batch() as git:
-                await git.require_target(record, target, "--onto")
+                await git.check_target(record, target, "--onto")
 
     async def check_model(self, model: str) -> None:
         """Raises Invalid unless this process or another node knows the model's provider."""
@@ -123,7 +123,7 @@ class Intake:
         foundations = await predecessors.foundations(build_on)
         selected = await self._workspaces.select(request, declared, foundations, starts_here, git)
         submission = replace(submission, options=options, workspace=selected.record)
-        await self._check_branches(submission, git)
+        target_notices = await self._check_branches(submission, git)
         warnings += await after_without_work(submission, predecessors, git)
         workflow = submission.workflow
         if foundations:
@@ -132,9 +132,7 @@ class Intake:
             workflow = workflow.with_checks(selected.project.prepare, selected.project.verify, from_project=True)
         warnings += await eligible.unpriced(request, workflow, self._engine.store.spend)
         submission = replace(submission, workflow=workflow, warnings=tuple(warnings))
-        notices = [*selected.notices, *eligible.check(submission)]
-        if options.land:
-            notices += await git.check_remote_target(selected.record, options.land)
+        notices = [*selected.notices, *eligible.check(submission), *target_notices]
         if selected.record.traits.has_branch:
             standard = standard_of(request, declared, selected.project, selected.record, workflow)
             submission = replace(submission, options=replace(submission.options, standard=standard))
@@ -145,14 +143,15 @@ class Intake:
             notices += self._unusable_checks(workflow)
         return submission, notices
 
-    async def _check_branches(self, submission: Submission, git: GitSelector) -> None:
+    async def _check_branches(self, submission: Submission, git: GitSelector) -> list[Notice]:
         record = submission.workspace
         key = submission.key
         if record.branch and not (key and await self._engine.store.tasks.with_key(key)):
             await git.require_free_branch(record, key)
         if target := submission.options.land:
             require_target(target, branch_name(record.branch, ANY_ID, key))
-            await git.require_target(record, target, "--land")
+            return await git.check_target(record, target, "--land")
+        return []
 
     def _unusable_checks(self, workflow: Workflow) -> list[Notice]:
         """Where that can be told: nothing of the step could still install the program, or put it on the PATH."""
