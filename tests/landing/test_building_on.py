@@ -21,6 +21,7 @@ def test_it_starts_from_the_merged_heads_and_inherits_from_the_first(box, ticket
     task = node.settled(third.id)
     assert (task.status, task.evidence.level, task.evidence.files) == ("succeeded", "checked", 1)
     assert tickets.show("c", task.workspace.branch) == "built"
+    assert box.git("diff", "--name-only", "main", task.workspace.branch).split() == ["a", "b", "c"]
     assert all(text in box.model.requests[-1].prompt for text in ("Add a.", "The file a is there."))
 
 

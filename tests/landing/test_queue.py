@@ -4,7 +4,7 @@ import pytest
 
 from tests.rig.box import until
 from tests.rig.model import Held, sh
-from tests.rig.repositories import bash, files_on, snapshot_of
+from tests.rig.repositories import Trap, bash, files_on, snapshot_of
 from tests.rig.tickets import RENAME, USE, USE_ANEW, greet, landing_events, standing
 
 LANDED = ("succeeded", "landed")
@@ -24,6 +24,12 @@ def test_a_task_lands_as_one_commit_on_a_target_made_from_its_base(box, tickets)
     assert landing_events(node, task.id) == ["landing-queued", "landing-started", "landing-passed", "landed"]
     assert [event.type for event in node.events(task.id)][-1] == "task:succeeded"
     assert snapshot_of(box.work) == before
+
+
+def test_a_missing_target_leaves_out_what_head_has_beyond_the_tasks_base(box, tickets):
+    bash(box, "git branch stable; touch later; git add -A; git commit -qm Later")
+    assert standing(tickets.run(box.node(), "touch a", base="stable")) == LANDED
+    assert box.git("rev-parse", "night^") == tickets.base
 
 
 def test_the_subject_is_the_first_paragraph_of_the_prompt(box, tickets):
@@ -116,6 +122,25 @@ def test_a_target_that_somebody_moves_meanwhile_is_merged_and_checked_again(box,
     assert "landing-overtaken" in landing_events(node, task_id)
     assert box.git("log", "--format=%s", "main..night").splitlines() == ["Do the job.", "By hand"]
     tickets.assert_always_green()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("move", ["update-ref", "push*file://"])
+def test_a_commit_that_arrives_just_before_the_move_is_not_overwritten(box, tickets, move):
+    place = {}
+    if move.startswith("push"):
+        place = {"repository": tickets.as_remote(), "workspace": None, "shared": None}
+        tickets.git("config", "receive.denyNonFastForwards", "false")  # so that force would lose the commit
+    tickets.by_hand("touch first")
+    trap = Trap(box)
+    trap.set("before", f"*{move}*refs/heads/night*")
+    node = box.node()
+    task_id = tickets.start(node, "touch a", land="night", **place)
+    trap.wait()
+    tickets.by_hand("touch late")
+    trap.release()
+    assert standing(node.settled(task_id)) == LANDED
+    assert tickets.git("diff", "--name-only", "main", "night").split() == ["a", "first", "late"]
 
 
 def test_work_that_waits_to_land_holds_no_slot(box, tickets):
