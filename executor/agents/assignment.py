@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from executor.agents.journal import Journal
+from executor.agents.long_output import LongOutput
+from executor.agents.orientation import Orientation
 from executor.concurrency import Resources
 from executor.core.commands import Outcome
 from executor.core.log import Entry, Usage
@@ -24,6 +26,19 @@ class Supervisor(Protocol):
 
     async def build_prompt(self, *, handoff: bool) -> str:
         """The prompt for a fresh conversation; with `handoff`, also what the log says has been tried."""
+
+    async def look_for_messages(self) -> None:
+        """Learn of an operator's messages that another process has only just stored."""
+
+    @property
+    def has_messages(self) -> bool:
+        """From an operator, which neither `build_prompt` nor `take_messages` has returned."""
+
+    def take_messages(self) -> str:
+        """Those messages, for the agent's log."""
+
+    async def confirm_messages(self) -> None:
+        """Flush the journal, and record that the messages in it have been delivered. Nothing, if there are none."""
 
     def stop_requested(self) -> Outcome | None:
         """A pause or a shutdown."""
@@ -70,14 +85,11 @@ class Assignment:
     journal: Journal
     shell: Shell
     files: Files
+    long_output: LongOutput
+    orientation: Orientation
     environ: Mapping[str, str]  # the node's, secrets and all
     supervisor: Supervisor
     resources: Resources  # last until the work has been checked, since it may come back
-
-    def check_error_streak(self) -> Outcome | None:
-        if self.cutoff and self.journal.streak >= self.cutoff:
-            return self.failed(f"{self.journal.streak} tool errors in a row.")
-        return None
 
     def failed(self, message: str) -> Outcome:
         if self.journal.streak:

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
+from pydantic_core import to_json
+
 from executor.core.log import Entry, EntryType, Usage
-from executor.core.text import clean
+from executor.core.text import clean, one_line, shorten
 
 Json = dict[str, Any]  # a provider's own payload
 # What an entry's `call` holds when it is not the index of a tool call.
@@ -16,6 +18,16 @@ NUDGE = "nudge"
 MISTAKE = "mistake"
 SENT_BACK = "sent-back"
 SESSION = "session"
+REMINDER = "reminder"
+WINDOW = "window"
+SHORTENED = "shortened"
+SUMMED_UP = "summed-up"
+UNSEEN_ERROR = "Not yet: part of this reply did not work. See what came of it. Then go on, or call `finish` again."
+GO_ON = "Older parts of this conversation have been shortened, to make room. Go on with the job."
+WITH_OWN_PAYLOAD = (OPENING, SESSION, WINDOW, SHORTENED, SUMMED_UP)  # any other entry's is a reply
+FIRST_REPLIES = 10
+_REPEATS_THE_REPLY = ("text", "message", "function_call")  # among the parts of a `native`
+MESSAGE_BYTES = 40  # of JSON around each message, call and result
 LOOP_REFUSAL = "Refused: you are in a loop, repeating calls that keep giving the same result. Do something different."
 
 
@@ -50,13 +62,23 @@ class Reply:
     native: Any = None  # what the provider wants back beyond the text and the calls
     cut_off: bool = False
     refused: bool = False
+    density: float = 0  # the tokens that the provider counted for each byte of the request
     thinking: str = ""  # only logged
     usage: Usage | None = None  # only charged
     prompt_truncated: bool = False  # only warned of
 
+    @cached_property
+    def size(self) -> int:
+        """In a request, in bytes."""
+        native = self.native
+        if isinstance(native, list):
+            native = [part for part in native if part["type"] not in _REPEATS_THE_REPLY]
+        calls = sum(size_of(call.arguments) + size_of(call.id + call.name) for call in self.calls)
+        return size_of(self.text) + calls + len(to_json(native))
+
     def encode(self) -> str:
         calls = [[call.id, call.name, call.arguments] for call in self.calls]
-        fields = {"text": self.text, "calls": calls, "native": self.native}
+        fields = {"text": self.text, "calls": calls, "native": self.native, "density": self.density}
         return json.dumps({k: v for k, v in (fields | {"cut_off": self.cut_off, "refused": self.refused}).items() if v})
 
     @classmethod
@@ -69,6 +91,21 @@ class Reply:
 class Result:
     text: str
     error: bool
+    is_stub: bool = False
+
+    @cached_property
+    def size(self) -> int:
+        return size_of(self.text)
+
+    def stubbed(self) -> "Result":
+        if self.is_stub:
+            return self
+        stub = f"[Old output of {len(self.text):,} characters, left out. It began: {one_line(self.text, 50)}]"
+        return Result(min(self.text, stub, key=len), self.error, is_stub=True)
+
+    def cut_to(self, length: int) -> "Result":
+        text = shorten(self.text, length, "there is no room for them, so ask for less at a time")
+        return replace(self, text=min(self.text, text, key=len))
 
 
 @dataclass
@@ -81,37 +118,132 @@ class Turn:
         return [(call, self.results[index]) for index, call in enumerate(self.reply.calls)]
 
 
+Item = str | Turn
+
+
+def size_of(item: Item) -> int:
+    """In a request, in bytes."""
+    if isinstance(item, str):
+        return len(to_json(item)) + MESSAGE_BYTES
+    return item.reply.size + sum(result.size for result in item.results.values())
+
+
+@dataclass(frozen=True)
+class Shortening:
+    """How a conversation is made shorter. It is stored in the log, so that a restart does just the same."""
+
+    newest: int  # the items at the end that keep their results or, after a summary, that stay at all
+    result_length: int  # the most that one of those results keeps
+    drops_thinking: bool  # the provider refuses thinking once anything before it has changed
+    summary: str = ""
+
+    def applied_to(self, items: list[Item]) -> list[Item]:
+        old = len(items) - self.newest
+        shorter = [self._shortened(item, is_old=number < old) for number, item in enumerate(items)]
+        # Thinking can be left out only of turns that are over, and it takes a user's message to end one.
+        if self.drops_thinking and isinstance(items[-1], Turn):
+            shorter.append(GO_ON)
+        return shorter
+
+    def _shortened(self, item: Item, *, is_old: bool) -> Item:
+        if isinstance(item, str):
+            return item
+        reply = replace(item.reply, native=None) if self.drops_thinking and item.reply.native else item.reply
+        results = {n: one.stubbed() if is_old else one.cut_to(self.result_length) for n, one in item.results.items()}
+        return Turn(reply, item.started, results)
+
+
 class Conversation:
-    """`items` are the user's messages and the model's turns, in order. They are only ever appended to."""
+    """`items` are the user's messages and the model's turns, in order. Only a `Shortening` changes earlier ones."""
 
     def __init__(self) -> None:
         self.system = ""
         self.tools: list[Json] = []  # name, description, parameters
-        self.items: list[str | Turn] = []
+        self.items: list[Item] = []
         self.last_turn: Turn | None = None
-        self.turns = 0  # also those before a context overflow
+        self.turns = 0  # also those that are no longer among the items
+        self.failed_replies = 0  # the latest in a row whose calls all failed
         self.nudged = False
+        self.was_doubted = False  # for a `finish` beside a call that failed
+        self.learnt_window: int | None = None
+        self.overflows = 0  # since the last reply
+        self.must_shorten = False  # it has overflowed as it is
+        self.density = 0.0  # of the last reply
+        self.prompt = ""
+        self.summary = ""  # the latest
+        self.first_words: list[str] = []  # of the model, which is where its plan is
+        self.later_messages: list[str] = []  # from an operator, and of a failed check
+        self._setup_size = 0
+        self._is_counted = False  # whether it is settled if the last reply is one of `failed_replies`
         self._recent: list[tuple[str, str]] = []
 
-    def receive(self, reply: Reply) -> None:
-        self.turns += 1
-        if reply.text.strip() or reply.calls:
-            self.last_turn = Turn(reply)
-            self.items.append(self.last_turn)
+    @property
+    def size(self) -> int:
+        """Of a request, in bytes."""
+        return self._setup_size + sum(map(size_of, self.items))
+
+    @property
+    def has_turns(self) -> bool:
+        return any(isinstance(item, Turn) for item in self.items)
 
     def read(self, entry: Entry, text: str) -> None:
         """Take in one log entry, whose exact text is `text`."""
         if entry.call == OPENING:
-            self.system, self.tools = _setup(entry.payload or "")
-            self.items = []
-            self.last_turn = None
-            self.nudged = False
-        if entry.type is EntryType.PROMPT or entry.call == MISTAKE:
-            if self.items or entry.call == OPENING:
-                self.items.append(text)
-            self.nudged |= entry.call == NUDGE
-        elif entry.call not in (None, SESSION) and self.last_turn:
-            self._read_call(self.last_turn, int(entry.call or 0), entry)
+            self._open(entry.payload or "", text)
+        elif entry.call == WINDOW:
+            self.learnt_window = json.loads(entry.payload or "")
+            self.overflows += 1
+            self.must_shorten = True
+        elif entry.call in (SHORTENED, SUMMED_UP):
+            self._shorten(Shortening(**json.loads(entry.payload or "")), text if entry.call == SUMMED_UP else None)
+        elif entry.call != SESSION:
+            self._count_failure(entry)
+            if entry.type is EntryType.PROMPT or entry.call == MISTAKE:
+                self._read_message(entry, text)
+            elif entry.call is not None and self.last_turn:
+                self._read_call(self.last_turn, int(entry.call), entry)
+
+    def _open(self, setup: str, prompt: str) -> None:
+        self.system, self.tools = _setup(setup)
+        self._setup_size = len(setup.encode())
+        self.prompt = prompt
+        self.items = [prompt]
+        self.last_turn = None
+        self.nudged = False
+        self.must_shorten = False
+
+    def _shorten(self, shortening: Shortening, recap: str | None) -> None:
+        if recap is not None:
+            self.summary = shortening.summary
+            self.items = [f"{self.prompt}\n\n{recap}", *self.items[len(self.items) - shortening.newest :]]
+        self.items = shortening.applied_to(self.items)
+        self.must_shorten = False
+
+    def receive(self, reply: Reply) -> None:
+        self.turns += 1
+        self.overflows = 0
+        self.density = reply.density or self.density
+        self._is_counted = False
+        if reply.text.strip() and len(self.first_words) < FIRST_REPLIES:
+            self.first_words.append(reply.text)
+        if reply.text.strip() or reply.calls:
+            self.last_turn = Turn(reply)
+            self.items.append(self.last_turn)
+
+    def _count_failure(self, entry: Entry) -> None:
+        if entry.type is EntryType.TOOL_RESULT:
+            self.failed_replies = 0
+            self._is_counted = True
+        elif entry.type is EntryType.TOOL_ERROR and entry.call is not None and not self._is_counted:
+            self.failed_replies += 1
+            self._is_counted = True
+
+    def _read_message(self, entry: Entry, text: str) -> None:
+        if self.items:
+            self.items.append(text)
+            if entry.call in (None, SENT_BACK):
+                self.later_messages.append(text)
+        self.nudged |= entry.call == NUDGE
 
     def _read_call(self, turn: Turn, index: int, entry: Entry) -> None:
         if entry.type is EntryType.TOOL:
@@ -119,6 +251,7 @@ class Conversation:
             return
         turn.results[index] = Result(entry.text, entry.type in (EntryType.TOOL_ERROR, EntryType.TOOL_INTERRUPTED))
         self.nudged &= entry.type is not EntryType.TOOL_RESULT
+        self.was_doubted |= entry.text == UNSEEN_ERROR
         if entry.text != LOOP_REFUSAL:
             self._recent = [*self._recent[-5:], (turn.reply.calls[index].signature, entry.text)]
 

@@ -12,6 +12,7 @@ from executor.agents.external.codex import Codex
 from executor.agents.external.jsonl import Jsonl
 from executor.agents.external.program import ExternalAgent
 from executor.agents.loop import Agent
+from executor.agents.prices import listed_window
 from executor.agents.providers.connections import Connections
 from executor.agents.providers.model import Model
 from executor.agents.tools import FINISH, Tool, built_in, narrowed, selects
@@ -38,7 +39,8 @@ async def start_agent(assignment: Assignment, connections: Connections, config: 
         if pattern != FINISH and not any(selects(pattern, name) for name in tools):
             message = f'`tools` names "{pattern}", which is not available.{suggest(pattern, tools)}'
             await assignment.supervisor.warn(Notice("unknown_tool", message))
-    return Agent(assignment, model, narrowed(tools, assignment.spec.tools))
+    window = assignment.provider.context or listed_window(config, assignment.model)
+    return Agent(assignment, model, narrowed(tools, assignment.spec.tools), window)
 
 
 async def _mcp_tools(assignment: Assignment, config: Configuration) -> dict[str, Tool]:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from executor.agents.conversation import SENT_BACK
 from executor.core.log import Charge, Entry, EntryType, Usage, streak
 from executor.core.state import Attempt
-from executor.core.text import Masker, clean
+from executor.core.text import MASK, Masker, clean
 
 _ONLY_LOOK = {"finish", "read_file", "Read", "Glob", "Grep", "read", "search", "think"}  # ours, Claude Code's and ACP's
+_GIVEN = (EntryType.PROMPT, EntryType.TOOL_RESULT, EntryType.TOOL_ERROR)
 Save = Callable[[Sequence[Entry], Sequence[Charge]], Awaitable[object]]
 
 
@@ -25,6 +26,7 @@ class Journal:
     _seal: Callable[[int, str], str]
     has_new_reply: bool = False
     has_acted: bool = False  # something was run or written since the work last went back to the agent
+    has_shown_a_mask: bool = False  # in what the agent was given
     unsaved: list[Entry] = field(default_factory=list)
     charges: list[Charge] = field(default_factory=list)
 
@@ -33,9 +35,11 @@ class Journal:
         self.streak = streak(entry.type for entry in reversed(self.earlier))
         self.last_error = next((e.text for e in reversed(self.earlier) if e.type is EntryType.TOOL_ERROR), "")
         for entry in self.earlier:
-            self._note_action(entry)
+            self._take_note(entry)
 
-    def _note_action(self, entry: Entry) -> None:
+    def _take_note(self, entry: Entry) -> None:
+        if entry.type in _GIVEN and not entry.sealed:
+            self.has_shown_a_mask |= MASK in entry.text
         if entry.call == SENT_BACK:
             self.has_acted = False
         elif entry.type is EntryType.TOOL and entry.tool not in _ONLY_LOOK:
@@ -59,7 +63,7 @@ class Journal:
         tool = tool and self._masker.remove(clean(tool[:200]))
         entry = Entry(self._step, self._seq, self._attempt.number, self._now(), kind, text, tool, call, payload, sealed)
         self.unsaved.append(entry)
-        self._note_action(entry)
+        self._take_note(entry)
         if kind is EntryType.TOOL_ERROR:
             self.streak = self.streak + 1
             self.last_error = text

@@ -18,11 +18,12 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.message import SessionMessage
 
 from executor.agents.assignment import Assignment
-from executor.agents.conversation import Json
+from executor.agents.conversation import Json, as_object
 from executor.agents.json_lines import MAX_LINE_BYTES, JsonLines
-from executor.agents.tools import OUTPUT_LIMIT, Tool, ToolError, ToolTimeout
+from executor.agents.long_output import MAX_KEPT_BYTES
+from executor.agents.tools.base import Invocation, Tool, ToolError, ToolTimeout, invalid_arguments
 from executor.concurrency import task_group
-from executor.core.text import one_line, shorten
+from executor.core.text import clean, one_line, shorten
 from executor.sandbox.shell import Shell
 from executor.settings import Settings
 from executor.settings.mcp import McpServer
@@ -98,9 +99,16 @@ class Server:
         parameters = {"type": "object", "properties": {}} | listed.input_schema
         description = {"name": name, "description": listed.description or listed.name, "parameters": parameters}
         reads = bool(listed.annotations and listed.annotations.read_only_hint)
-        return name, Tool(description, not reads, lambda arguments: partial(self._call, listed.name, arguments))
 
-    async def _call(self, tool: str, arguments: Json, assignment: Assignment) -> str:
+        def bind(arguments: Json) -> Invocation:
+            names = _argument_names(parameters)
+            if names is not None and not arguments.keys() <= set(names):  # many servers would drop it without a word
+                raise invalid_arguments(name, arguments, names)
+            return partial(self._call, listed.name, arguments)
+
+        return name, Tool(description, not reads, bind)
+
+    async def _call(self, tool: str, arguments: Json, assignment: Assignment, limit: int) -> str:
         if self._client is None:
             await self.connect()
         if self._client is None:
@@ -122,7 +130,8 @@ class Server:
         text = "\n".join(parts)
         if result.structured_content and not text:
             text = json.dumps(result.structured_content)
-        text = shorten(assignment.shell.masker.remove(text or "[no output]"), OUTPUT_LIMIT)
+        text = shorten(assignment.shell.masker.remove(clean(text) or "[no output]"), MAX_KEPT_BYTES)
+        text = await assignment.long_output.cut(text, limit)
         if result.is_error:
             raise ToolError(text)
         return text
@@ -161,6 +170,15 @@ class Server:
             ) as streams,
         ):
             yield streams
+
+
+def _argument_names(schema: Json) -> list[str] | None:
+    """None if the tool may take others than those that its schema lists."""
+    names = list(as_object(schema["properties"]))
+    is_open = schema.get("additionalProperties", not names) is not False
+    if is_open or schema.keys() & {"patternProperties", "anyOf", "oneOf", "allOf", "$ref", "if"}:
+        return None
+    return names
 
 
 @asynccontextmanager

@@ -1,9 +1,13 @@
-"""What a model call costs: by the PRICES setting, by what the provider itself reported, or by genai-prices' data."""
+"""What a model call costs: by the PRICES setting, by what the provider itself reported, or by genai-prices' data.
+
+That data also has many models' context windows.
+"""
 
 import ipaddress
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -12,10 +16,15 @@ from executor.core.policy import coalesce
 from executor.settings import Configuration
 from executor.settings.providers import Price, canonical
 
-Pricer = Callable[[Usage], float]
 _LISTED_AS = {"anthropic": "anthropic", "openai": "openai", "openrouter": "openrouter", "gemini": "google"}
 _MAKERS = {"claude-": "anthropic", "gpt-(?!oss)|o[134]": "openai", "gemini-": "google"}
 _LOCAL = ("ollama", "llamacpp")
+
+
+@dataclass(frozen=True)
+class _Listing:
+    price: Callable[[Usage], float]
+    window: int | None
 
 
 def cost(config: Configuration, model: str, usage: Usage) -> float | None:
@@ -24,10 +33,20 @@ def cost(config: Configuration, model: str, usage: Usage) -> float | None:
         return _by_setting(price, usage)
     if usage.cost_usd is not None:
         return usage.cost_usd
+    listing = _listing_of(config, model)
+    return listing.price(usage) if listing else None
+
+
+def listed_window(config: Configuration, model: str) -> int | None:
+    """In tokens."""
+    listing = _listing_of(config, model)
+    return listing.window if listing else None
+
+
+def _listing_of(config: Configuration, model: str) -> _Listing | None:
     prefix, _, name = model.partition("/")
     provider = config.providers.get(canonical(prefix))
-    pricer = _listed(canonical(prefix), provider and provider.base_url, name)
-    return pricer and pricer(usage)
+    return _listed(canonical(prefix), provider and provider.base_url, name)
 
 
 def is_priced(config: Configuration, model: str) -> bool:
@@ -45,7 +64,7 @@ def _by_setting(price: Price, usage: Usage) -> float:
 
 
 @lru_cache(maxsize=256)
-def _listed(provider: str, url: str | None, name: str) -> Pricer | None:
+def _listed(provider: str, url: str | None, name: str) -> _Listing | None:
     """The list is slow to load, so it is opened only for a model that could be in it."""
     if provider in _LOCAL or not name:
         return None
@@ -55,11 +74,11 @@ def _listed(provider: str, url: str | None, name: str) -> Pricer | None:
     lookups += ((maker, None) for pattern, maker in _MAKERS.items() if re.match(pattern, name))  # behind a gateway
     for provider_id, api_url in lookups:
         with suppress(LookupError):
-            return _pricer(name, provider_id, api_url)
+            return _look_up(name, provider_id, api_url)
     return None
 
 
-def _pricer(name: str, provider_id: str | None, api_url: str | None) -> Pricer:
+def _look_up(name: str, provider_id: str | None, api_url: str | None) -> _Listing:
     import genai_prices
 
     nothing = genai_prices.Usage(input_tokens=0)
@@ -77,7 +96,7 @@ def _pricer(name: str, provider_id: str | None, api_url: str | None) -> Pricer:
         )
         return float(found.model.calc_price(listed, found.provider).total_price)
 
-    return price
+    return _Listing(price, found.model.context_window)
 
 
 def _is_public(url: str) -> bool:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from executor.core.evidence import Evidence
-from executor.core.log import Entry, EntryType
-from executor.core.state import Attempt, Step
-from executor.core.text import if_any, one_line, shorten
+from executor.core.state import Step
+from executor.core.text import if_any, shorten
 
 SYSTEM = """\
 You are a careful software engineer, working alone in the current folder. Nobody is watching or can answer questions.
@@ -22,9 +21,12 @@ INTERRUPTED = "The executor stopped while this call ran, so its outcome is unkno
 UNBLOCKED = "The job was held until a person had looked at it. Go on with it."
 NOT_FINISHED = "The job is not over yet. See the next message."
 NOT_RUN = "This call came after `finish`, so it did not run."
+CALL_AS_TEXT = (
+    "Your reply has a tool call written as text, so nothing ran. Make the call as a real tool call. "
+    "If this keeps happening, the model's server has a chat template that lacks tool calls."
+)
 GAVE_UP = "The agent gave up: "
 OUTPUT_END = 8000  # characters of a failed check's output that go back to the agent
-_CHECKS = ("verify", "evidence")
 _AGAIN = "Then finish again, with a summary of the whole job; if you cannot do it, say so."
 
 
@@ -67,6 +69,29 @@ def warn(warnings: Sequence[str]) -> str:
     )
 
 
+def from_operator(messages: Sequence[str]) -> str:
+    return "\n\n".join(f"A message from the operator: {message}" for message in messages)
+
+
+def sum_up(words: int) -> str:
+    return (
+        "This conversation is nearly as long as it can be, and its older turns are about to be removed. "
+        f"Call no tool. Write, in at most {words} words, all that you will need in order to go on: "
+        "your plan and how far it has come, what you have found out, the files that you have changed, "
+        "what you tried in vain, and the next step. Include what still holds of any earlier summary."
+    )
+
+
+def recap(first_words: str, summary: str, messages: str) -> str:
+    parts = [
+        "You are in the middle of this job. Its older turns have been removed, to make room.",
+        if_any("Your first words were:\n{}", first_words),
+        if_any("The work so far:\n{}", summary),
+        if_any("You have also been told:\n{}", messages),
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
 def choose(choices: Sequence[str]) -> str:
     return if_any("End with your verdict, alone on the last line. It must be one of: {}.", ", ".join(choices))
 
@@ -82,9 +107,8 @@ def place(folder: str, submitted_in: str) -> str:
     return " ".join(sentences)
 
 
-def build_prompt(
-    prompt: str, inputs: Sequence[Step], choices: Sequence[str], guidance: str | None, handoff: str
-) -> str:
+def build_prompt(prompt: str, inputs: Sequence[Step], choices: Sequence[str], advice: Sequence[str]) -> str:
+    """`advice` is a handoff, and what an operator has said."""
     parts = [prompt]
     for step in inputs:
         if step.status == "succeeded":
@@ -94,22 +118,5 @@ def build_prompt(
             parts.append(f'Output of the step "{step.id}":\n{text}')
         else:
             parts.append(f'The step "{step.id}" has no output ({step.status}).')
-    parts += [handoff, if_any("A note from the operator: {}", guidance), choose(choices)]
+    parts += [*advice, choose(choices)]
     return "\n\n".join(filter(None, parts))
-
-
-def handoff(attempts: Sequence[Attempt], entries: Sequence[Entry]) -> str:
-    """A short, factual account of earlier work, from the end of the log."""
-    calls = [entry for entry in entries if entry.type is EntryType.TOOL and entry.tool != "finish"]
-    errors = [entry for entry in entries if entry.type is EntryType.TOOL_ERROR]
-    ended = [attempt for attempt in attempts if attempt.error]
-    if not (calls or errors or ended):
-        return ""
-    lines = ["This job was begun before. Whatever that work left in the folder is still there."]
-    lines += (f"Attempt {one.number} ({one.outcome}): {one_line(one.error or '', 160)}" for one in ended[-3:])
-    if tried := list(dict.fromkeys(f"- {entry.tool} {one_line(entry.text, 120)}" for entry in calls))[-8:]:
-        lines += ["Its last calls:", *tried]
-    if distinct := list({entry.text: entry for entry in errors}.values())[-3:]:
-        lines.append("Its last errors:")
-        lines += (f"- {e.tool or 'agent'}: {shorten(e.text, 3000 if e.tool in _CHECKS else 500)}" for e in distinct)
-    return "\n".join(lines)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from executor.attempts.actions import StepAction
 from executor.attempts.context import AttemptContext
 from executor.attempts.recorder import Recorder
+from executor.attempts.reset import reset_files
 from executor.attempts.review import Review
 from executor.attempts.watcher import FileWatcher
 from executor.attempts.workspace import AttemptWorkspace
@@ -34,6 +35,8 @@ class Phases:
         done = Outcome(Ending.SUCCEEDED, text=step.progress.text, choice=step.progress.choice)
         if step.progress.phase is Phase.PUBLISH:
             return done
+        if step.progress.reset_due:
+            await reset_files(self._context, self._recorder, self._workspace)
         await self._watcher.open()
         if step.progress.phase is Phase.PREPARE:
             if stopped := await self._prepare():

@@ -11,10 +11,12 @@ from executor.attempts.context import AttemptContext
 from executor.attempts.outcomes import PendingOutcomes
 from executor.core.commands import (
     Arrive,
+    Deliver,
     Outcome,
     Rebase,
     RecordEvidence,
     RecordProgress,
+    RecordReset,
     RecordRun,
     RecordVerdict,
     Report,
@@ -25,12 +27,13 @@ from executor.core.commands import (
 )
 from executor.core.evidence import Evidence, Run
 from executor.core.log import Charge, Entry
-from executor.core.state import Action, Notice, Passed, Phase, Task, Verdict
+from executor.core.state import Action, Message, Notice, Passed, Phase, Task, Verdict
 from executor.core.text import clean
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.sealing import Sealer
-from executor.engine.submissions import unseal
+from executor.engine.submissions import open_message, unseal
+from executor.workspaces.interface import Reset
 
 
 class Recorder:
@@ -74,6 +77,10 @@ class Recorder:
         if entry.sealed:
             return self._sealer.open(self._row(entry.seq), entry.sealed)
         return entry.text
+
+    def text_of(self, message: Message) -> str:
+        """As it was before masking. Raises Invalid."""
+        return open_message(self._sealer, self._task_id, message)
 
     async def newest(self, count: int) -> list[Entry]:
         """The end of the step's log, with what is not stored yet."""
@@ -138,6 +145,16 @@ class Recorder:
         failure = failure and self._storable(failure)
         passed = passed and replace(passed, notices=self._masked(passed.notices))
         await self._apply_with_log(SendBack(self._step_id, self._context.attempt.number, warnings, failure, passed))
+
+    async def delivered(self, count: int) -> None:
+        await self._apply_with_log(Deliver(self._step_id, self._context.attempt.number, count))
+
+    async def reset(self, done: Reset | None) -> None:
+        """None if the files were left as they are."""
+        command = RecordReset(self._step_id, self._context.attempt.number)
+        if done:
+            command = replace(command, revision=done.revision, abandoned=done.abandoned, ref=done.ref)
+        await self._apply_with_log(command)
 
     async def _apply_with_log(self, command: Report) -> None:
         async def save(entries: Sequence[Entry], charges: Sequence[Charge]) -> None:

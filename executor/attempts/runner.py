@@ -19,6 +19,7 @@ from executor.attempts.recorder import Recorder
 from executor.attempts.steps.agent import AgentStep
 from executor.attempts.steps.ask import AskStep
 from executor.attempts.steps.run import RunStep
+from executor.attempts.surroundings import Surroundings
 from executor.attempts.transfers import TransferClient
 from executor.attempts.watcher import FileWatcher
 from executor.attempts.workspace import SAVE_WAIT_S, AttemptWorkspace
@@ -117,7 +118,8 @@ class AttemptRunner:
         match context.spec.kind:
             case StepKind.AGENT:
                 shared = (self._engine, self._errors, self._connections, self._cooldowns, self.stopping)
-                return AgentStep(context, recorder, workspace, held, *shared, self._foreground)
+                surroundings = Surroundings(context, workspace.files, workspace.temporary_files)
+                return AgentStep(context, recorder, workspace, surroundings, held, *shared, self._foreground)
             case StepKind.RUN:
                 return RunStep(context, recorder, workspace, watcher)
             case StepKind.ASK:

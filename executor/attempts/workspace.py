@@ -46,6 +46,14 @@ class AttemptWorkspace:
         return self._workspace.path
 
     @property
+    def files(self) -> Workspace:
+        return self._workspace
+
+    @property
+    def temporary_files(self) -> Path:
+        return self._launcher.temporary_files
+
+    @property
     def inspector(self) -> Inspector | None:
         return self._workspace.inspector
 
@@ -139,10 +147,11 @@ class AttemptWorkspace:
     async def keep(self, subject: str) -> None:
         """Commit the files as they are, so that the branch's history will have them. Raises Invalid or OSError."""
         async with self._workspace.lock():
-            await self._workspace.commit(self, f"{subject}\n\n{self._place}.")
+            await self._workspace.commit(self, f"{subject}\n\n{self.place}.")
 
     @property
-    def _place(self) -> str:
+    def place(self) -> str:
+        """For a commit's message."""
         context = self._context
         return f"Task {context.task.id}, step {context.step.id}, attempt {context.attempt.number}"
 
@@ -152,7 +161,7 @@ class AttemptWorkspace:
             return outcome
         context = self._context
         await self._store_log(outcome)
-        message = f"{context.task.title}\n\n{self._place}: {outcome.ending}."
+        message = f"{context.task.title}\n\n{self.place}: {outcome.ending}."
         context.saving.deadline = anyio.current_time() + (HURRIED_SAVE_S if context.interruption else SAVE_WAIT_S)
         with context.saving:
             try:

@@ -1,15 +1,13 @@
 """The programs that a shell command starts. One without a path that cannot be found is a fault of the set-up."""
 
 import re
-import shlex
 import shutil
-from contextlib import suppress
 from dataclasses import dataclass
 
+from executor.core.shell_words import ASSIGNMENT, split_at_operators
 from executor.sandbox.shell import Shell
 
 _BARE_NAME = re.compile(r"[\w][\w.+-]*")
-_ASSIGNMENT = re.compile(r"\w+=.*", re.DOTALL)
 _BEFORE_A_PROGRAM = {"!", "{", "if", "then", "elif", "else", "while", "until", "do", "time", "exec", "env"}
 _BUILT_IN = (
     "alias break builtin case cd command continue declare done echo esac eval exit export false fi for function hash "
@@ -28,11 +26,11 @@ class SimpleCommand:
 
 def simple_commands(text: str) -> list[SimpleCommand]:
     """As far as they can be told without running them."""
-    parts = _split(text)
+    parts = split_at_operators(text)
     found = []
     for number, (before, words) in enumerate(parts):
         start = 0
-        while start < len(words) and (words[start] in _BEFORE_A_PROGRAM or _ASSIGNMENT.fullmatch(words[start])):
+        while start < len(words) and (words[start] in _BEFORE_A_PROGRAM or ASSIGNMENT.fullmatch(words[start])):
             start += 1
         if start == len(words):
             continue
@@ -42,22 +40,6 @@ def simple_commands(text: str) -> list[SimpleCommand]:
         stored = any(word.startswith(">") for word in words) and not re.search(r"> ?(/dev/null|\S*\.log)", text)
         found.append(SimpleCommand(tuple(words[start:]), tuple(words[:start]), piped or substituted or stored))
     return found
-
-
-def _split(text: str) -> list[tuple[str, list[str]]]:
-    """The words between operators, each list with the operator before it."""
-    text = text.replace("\\\n", " ").replace("\n", "\n\n")  # a comment takes the end of its line with it
-    lexer = shlex.shlex(text, posix=True, punctuation_chars=";&|()\n")
-    lexer.whitespace = " \t\r"
-    lexer.whitespace_split = True
-    parts: list[tuple[str, list[str]]] = [("", [])]
-    with suppress(ValueError):  # a quote that is not closed
-        for word in lexer:
-            if word and not word.strip(lexer.punctuation_chars):
-                parts.append((word, []))
-            else:
-                parts[-1][1].append(word)
-    return parts
 
 
 def programs(command: str) -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from executor.agents.factory import with_extra
+from executor.agents.prompts import CALL_AS_TEXT
 from executor.api.client.clients import AsyncClient, client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
@@ -117,9 +118,14 @@ async def _model(config: Configuration, node: Node, client: AsyncClient, role: s
         async with node.running():
             task = await client.submit(_PROMPT, model=model, max_turns=4 if external else 1, timeout="5m")
             task = await client.wait(task.id)
-            kinds = [entry.type for entry in await client.logs(task.id)]
+            entries = await client.logs(task.id)
     except ExecutorError as error:
         return Check(role, "failed", error.message)
+    kinds = [entry.type for entry in entries]
+    if any(entry.text == CALL_AS_TEXT for entry in entries):
+        problem = "wrote its tool call as text, so its server's chat template or tool-call parser is the wrong one."
+        hint = "llama.cpp needs --jinja; vLLM, --enable-auto-tool-choice and the model's --tool-call-parser."
+        return Check(role, "failed", f"{model} {problem} {hint}")
     if "tool_result" in kinds or (task.success and (external or "tool" in kinds)):
         return Check(role, "ok", f"{model} {'called a tool' if 'tool' in kinds else 'answered'}")
     if task.success or "tool" in kinds:

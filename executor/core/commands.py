@@ -110,6 +110,26 @@ class SendBack:
 
 
 @dataclass(frozen=True)
+class Deliver:
+    """The agent has been given the first `count` of its step's messages."""
+
+    step: str
+    attempt: int
+    count: int
+
+
+@dataclass(frozen=True)
+class RecordReset:
+    """An escalation has gone back to its step's first files; or, with no `revision`, has left them as they are."""
+
+    step: str
+    attempt: int
+    revision: Revision | None = None
+    abandoned: str | None = None
+    ref: str | None = None  # that holds `abandoned`
+
+
+@dataclass(frozen=True)
 class Warn:
     notice: Notice
 
@@ -219,7 +239,8 @@ class RecordLanded:
     commit: str
 
 
-Report = RecordProgress | RecordVerdict | RecordRun | RecordEvidence | SendBack  # each is stored with the attempt's log
+# Each of these is stored with the attempt's log.
+Report = RecordProgress | RecordVerdict | RecordRun | RecordEvidence | SendBack | Deliver | RecordReset
 AttemptCommand = Claim | Arrive | Rebase | Report | Warn | Withdraw | Settle
 SweepCommand = Promote | LiftBudgetBlock | ExpireNodeWait | RenewApprovals | Release
 LandingCommand = TakeLanding | ReturnLanding | OfferLanding | HoldLanding | FreeLanding | RepairLanding | RecordLanded

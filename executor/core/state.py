@@ -230,6 +230,8 @@ class Progress:
     new_prepare: bool = False  # an operator has given another `prepare` since the step's own ran
     repairs: Repairs = Repairs()
     reopened: bool = False  # it had succeeded, and only has the task's whole change judged
+    reset_due: bool = False  # the escalation has yet to go back to the step's first files
+    abandoned: str | None = None  # the commit with the changes that were then taken away
 
 
 @dataclass(frozen=True)
@@ -272,6 +274,22 @@ class Ladder:
 
 
 @dataclass(frozen=True)
+class Message:
+    """What an operator has told a step's agent."""
+
+    text: str  # masked
+    sealed: str | None = None  # the exact text, where masking changed it
+
+
+@dataclass(frozen=True)
+class Start:
+    """The files with which a step began, to which its escalation may go back."""
+
+    head: str | None  # None if the branch lacked some of them
+    time: int
+
+
+@dataclass(frozen=True)
 class Effect:
     """What is known of an action that cannot simply be run again."""
 
@@ -308,6 +326,9 @@ class Step:
     condition: bool | None = None
     went_ahead: bool = False  # got past prepare, with whichever inputs had succeeded
     gate: Gate | None = None
+    messages: tuple[Message, ...] = ()
+    delivered: int = 0  # of `messages`
+    start: Start | None = None
     progress: Progress = Progress()
     overrides: Overrides = Overrides()
     ladder: Ladder = Ladder()
@@ -361,6 +382,8 @@ class Options:
     standard: Standard = field(default_factory=Standard)
     land: str | None = None
     build_on: tuple[str, ...] = ()  # these are in `after` too
+    reset_on_escalation: bool = False
+    instructions: str = ""  # masked
 
 
 @dataclass(frozen=True)

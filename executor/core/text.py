@@ -9,7 +9,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 MIN_KEY_LENGTH = 6  # a provider "key" such as `none` or `x` is a placeholder, and masking it would shred output
 
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _TOKENS = re.compile(
     r"""(?<![A-Za-z0-9])(?:
@@ -29,7 +29,7 @@ def clean(text: str) -> str:
     """Without NUL and lone surrogates, which databases and providers refuse."""
     if text.isascii() and "\0" not in text:
         return text
-    return _UNSTORABLE.sub("\ufffd", text)
+    return _SURROGATE.sub("\ufffd", text.replace("\0", "\ufffd"))
 
 
 def printable(text: str) -> str:
@@ -62,13 +62,24 @@ def on_text(function: Callable[[str], T], value: U) -> T | U:
     return value
 
 
-def shorten(text: str, limit: int) -> str:
-    """The start and the end, saying how much is left out."""
+def shorten(text: str, limit: int, remark: str = "") -> str:
+    """The start and the end, saying how much is left out, and perhaps more of that."""
     if len(text) <= limit:
         return text
     head = limit // 3
     tail = limit - limit // 3
-    return f"{text[:head]}\n[… {len(text) - limit:,} characters left out …]\n{text[-tail:]}"
+    return f"{text[:head]}\n[… {len(text) - limit:,} characters left out{if_any('; {}', remark)} …]\n{text[-tail:]}"
+
+
+def fair_length(lengths: Iterable[int], room: int) -> int:
+    """The length to which the longest of some texts must be cut, for all of them to fit."""
+    ordered = sorted(lengths)
+    for number, length in enumerate(ordered):
+        share = room // (len(ordered) - number)
+        if length > share:
+            return share
+        room -= length
+    return max(ordered, default=0)
 
 
 def approval_lines(command: str | None, env: Mapping[str, str], undo: str | None, tree: str | None) -> list[str]:

@@ -1,7 +1,7 @@
 """The one write path: load the task, call the rule, commit rows and events together."""
 
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import TypeVar
@@ -124,6 +124,10 @@ class Engine:
         with self.watch(task_id) as watch:
             return watch.update(await self.store.tasks.load(task_id)).task
 
+    async def refresh(self, task_id: str) -> None:
+        """Catch up at once with what other processes have committed to a watched task."""
+        await self._refresh([task_id])
+
     async def apply(
         self,
         task_id: str,
@@ -242,16 +246,16 @@ class Engine:
                     await self.store.db.changed_elsewhere()
                 for callback in self.on_outside_change:
                     callback()
-                await self._refresh()
+                await self._refresh(self._watched)
                 missed = False
             except Unavailable:
                 missed = True
                 await anyio.sleep(0.5)
 
-    async def _refresh(self) -> None:
-        if not self._watched:
+    async def _refresh(self, task_ids: Collection[str]) -> None:
+        if not task_ids:
             return
-        for task_id, (seq, _) in (await self.store.tasks.heads(self._watched)).items():
+        for task_id, (seq, _) in (await self.store.tasks.heads(task_ids)).items():
             watch = self._watched.get(task_id)
             if watch and (watch.record is None or watch.record.seq < seq):
                 try:

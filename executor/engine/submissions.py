@@ -12,7 +12,7 @@ from executor.core.errors import Invalid, NotFound
 from executor.core.rules.change import Change
 from executor.core.rules.decide import decide
 from executor.core.spec import StepSpec, Workflow
-from executor.core.state import Notice, Options, Task
+from executor.core.state import Message, Notice, Options, Task
 from executor.core.text import MASK, Masker, one_line
 from executor.core.workspace import Onto, WorkspaceRecord
 from executor.engine.engine import Applied, Engine
@@ -166,7 +166,7 @@ class Submitter:
             definition_sealed=definition.sealed is not None,
             workflow=workflow,
             workspace=workspace,
-            options=submission.options,
+            options=replace(submission.options, instructions=masker.mask(submission.options.instructions)),
             key=submission.key,
             fingerprint=self._fingerprint(submission) if submission.key else None,
             group=submission.group,
@@ -204,3 +204,13 @@ async def unseal(engine: Engine, sealer: Sealer, task: Task) -> tuple[Workflow, 
     if task.sealed:
         inputs = json.loads(sealer.open(f"inputs {task.id}", task.sealed))
     return workflow, inputs
+
+
+def seal_message(sealer: Sealer, masker: Masker, task_id: str, text: str) -> Message:
+    masked = masker.mask(text)
+    return Message(masked, sealer.seal(f"message {task_id}", text) if masked != text else None)
+
+
+def open_message(sealer: Sealer, task_id: str, message: Message) -> str:
+    """Raises Invalid if the key is missing or wrong."""
+    return sealer.open(f"message {task_id}", message.sealed) if message.sealed else message.text

@@ -10,6 +10,7 @@ from executor.settings.values import Count, Lower, Timeout
 
 MAX_PROMPT_LENGTH = 1_000_000
 MAX_COMMAND_LENGTH = 100_000
+MAX_ADVICE_LENGTH = 20_000
 
 
 def _text(value: object) -> object:
@@ -24,12 +25,27 @@ def _listed(value: object) -> object:
     return [value]
 
 
+def _as_lines(value: object) -> object:
+    if isinstance(value, list) and all(isinstance(line, str) for line in value):
+        value = "\n".join(f"- {line}" for line in value)
+    if isinstance(value, list | dict):
+        raise ValueError('it should be a text, or a list of texts. Put a line that has ": " in quotes')
+    return _text(value)
+
+
 AsText = BeforeValidator(_text)
 Listed = BeforeValidator(_listed)
 Scalar = WithJsonSchema({"type": ["string", "number", "boolean"]})
 Text = Annotated[str, Field(max_length=MAX_PROMPT_LENGTH), AsText, Scalar]
 Prompt = Annotated[str, Field(max_length=MAX_PROMPT_LENGTH, pattern=r"\S"), AsText]
 Command = Annotated[str, Field(max_length=MAX_COMMAND_LENGTH, pattern=r"\S"), AsText, Scalar]
+Advice = Annotated[Prompt, Field(max_length=MAX_ADVICE_LENGTH)]
+Instructions = Annotated[
+    str,
+    Field(max_length=MAX_ADVICE_LENGTH),
+    BeforeValidator(_as_lines),
+    WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}}),
+]
 MAX_FOUNDATIONS = 100  # tasks that one builds on
 Label = Annotated[str, Field(min_length=1, max_length=300), AsText, Scalar]
 Labels = Annotated[
@@ -63,7 +79,7 @@ class Strict(BaseModel):
 
 
 class StandardKeys(Strict):
-    """What a project or a workflow holds a change to."""
+    """What a project or a workflow holds a change to, and says to its agents."""
 
     evidence: LevelName | None = None
     """The least that counts as success: claimed, checked or proven."""
@@ -73,3 +89,7 @@ class StandardKeys(Strict):
     """The tests, with their data. This replaces the usual names, unless `...` is among them."""
     check_files: PathPatterns | None = None
     """The files that say how the tests run. This replaces the usual names, unless `...` is among them."""
+    instructions: Instructions | None = None
+    """What each agent is told, beside its prompt: a text, or a list of them."""
+    reset_on_escalation: bool | None = None
+    """Whether an escalation starts from the step's first files, without the changes of the attempts that failed."""

@@ -71,6 +71,7 @@ _EVIDENCE = "The least that counts as success: claimed (the default), checked or
 _PROTECT = "Paths that the task may not change, written as in .gitignore. May be repeated."
 _LAND = "Put the finished work on this branch, once it passes there."
 _BUILD_ON = "Wait for this task, and start from its work. May be repeated."
+_RESET = "Start the escalation from the step's first files, without the changes of the attempts that failed."
 _AT = "Not before this: 22:00, 2030-01-31T22:00, or 2h from now."
 _API_AT = "Not before this: 2030-01-31T22:00:00Z, or 2h from now."
 
@@ -99,6 +100,7 @@ class TaskRequest(RequestBody):
     protect: Annotated[PathPatterns, Option(_PROTECT, "PATTERN", GIT)] = []
     land: Annotated[Label | None, Option(_LAND, "BRANCH", GIT)] = None
     build_on: Annotated[Labels, Field(max_length=MAX_FOUNDATIONS), Option(_BUILD_ON, "ID", GIT)] = []
+    reset_on_escalation: Annotated[bool | None, Option(_RESET, panel=GIT)] = None
 
     escalate: Annotated[ModelName | None, Option("The model for one last attempt.", "PROVIDER/NAME", LIMITS)] = None
     escalate_node: Annotated[NodeName | None, Option("The node for one last attempt.", "NAME", LIMITS)] = None
@@ -129,7 +131,7 @@ class TaskRequest(RequestBody):
     @property
     def wants_git(self) -> bool:
         placed = (self.worktree, self.repository, self.base, self.branch, self.carry, self.build_on)
-        return any((*placed, self.evidence, self.protect, self.land))
+        return any((*placed, self.evidence, self.protect, self.land, self.reset_on_escalation))
 
     def as_sent(self) -> dict[str, Any]:
         """In a form that validates to the same request."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from executor.core.rules import verbs
-from executor.formats.fields import Command, Label, Length, Text
+from executor.formats.fields import Advice, Command, Label, Length, Text
 from executor.formats.requests import MAX_BATCH, Option, Positive, RequestBody
 from executor.settings.values import Dollars, ModelName, NodeName
 
@@ -80,6 +80,10 @@ class AnswerRequest(VerbRequest):
     value: Text
 
 
+class TellRequest(VerbRequest):
+    message: Advice
+
+
 class ReconcileRequest(VerbRequest):
     applied: bool
 
@@ -115,6 +119,7 @@ VERBS = (
     ),
     VerbSpec("block", verbs.Block, MessageRequest, "Stop steps until `unblock`.", False),
     VerbSpec("unblock", verbs.Unblock, UnblockRequest, "Lift a block, and go on from where the step stopped."),
+    VerbSpec("tell", verbs.Tell, TellRequest, "Say something to the agent of a task that has not ended.", False),
     VerbSpec(
         "approve", verbs.Approve, ApproveRequest, "Let a waiting step run, or held work land. See `executor why`."
     ),

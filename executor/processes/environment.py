@@ -12,6 +12,23 @@ _GIT_SETTING = re.compile(r"GIT_CONFIG_(COUNT|(KEY|VALUE)_\d+)")
 _GIT_SECRET = re.compile(r"\.extraheader|\bcredential\.|\.\w*(token|secret|pass)|https?://[^/\s]+@", re.IGNORECASE)
 # With these a child could speak to systemd as the daemon, or take its folders for its own.
 _SYSTEMD = {"NOTIFY_SOCKET", "WATCHDOG_PID", "WATCHDOG_USEC", "JOURNAL_STREAM", "STATE_DIRECTORY", "RUNTIME_DIRECTORY"}
+# Git takes an editor that succeeds to have accepted the text. For another program, no edit must pass for a failure.
+_UNATTENDED = {
+    **dict.fromkeys(("GIT_EDITOR", "GIT_SEQUENCE_EDITOR"), "true"),
+    **dict.fromkeys(("EDITOR", "VISUAL", "HGEDITOR", "SVN_EDITOR", "KUBE_EDITOR", "GH_EDITOR"), "false"),
+    **dict.fromkeys(("PAGER", "GIT_PAGER", "MANPAGER", "GH_PAGER", "AWS_PAGER", "SYSTEMD_PAGER"), "cat"),
+    **dict.fromkeys(("GIT_ASKPASS", "SSH_ASKPASS", "SUDO_ASKPASS"), "false"),
+    "GIT_TERMINAL_PROMPT": "0",
+    "GCM_INTERACTIVE": "never",
+    "PIP_NO_INPUT": "1",
+    "DEBIAN_FRONTEND": "noninteractive",
+}
+
+
+def unattended(env: Mapping[str, str], kept: Collection[str]) -> dict[str, str]:
+    """So that no program waits for an editor, a pager or a password. The names or patterns in `kept` stay as set."""
+    own = {name: env[name] for name in _UNATTENDED if name in env and any(fnmatchcase(name, one) for one in kept)}
+    return {**env, **_UNATTENDED, **own}
 
 
 def inheritable(environ: Mapping[str, str], passed: Collection[str]) -> dict[str, str]:

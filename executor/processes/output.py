@@ -14,14 +14,16 @@ class OutputBuffer:
         self._margin = max((len(value.encode()) for value in masker.values), default=0)
         self._head_size = limit // 3 + self._margin
         self._tail_size = limit - limit // 3 + self._margin
-        self._head = self._tail = b""
+        self._head = bytearray()
+        self._tail = bytearray()
         self._total = 0
 
     def feed(self, chunk: bytes) -> None:
         self._total += len(chunk)
         room = self._head_size - len(self._head)
         self._head += chunk[:room]
-        self._tail = (self._tail + chunk[room:])[-self._tail_size :]
+        self._tail += chunk[room:]
+        del self._tail[: -self._tail_size]
 
     def text(self) -> str:
         missing = self._total - len(self._head) - len(self._tail)
@@ -32,7 +34,7 @@ class OutputBuffer:
         left_out = f"[… {missing + 2 * self._margin:,} bytes left out …]"
         return f"{head[: max(0, len(head) - self._margin)]}\n{left_out}\n{tail[self._margin :]}"
 
-    def _decode(self, data: bytes) -> str:
+    def _decode(self, data: bytearray) -> str:
         return self._masker.remove(clean(data.decode(errors="replace")))
 
 

@@ -1,9 +1,10 @@
-"""File access that cannot leave the workspace, whatever links an agent plants."""
+"""File access that cannot leave the workspace and the agent's temporary files, whatever links an agent plants."""
 
 import os
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,36 +15,65 @@ class FileRefused(Exception):
     pass
 
 
+@dataclass(frozen=True)
 class Files:
     """These calls block. `private` names files and folders that stay out of reach even inside the workspace."""
 
-    def __init__(self, root: Path, private: Sequence[str], cwd: Path | None = None) -> None:
-        self._root = str(root)
-        self._cwd = cwd or root
-        self._private = private
+    _root: Path
+    _private: Sequence[str]
+    _cwd: Path
+    _temporary: Mapping[Path, Path] = field(default_factory=dict)  # folders as commands see them, and where they are
+    _mounted: Sequence[Path] = ()  # other folders of the user's that a sandbox shows
 
     @contextmanager
     def open(self, path: str, *, write: bool = False) -> Iterator[BinaryIO]:
         """A regular file; for writing, it and its folders are made if need be. Raises FileRefused."""
         try:
-            fd = self._open(self._inside(path), write)
+            fd = self._open(*self._locate(path), write)
             with os.fdopen(fd, "r+b" if write else "rb") as file:
                 yield file
         except (OSError, ValueError) as error:
             raise FileRefused(f"{path}: {getattr(error, 'strerror', None) or error}") from None
 
-    def _inside(self, path: str) -> str:
-        real = os.path.realpath(os.path.join(self._cwd, path))
-        if not _within(real, self._root):
-            raise FileRefused(f"{path} is outside the workspace, {self._root}")
-        if any(_within(real, private) and not _within(self._root, private) for private in self._private):
-            raise FileRefused(f"{path} is one of the executor's own files")
-        return real
+    def exists(self, path: str) -> bool:
+        """Raises FileRefused."""
+        with suppress(ValueError):
+            _, real = self._locate(path)
+            return os.path.exists(real)
+        return False
 
-    def _open(self, real: str, write: bool) -> int:
+    def _locate(self, path: str) -> tuple[str, str]:
+        """The folder that the path may not leave, and the file in it."""
+        top = str(self._root)
+        real = os.path.realpath(self._cwd / path)
+        if not _within(real, top):
+            top, real = self._in_temporary(Path(os.path.normpath(self._cwd / path))) or (top, real)
+        if not _within(real, top):
+            raise FileRefused(f"{path} is outside the workspace, {self._root}")
+        if any(_within(real, private) and not _within(top, private) for private in self._private):
+            raise FileRefused(f"{path} is one of the executor's own files")
+        return top, real
+
+    def _in_temporary(self, path: Path) -> tuple[str, str] | None:
+        for seen, folder in self._temporary.items():
+            if seen not in path.parents:
+                continue
+            top = os.path.realpath(folder)
+            inner = path.relative_to(seen)
+            real = os.path.realpath(os.path.join(top, inner))
+            # What lies around a workspace that is itself in /tmp is the user's, unless a sandbox shows the agent's own.
+            outermost = os.path.realpath(seen / inner.parts[0])
+            is_around = any(_within(os.path.realpath(one), outermost) for one in (self._root, *self._mounted))
+            if not is_around or (seen != folder and os.path.isfile(real)):
+                return top, real
+        return None
+
+    def _open(self, top: str, real: str, write: bool) -> int:
         """Walks down without following links, in case one was swapped in after the path was judged."""
-        *folders, name = real[len(self._root) :].strip("/").split("/")
-        with opened_folder(self._root, folders, make=write) as parent:
+        *folders, name = real[len(top) :].strip("/").split("/")
+        if write and top != str(self._root):
+            os.makedirs(top, mode=0o700, exist_ok=True)
+        with opened_folder(top, folders, make=write) as parent:
             with suppress(FileNotFoundError):
                 self._check(os.stat(name or ".", dir_fd=parent, follow_symlinks=False))
             flags = os.O_RDWR | os.O_CREAT if write else os.O_RDONLY

@@ -36,18 +36,19 @@ class Launcher:
         self.processes = processes
         self.policy = policy
         self._temporary = temporary
+        self.temporary_files = temporary / "tmp"  # a sandbox shows it as /tmp
         self._caches: Caches | None = None
 
     async def bare_shell(self, root: Path, readable: Sequence[Path]) -> Shell:
         """As confined as an agent in `root`, without what only its tools need. Raises Invalid."""
-        sandbox = await self.policy.sandbox(root, self._temporary / "tmp", readable)
+        sandbox = await self.policy.sandbox(root, self.temporary_files, readable)
         return Shell(self.processes, root, self.policy.env, sandbox=sandbox)
 
     async def shell(self, reach: Reach, *, confined: bool = True) -> Shell:
         """Its sandbox is None if there can be none. Raises Invalid."""
         sandbox = None
         if confined:
-            sandbox = await self.policy.sandbox(reach.root, self._temporary / "tmp", reach.readable)
+            sandbox = await self.policy.sandbox(reach.root, self.temporary_files, reach.readable)
         cwd = reach.cwd
         if sandbox:
             self._caches = self._caches or await self._open_caches(sandbox, reach.shared_cache)

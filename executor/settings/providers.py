@@ -49,6 +49,7 @@ class Provider(BaseModel):
     headers: Json[dict[str, SecretStr]] = Field(default_factory=dict)
     body: Json[dict[str, Any]] = Field(default_factory=dict)
     max_output_tokens: Annotated[Count, Field(gt=0)] | None = None
+    context: Annotated[Count, Field(ge=1000)] | None = None
     max_tokens_field: str = "max_tokens"
 
 

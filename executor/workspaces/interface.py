@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+import anyio
+
 from executor.core.errors import Refused
 from executor.core.state import Notice
 from executor.core.workspace import Onto, Revision, WorkspaceRecord
 from executor.filesystem import file_lock
 from executor.sandbox.launcher import Reach
 from executor.workspaces.inspection import Inspector
+from executor.workspaces.modified import modified_since
 from executor.workspaces.transfer import CannotMove, TransferKind
 
 
@@ -23,6 +26,13 @@ class Rebased:
     conflicts: tuple[str, ...] = ()
     account: str = ""  # of the conflicts
     arrivals: str = ""  # a line for each commit that the old base lacked
+
+
+@dataclass(frozen=True)
+class Reset:
+    revision: Revision
+    abandoned: str | None = None  # the commit with the changes that were taken away, if there were any
+    ref: str | None = None  # that holds it
 
 
 class AttemptAccess(Protocol):
@@ -93,6 +103,27 @@ class Workspace(ABC):
     async def tree(self) -> str | None:
         """A digest of the files as they are now."""
         return None
+
+    @property
+    def project_root(self) -> Path:
+        """Above `path`, if that is only a part of a repository."""
+        return self.path
+
+    async def changed_paths(self, since_ms: int) -> list[str]:
+        """Since the base or, with no history, since a time."""
+        return await anyio.to_thread.run_sync(modified_since, self.path, since_ms)
+
+    async def paths_between(self, old: str, new: str) -> list[str]:
+        """Those in which two commits differ."""
+        raise NotImplementedError
+
+    async def obstacle_to_reset(self, attempt: AttemptAccess, first: str) -> str | None:
+        """Why `reset` would lose something, as the end of a sentence."""
+        raise NotImplementedError
+
+    async def reset(self, attempt: AttemptAccess, first: str, name: str, place: str) -> Reset:
+        """Make the files those of an earlier commit, and keep the present ones under a ref. The caller has the lock."""
+        raise NotImplementedError
 
     async def commit(self, attempt: AttemptAccess, message: str) -> Revision:
         """The head, with the files as they are now."""

@@ -89,7 +89,14 @@ class ExternalAgent(ABC):
 
     @property
     def can_go_on(self) -> bool:
-        return self.turns_left > 0 and not self.assignment.check_error_streak()
+        return self.turns_left > 0 and not self._check_error_streak()
+
+    def _check_error_streak(self) -> Outcome | None:
+        """Its replies cannot be told apart, so each failed call counts."""
+        streak = self.assignment.journal.streak
+        if 0 < self.assignment.cutoff <= streak:
+            return self.assignment.failed(f"{streak} tool errors in a row.")
+        return None
 
     def tell(self, message: str) -> None:
         self._message = message
@@ -100,19 +107,26 @@ class ExternalAgent(ABC):
         if outcome := assignment.supervisor.stop_requested() or await assignment.supervisor.check_limits():
             return outcome
         if self._message and self.session.id:
-            outcome = await self._run(self._message)
+            outcome = await self._run(self._message + if_any("\n\n{}", self._log_messages()))
             if self.has_session or outcome.ending is not Ending.FAILED:
                 return outcome
             assignment.journal.add(EntryType.NOTE, "The agent's conversation cannot be resumed, so it gets a new one.")
         self.session = Session(turns=self.session.turns if self._message else 0)
         prompt = await assignment.supervisor.build_prompt(handoff=bool(assignment.journal.earlier or self._message))
-        prompt += if_any("\n\n{}", self._message)
+        prompt += if_any("\n\n{}", assignment.orientation.for_external_agent()) + if_any("\n\n{}", self._message)
         assignment.journal.add(EntryType.PROMPT, prompt, call=SESSION)
         return await self._run(prompt)
+
+    def _log_messages(self) -> str:
+        """An operator's, which are new to the conversation."""
+        if text := self.assignment.supervisor.take_messages():
+            self.assignment.journal.add(EntryType.PROMPT, text)
+        return text
 
     async def _run(self, prompt: str) -> Outcome:
         assignment = self.assignment
         self.reset()
+        await assignment.supervisor.confirm_messages()
         await assignment.begin("step", once=assignment.spec.once)
         try:
             outcome = await self.converse(prompt)
@@ -195,8 +209,8 @@ class ExternalAgent(ABC):
             return Outcome(Ending.OUT_OF_TURNS, f"The agent printed more than {2 * MAX_ENTRIES:,} entries.")
         stop = self.assignment.supervisor.stop_requested()
         if stop and stop.ending is Ending.PAUSED and self._between_turns and not self.assignment.spec.once:
-            return self.assignment.check_error_streak() or stop
-        return self.assignment.check_error_streak()
+            return self._check_error_streak() or stop
+        return self._check_error_streak()
 
 
 class LineAgent(ExternalAgent):

@@ -4,7 +4,7 @@ import json
 from typing import ClassVar
 
 from executor.agents.conversation import Call, Json, Reply, Turn
-from executor.agents.providers.errors import ErrorKind, ProviderError, classify
+from executor.agents.providers.errors import NO_CALL_CAME, ErrorKind, ProviderError, classify
 from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
 
@@ -21,6 +21,7 @@ class Anthropic(Wire):
     path = "/v1/messages"
     fixed_headers: ClassVar = {"anthropic-version": "2023-06-01"}
     default_max_tokens = 16384
+    binds_thinking = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,6 +99,8 @@ class Anthropic(Wire):
             for block in blocks
             if block["type"] == "tool_use"
         ]
+        if self._stop == "tool_use" and not calls:
+            raise ProviderError(ErrorKind.MISTAKE, NO_CALL_CAME)
         # A thought that was cut off before its signature would poison every later request.
         kept = [
             {"type": "tool_use"} if block["type"] == "tool_use" else block

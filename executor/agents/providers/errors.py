@@ -13,6 +13,8 @@ from executor.core.log import Usage
 from executor.core.state import Ending, Reason
 from executor.core.text import if_any, one_line
 
+NO_CALL_CAME = "It said that the reply has a tool call, but none came"
+
 
 class ErrorKind(StrEnum):
     THROTTLED = "throttled"  # or down: wait
@@ -35,6 +37,7 @@ class ProviderError(Exception):
         self.message = message
         self.retry_after_ms = retry_after_ms
         self.usage: Usage | None = None  # of a reply that broke off
+        self.window: int | None = None  # in tokens, if an overflow names it
 
     def outcome(self) -> Outcome:
         """How the attempt ends, if the agent cannot go on by itself."""
@@ -69,8 +72,13 @@ _WORDS = {
     ErrorKind.STALE_THINKING: r"signature.{0,60}thinking|thinking.{0,80}(signature|cannot be modified)"
     r"|encrypted.content",
     ErrorKind.CUT_OFF: r"^token limit reached",
-    ErrorKind.MISTAKE: r"(failed to parse|error parsing) (tool call|input at pos)",
+    ErrorKind.MISTAKE: r"(failed to parse|error parsing) (tool call|input at pos)|malformed.function.call",
 }
+_WINDOW = re.compile(
+    r"(?:n_ctx|context (?:length|size|window|limit)|maximum number of tokens allowed|model length)"
+    r"(?: is| of|:)? \(?([1-9]\d{2,8})\b(?! \+)|> ([1-9]\d{2,8})\b",
+    re.IGNORECASE,
+)
 
 
 def classify(status: int | None, body: object, headers: Mapping[str, str]) -> ProviderError:
@@ -89,8 +97,16 @@ def classify(status: int | None, body: object, headers: Mapping[str, str]) -> Pr
     kind = _error_kind(status, codes, detail[:5000].lower(), wait_ms, moderated="reasons" in metadata)
     if kind is ErrorKind.BAD_REQUEST and headers.get("x-should-retry") == "true":
         kind = ErrorKind.THROTTLED
-    detail = one_line(detail or str(body or "no details"), 600)
-    return ProviderError(kind, if_any("HTTP {}: ", status) + detail, wait_ms, status)
+    message = if_any("HTTP {}: ", status) + one_line(detail or str(body or "no details"), 600)
+    found = ProviderError(kind, message, wait_ms, status)
+    if kind is ErrorKind.OVERFLOW:
+        found.window = _named_window(f"n_ctx {error.get('n_ctx')}. {detail[:5000]}")
+    return found
+
+
+def _named_window(detail: str) -> int | None:
+    match = _WINDOW.search(re.sub(r"(?<=\d),(?=\d{3})", "", detail))
+    return int(match[match.lastindex or 0]) if match else None
 
 
 def _error_kind(status: int | None, codes: set[str], detail: str, wait_ms: int, *, moderated: bool) -> ErrorKind:

@@ -50,36 +50,39 @@ class Model:
         headers |= {name.lower(): value.get_secret_value() for name, value in provider.headers.items()}
         self._headers = httpx.Headers(headers)
 
-    async def __call__(self, conversation: Conversation) -> Reply:
-        """Raises ProviderError."""
+    @property
+    def binds_thinking(self) -> bool:
+        return self._wire.binds_thinking
+
+    async def __call__(self, conversation: Conversation, room: int | None = None) -> Reply:
+        """`room` is the tokens that the window has left for a reply, if that is known. Raises ProviderError."""
         provider = self._provider
         while True:
             limit = self._max_tokens
+            if limit and room is not None:
+                limit = min(limit, max(room, MIN_OUTPUT_CAP))
             request = Request(
                 conversation, self._name, provider.stream, limit, provider.max_tokens_field, self._with_thinking
             )
             try:
                 return await self._exchange(request)
             except ProviderError as error:
-                if error.usage or not self._adapt(error.kind, conversation):
+                if error.usage or not self._adapt(error.kind, request):
                     error.message = self._explain(error)
                     raise
 
-    def _adapt(self, kind: ErrorKind, conversation: Conversation) -> bool:
+    def _adapt(self, kind: ErrorKind, request: Request) -> bool:
         """Change what the provider has refused, for the rest of the attempt. False if nothing is left to change."""
         if kind is ErrorKind.STALE_THINKING and self._with_thinking:
             self._with_thinking = False
             return True
-        if (
-            kind not in (ErrorKind.OUTPUT_CAP, ErrorKind.OVERFLOW)
-            or not self._max_tokens
-            or self._max_tokens <= MIN_OUTPUT_CAP
-        ):
+        cap = request.max_tokens or 0
+        if kind not in (ErrorKind.OUTPUT_CAP, ErrorKind.OVERFLOW) or cap <= MIN_OUTPUT_CAP:
             return False
-        # An "overflow" is the cap's fault when the cap is larger than the prompt; a fresh conversation would not help.
-        if kind is ErrorKind.OVERFLOW and self._max_tokens * BYTES_PER_TOKEN <= sum(map(len, conversation.texts())):
+        # An "overflow" is the cap's fault when the cap is larger than the prompt, and shortening that would not help.
+        if kind is ErrorKind.OVERFLOW and cap * BYTES_PER_TOKEN <= sum(map(len, request.conversation.texts())):
             return False
-        self._max_tokens = max(MIN_OUTPUT_CAP, self._max_tokens // 2)
+        self._max_tokens = max(MIN_OUTPUT_CAP, cap // 2)
         return True
 
     async def _exchange(self, request: Request) -> Reply:
@@ -100,6 +103,8 @@ class Model:
         if reply.usage is None:
             written = len(reply.text) + len(reply.thinking) + sum(len(call.arguments) for call in reply.calls)
             reply = replace(reply, usage=Usage(len(content) // BYTES_PER_TOKEN, written // BYTES_PER_TOKEN + 1))
+        elif not reply.prompt_truncated:
+            reply = replace(reply, density=round(reply.usage.input_tokens / request.conversation.size, 3))
         return reply
 
     def _explain(self, error: ProviderError) -> str:

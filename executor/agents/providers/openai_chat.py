@@ -1,15 +1,17 @@
 """OpenAI's chat completions, as the many compatible servers really speak it."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from executor.agents.conversation import Call, Json, Reply, Turn
-from executor.agents.providers.errors import ErrorKind, classify
+from executor.agents.providers.errors import NO_CALL_CAME, ErrorKind, ProviderError, classify
 from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
 
 _REASONING = ("reasoning_content", "reasoning")
+_MALFORMED = re.compile("malformed_(function|tool)_call|unexpected_tool_call", re.IGNORECASE)
 
 
 @dataclass
@@ -34,6 +36,7 @@ class OpenAIChat(Wire):
         self._calls: list[_PartialCall] = []
         self._finish = ""
         self._refused = False
+        self._malformed = ""
 
     def body(self, request: Request) -> Json:
         conversation = request.conversation
@@ -59,6 +62,11 @@ class OpenAIChat(Wire):
         if usage := event.get("usage") or (event.get("x_groq") or {}).get("usage"):
             self.usage = _usage(usage)
         choice = (event.get("choices") or [{}])[0]
+        # Gemini's reason, which OpenRouter passes on beside its own.
+        if malformed := _MALFORMED.search(f"{choice.get('finish_reason')} {choice.get('native_finish_reason')}"):
+            self._malformed = malformed[0]
+            self.complete = True
+            return True
         if event.get("error") or choice.get("error") or event.get("object") == "error":
             error = classify(None, choice if choice.get("error") else event, {})
             if error.kind is not ErrorKind.CUT_OFF:
@@ -123,6 +131,10 @@ class OpenAIChat(Wire):
         call.extra = delta.get("extra_content") or call.extra
 
     def reply(self) -> Reply:
+        if self._malformed:
+            raise ProviderError(ErrorKind.MISTAKE, f"It ended the reply with {self._malformed}")
+        if self._finish in ("tool_calls", "function_call") and not self._calls:
+            raise ProviderError(ErrorKind.MISTAKE, NO_CALL_CAME)
         calls = with_unique_ids(Call(str(call.id), call.name, "".join(call.arguments)) for call in self._calls)
         thinking = "".join(self._thinking)
         message: Json = {}

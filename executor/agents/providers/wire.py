@@ -26,6 +26,7 @@ class Wire(ABC):
     path: str
     fixed_headers: ClassVar[dict[str, str]] = {}
     default_max_tokens: int | None = None
+    binds_thinking = False  # to all that came before it, so that it is refused once any of that has changed
 
     def __init__(self) -> None:
         self.ended = False  # the stream's end marker has come

@@ -191,6 +191,10 @@ class AsyncClient:
         given = {"max_turns": max_turns, "timeout": timeout, "prepare": prepare, "verify": verify}
         return await self._verb("unblock", task_id, step=step, message=message, model=model, **given, **budgets)
 
+    async def tell(self, task_id: str, message: str, *, step: str | None = None) -> Task:
+        """A running built-in agent gets it at its next turn, and any other agent at its next start."""
+        return await self._verb("tell", task_id, message=message, step=step)
+
     async def approve(self, task_id: str, *, step: str | None = None, digest: str | None = None) -> Task:
         """With the gate's `digest`, approves only exactly what that gate showed."""
         return await self._verb("approve", task_id, step=step, digest=digest)
@@ -292,6 +296,7 @@ class Client(PortalClient[AsyncClient]):
     retry = blocking(AsyncClient.retry)
     block = blocking(AsyncClient.block)
     unblock = blocking(AsyncClient.unblock)
+    tell = blocking(AsyncClient.tell)
     approve = blocking(AsyncClient.approve)
     reject = blocking(AsyncClient.reject)
     answer = blocking(AsyncClient.answer)

@@ -10,11 +10,11 @@ from executor.api import dependencies as deps
 from executor.api.replies import reply
 from executor.api.views import Mask
 from executor.core.errors import Invalid, Unavailable
-from executor.core.rules.verbs import Land, Retry, Unblock
+from executor.core.rules.verbs import Land, Retry, Tell, Unblock
 from executor.core.state import Notice, TaskStatus
 from executor.engine.budgets import budgets
 from executor.formats import results
-from executor.formats.verbs import VERBS, LandBatchRequest, VerbSpec
+from executor.formats.verbs import VERBS, LandBatchRequest, TellRequest, VerbSpec
 
 router = APIRouter(prefix="/v1/tasks", tags=["verbs"])
 
@@ -61,6 +61,8 @@ def _add_route(spec: VerbSpec) -> None:
             await intake.check_model(model)
         for name in ("prepare", "verify"):
             _refuse_secret(name, fields.get(name), mask)
+        if isinstance(body, TellRequest):
+            fields["message"] = await intake.message_to(await tasks.load(task_id), body.message)
         verb = spec.verb(**fields, owner=owner)
         if isinstance(verb, Land):
             await intake.check_landing([await tasks.load(task_id)], verb.onto)
@@ -70,6 +72,9 @@ def _add_route(spec: VerbSpec) -> None:
         if is_queued and not any(node.alive for node in await registry.all()):
             hint = f"Start one with `executor serve`, or run `executor resume {task.id} --foreground`."
             warnings.append(Notice("no_live_node", f"No node is running to take the task. {hint}"))
+        if isinstance(verb, Tell) and not (task.is_moving or task.has_live_attempt):
+            hint = f"Its agent gets the message once it goes on; see `executor why {task.id}`."
+            warnings.append(Notice("not_moving", f"The task is {task.status}. {hint}"))
         if isinstance(verb, Unblock | Retry):
             with suppress(Unavailable):  # the verb has been carried out
                 spent = (budget for budget in await budgets(store, task, policy) if budget.left <= 0)

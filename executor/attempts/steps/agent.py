@@ -6,27 +6,25 @@ from functools import partial
 
 import anyio
 
-from executor.agents import briefings, prices, prompts
+from executor.agents import briefings, handoffs, prices, prompts
 from executor.agents.assignment import Assignment, Worker
 from executor.agents.factory import start_agent
 from executor.agents.providers.connections import Connections
 from executor.attempts.context import AttemptContext
 from executor.attempts.cooldowns import Cooldowns
 from executor.attempts.recorder import Recorder
+from executor.attempts.surroundings import Surroundings
 from executor.attempts.workspace import AttemptWorkspace
 from executor.concurrency import Resources
 from executor.core.commands import Outcome
 from executor.core.context import inputs_of
 from executor.core.errors import Invalid
 from executor.core.log import Entry, Usage
-from executor.core.state import Action, Ending, Notice, Phase, Reason
+from executor.core.state import Action, Ending, Notice, Phase, Reason, Step
 from executor.core.text import if_any
 from executor.engine.budgets import budgets
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
-from executor.sandbox.files import Files
-
-HANDOFF_ENTRIES = 60
 
 
 @dataclass
@@ -36,6 +34,7 @@ class AgentStep:
     _context: AttemptContext
     _recorder: Recorder
     _workspace: AttemptWorkspace
+    _surroundings: Surroundings
     _held: Resources
     _engine: Engine
     _errors: ErrorHandler
@@ -45,12 +44,31 @@ class AgentStep:
     _foreground: bool
     dollars_left: float | None = None
     _started: Worker | None = None
+    _taken: int = 0  # of the step's messages; they are in the journal, which may not be stored yet
+
+    def __post_init__(self) -> None:
+        self._taken = self._context.step.delivered
 
     async def execute(self) -> Outcome:
-        outcome = await (await self._agent()).run()
+        resumes = self._started is None and self._goes_on_for_messages
+        agent = await self._agent()
+        if resumes and agent.can_go_on:
+            await self.tell(self.take_messages())
+        outcome = await agent.run()
         if outcome.ending is Ending.THROTTLED:
             return self._after_throttling(self._context.attempt.model or "", outcome)
         return outcome
+
+    @property
+    def _goes_on_for_messages(self) -> bool:
+        """Whether the attempt before had succeeded, and the step would have too but for an operator's message."""
+        *earlier, attempt = self._context.step.attempts
+        return self.has_messages and attempt.continues and earlier[-1].outcome is Ending.SUCCEEDED
+
+    @property
+    def _step(self) -> Step:
+        """As it is now."""
+        return self._context.task.steps[self._context.step.id]
 
     async def can_go_on(self, *, at_once: bool = False) -> bool:
         with suppress(Invalid):  # a node that goes on at the check may not know the model
@@ -72,7 +90,8 @@ class AgentStep:
             hint = "Unblock it with --model PROVIDER/NAME, or after you have set EXECUTOR_MODEL and reloaded the node."
             raise Invalid("no_model", f"The task names no model, and the node has no default. {hint}")
         provider, name = config.provider(model)
-        shell = await self._workspace.shell()
+        shell = self._surroundings.unattended(await self._workspace.shell())
+        files, long_output = self._surroundings.files(shell)
         job = Assignment(
             spec=self._context.spec,
             model=model,
@@ -84,7 +103,9 @@ class AgentStep:
             tool_timeout_s=config.settings.tool_timeout / 1000,
             journal=self._recorder.journal,
             shell=shell,
-            files=Files(self._workspace.root, config.private_paths, shell.cwd),
+            files=files,
+            long_output=long_output,
+            orientation=self._surroundings.orientation(),
             environ=config.environ,
             supervisor=self,
             resources=self._held,
@@ -109,7 +130,11 @@ class AgentStep:
         context = self._context
         account = ""
         if handoff or context.attempt.cursor:
-            account = prompts.handoff(context.step.attempts[:-1], await self._recorder.newest(HANDOFF_ENTRIES))
+            account = handoffs.handoff(
+                context.step.attempts[:-1],
+                await self._recorder.newest(handoffs.ENTRIES),
+                await self._surroundings.earlier_files(),
+            )
         inputs = inputs_of(context.claimed, context.step.id)
         record = context.task.workspace
         foundations = await self._errors.retry_while_unavailable(
@@ -121,7 +146,26 @@ class AgentStep:
             context.task.briefing,
         )
         prompt = "\n\n".join([context.render(context.spec.body), *filter(None, parts)])
-        return prompts.build_prompt(prompt, inputs, context.spec.choices, context.step.overrides.guidance, account)
+        self._taken = 0  # a fresh conversation gets them all
+        advice = (if_any("A note from the operator: {}", context.step.overrides.guidance), self.take_messages())
+        return prompts.build_prompt(prompt, inputs, context.spec.choices, (account, *advice))
+
+    async def look_for_messages(self) -> None:
+        await self._errors.retry_while_unavailable(partial(self._engine.refresh, self._context.task.id))
+
+    @property
+    def has_messages(self) -> bool:
+        return len(self._step.messages) > self._taken
+
+    def take_messages(self) -> str:
+        messages = self._step.messages
+        texts = [self._recorder.text_of(message) for message in messages[self._taken :]]
+        self._taken = len(messages)
+        return prompts.from_operator(texts)
+
+    async def confirm_messages(self) -> None:
+        if self._taken > self._step.delivered:
+            await self._recorder.delivered(self._taken)
 
     def stop_requested(self) -> Outcome | None:
         if self._context.task.paused:

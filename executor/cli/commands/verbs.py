@@ -16,13 +16,15 @@ from executor.cli.commands import app
 from executor.cli.flags import Flags, Given
 from executor.cli.land import land
 from executor.cli.selection import Group, Ids, select_tasks
-from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
+from executor.cli.task_options import read_stdin
+from executor.core.errors import ExecutorError, Invalid, NotFound, Refused, Unavailable
 from executor.core.text import if_any
 from executor.formats.requests import RequestBody
 from executor.formats.results import Task
-from executor.formats.verbs import VERBS, ReconcileRequest, ResumeRequest, VerbSpec
+from executor.formats.verbs import VERBS, ReconcileRequest, ResumeRequest, TellRequest, VerbSpec
 
 PANEL = "Move tasks"
+_SHOWN_WARNINGS = ("no_live_node", "retry_skipped", "budget_spent", "not_moving")
 Verb = Callable[[AsyncClient, str], Awaitable[Task]]
 
 
@@ -37,6 +39,15 @@ class TasksAndText:
     """For a verb whose body needs a text."""
 
     words: Annotated[list[str], Argument(metavar="ID... VALUE", help="The tasks, then the text.", show_default=False)]
+    group: Group = None
+
+
+@dataclass
+class TasksAndMessage:
+    words: Annotated[
+        list[str],
+        Argument(metavar="ID... TEXT", help="The tasks, then the text; - reads it from stdin.", show_default=False),
+    ]
     group: Group = None
 
 
@@ -76,7 +87,7 @@ async def _apply(options: GlobalOptions, tasks: Tasks, name: str, fields: Given,
 def _show(options: GlobalOptions, detail: set[str], task: Task) -> None:
     options.show(task, render.headline(task) + if_any("; landing on {}", task.landing and render.landing(task)))
     for notice in task.warnings:
-        if notice.code in ("no_live_node", "retry_skipped", "budget_spent") and notice.message not in detail:
+        if notice.code in _SHOWN_WARNINGS and notice.message not in detail:
             detail.add(notice.message)
             output.warn(notice.message)
 
@@ -150,7 +161,27 @@ async def reconcile(
     return await _apply(options, tasks, "reconcile", flags | {"applied": applied}, where.foreground)
 
 
-_CUSTOM_COMMANDS: dict[str, Callable[..., Awaitable[int]]] = {"resume": resume, "reconcile": reconcile, "land": land}
+async def tell(options: GlobalOptions, flags: Annotated[Given, Flags(TellRequest)], given: TasksAndMessage) -> int:
+    *ids, text = given.words
+    if not ids and not given.group:
+        raise Invalid("invalid_request", 'Give the task\'s id and then the text: executor tell ID "TEXT".')
+    async with options.client() as client:
+        for word in ids[1:] if not given.group else ids:  # or the last word of a sentence would be sent alone
+            try:
+                await client.get(word)
+            except NotFound:
+                hint = "If it is part of the text, put all of that in quotes."
+                raise Invalid("invalid_request", f'There is no task "{word}", so nothing was sent. {hint}') from None
+    message = read_stdin() if text == "-" else text
+    return await _apply(options, Tasks(ids, given.group), "tell", flags | {"message": message}, foreground=False)
+
+
+_CUSTOM_COMMANDS: dict[str, Callable[..., Awaitable[int]]] = {
+    "resume": resume,
+    "reconcile": reconcile,
+    "land": land,
+    "tell": tell,
+}
 
 for verb_spec in VERBS:
     if function := _CUSTOM_COMMANDS.get(verb_spec.name):

@@ -6,7 +6,7 @@ from executor.core.commands import Arrive, Claim, ExpireNodeWait, RecordProgress
 from executor.core.policy import chosen_model, chosen_node
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.state import Attempt, Job, Notice, Phase, Reason, Step, StepStatus, Task
+from executor.core.state import Attempt, Job, Notice, Phase, Reason, Start, Step, StepStatus, Task
 from executor.core.workspace import Onto, WorkspaceRecord
 
 CLOCK_SLACK_MS = 5000
@@ -61,6 +61,8 @@ def claim(change: Change, command: Claim) -> None:
         if earlier and step.progress.continues:
             attempt = replace(attempt, cursor=earlier[-1].cursor, continues=True)
         step = replace(step, reason=None)
+        if task.options.reset_on_escalation and step.start is None:
+            step = replace(step, start=Start(None if task.workspace.unsaved else task.workspace.head, change.now))
     step = change.put(replace(step, status=StepStatus.RUNNING, attempts=(*step.attempts, attempt), not_before=0))
     change.task = replace(change.task, started=True, holds_locks=True, workspace=_claimed(task.workspace, command))
     change.emit(

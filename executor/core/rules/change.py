@@ -13,6 +13,7 @@ _EVENTS = """
     warning warning-withdrawn provider-wait publish-wait node-unavailable
     attempt-started attempt-prepared action-started action-completed attempt-verified attempt-judged attempt-ended
     check-run evidence-judged repair-started agent-told step-reopened
+    told message-delivered files-reset
     execution-tool-failure-retry execution-tool-failure-retry-exhausted
     execution-escalation-retry execution-escalation-exhausted
     step-succeeded step-failed step-skipped step-blocked step-cancelled step-promoted step-moved step-undone

@@ -4,7 +4,20 @@ from dataclasses import replace
 
 from executor.core import commands, judgement, summary
 from executor.core.policy import Policy
-from executor.core.rules import attempts, bugs, evidence, failure, gates, graph, landing, publishing, repairs, verbs
+from executor.core.rules import (
+    attempts,
+    bugs,
+    evidence,
+    failure,
+    gates,
+    graph,
+    landing,
+    messages,
+    publishing,
+    repairs,
+    resets,
+    verbs,
+)
 from executor.core.rules.change import Change
 from executor.core.state import TASK_ACTIVE, TASK_ENDED, Task, TaskStatus
 
@@ -34,6 +47,10 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             evidence.record_evidence(change, command)
         case commands.SendBack():
             repairs.send_back(change, command)
+        case commands.Deliver():
+            messages.deliver(change, command)
+        case commands.RecordReset():
+            resets.record(change, command)
         case commands.Settle():
             failure.settle(change, command)
         case commands.Promote():

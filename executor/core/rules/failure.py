@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core.commands import Outcome, Settle
 from executor.core.policy import coalesce, escalation_target, limits
-from executor.core.rules import effects, evidence, publishing, transitions
+from executor.core.rules import effects, evidence, messages, publishing, resets, transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.spec import Target
@@ -42,8 +42,7 @@ def _after_action(change: Change, step: Step, outcome: Outcome) -> str:
         case Ending.SUCCEEDED:
             if not step.progress.phase.after_action:
                 step = transitions.complete_action(change, step, outcome.text, outcome.choice)
-            transitions.succeed(change, step)
-            return ""
+            return messages.succeed_unless_unheard(change, step)
         case ending if step.progress.acting and ending not in KNOWN_OUTCOME:
             return effects.record_unknown_outcome(change, step, outcome)
         case ending if ending is Ending.CANCELLED or change.task.cancelled:
@@ -171,6 +170,7 @@ def _ladder(change: Change, step: Step, outcome: Outcome) -> str:
 def _escalate(change: Change, step: Step, target: Target, cause: str) -> str:
     overrides = step.overrides.updated(Overrides(node=target.node))
     step = replace(transitions.reset(step), ladder=replace(step.ladder, escalation=target), overrides=overrides)
+    step = resets.on_escalation(step)
     transitions.requeue(change, step, wait_ms=change.policy.backoff() if target.model else 0, reason=Reason.ESCALATION)
     change.emit(
         "execution-escalation-retry",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from executor.core.commands import Outcome, Rebase, RecordVerdict
 from executor.core.evidence import OF_THE_CHANGE
 from executor.core.policy import coalesce
-from executor.core.rules import transitions
+from executor.core.rules import resets, transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.state import Ending, Reason, Step
@@ -39,6 +39,7 @@ def rebase(change: Change, command: Rebase) -> None:
     warnings = tuple(notice for notice in task.warnings if notice.code not in OF_THE_CHANGE)
     briefing = command.briefing
     change.task = replace(task, workspace=workspace, warnings=warnings, briefing=briefing, evidence=None, runs=())
+    resets.follow_rebase(change, before.base, command)
     change.emit("rebased", base=command.base, head=command.revision.head, conflicts=list(command.conflicts))
 
 

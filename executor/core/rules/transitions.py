@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from executor.core.rules.change import Change
-from executor.core.state import Job, Ladder, Phase, Progress, Reason, Repairs, Step, StepStatus
+from executor.core.state import Job, Ladder, Notice, Phase, Progress, Reason, Repairs, Step, StepStatus
+from executor.core.text import one_line
 
 
 def complete_action(change: Change, step: Step, text: str | None, choice: str | None) -> Step:
@@ -18,10 +19,11 @@ def complete_action(change: Change, step: Step, text: str | None, choice: str | 
 
 def succeed(change: Change, step: Step) -> None:
     step = replace(step, status=StepStatus.SUCCEEDED, reason=None, error=None, gate=None, block_asked=None)
+    _warn_of_unheard(change, step)
     ladder = Ladder(escalation=step.ladder.escalation)
     repairs = Repairs(step.progress.repairs.used, step.progress.repairs.told)
     progress = replace(step.progress, throttled_since=None, repairs=repairs, reopened=False)
-    change.emit("step-succeeded", change.put(replace(step, ladder=ladder, progress=progress)))
+    change.emit("step-succeeded", change.put(replace(step, ladder=ladder, progress=progress, start=None)))
 
 
 def fail(change: Change, step: Step, reason: Reason, message: str) -> None:
@@ -80,3 +82,10 @@ def with_model(step: Step, model: str) -> Step:
     escalation = step.ladder.escalation and replace(step.ladder.escalation, model=model)
     ladder = replace(step.ladder, escalation=escalation)
     return replace(reset(step), ladder=ladder, overrides=replace(step.overrides, model=model))
+
+
+def _warn_of_unheard(change: Change, step: Step) -> None:
+    if unheard := step.messages[step.delivered :]:
+        message = f"The agent never got this, since its step could not run again: {one_line(unheard[0].text, 200)}"
+        change.warn(Notice("message_not_delivered", message, step.id))
+        change.emit("warning", code="message_not_delivered", message=message)

@@ -6,11 +6,23 @@ from typing import ClassVar
 
 from executor.core.errors import Invalid, Refused
 from executor.core.log import EntryType
-from executor.core.rules import effects, gates, landing_verbs, transitions
+from executor.core.rules import effects, gates, landing_verbs, messages, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.retry import retry
 from executor.core.rules.selection import only_step, open_gate, require_step, steps_where
-from executor.core.state import ENDED, TASK_ENDED, Job, Overrides, Phase, Progress, Reason, Step, StepStatus, Task
+from executor.core.state import (
+    ENDED,
+    TASK_ENDED,
+    Job,
+    Message,
+    Overrides,
+    Phase,
+    Progress,
+    Reason,
+    Step,
+    StepStatus,
+    Task,
+)
 from executor.core.text import if_any
 
 
@@ -217,6 +229,14 @@ class Retry(Verb):
             landing_verbs.retry(change, landing, given)
         else:
             retry(change, landing.step if landing else self.step, given)
+
+
+@dataclass(frozen=True)
+class Tell(Verb):
+    message: Message
+
+    def apply(self, change: Change) -> None:
+        messages.tell(change, self.step, self.message)
 
 
 @dataclass(frozen=True)

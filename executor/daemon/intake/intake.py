@@ -10,7 +10,7 @@ from executor.core.errors import Invalid
 from executor.core.kinds import StepKind, WorkspaceKind
 from executor.core.rules.landing_verbs import require_git
 from executor.core.spec import MAIN, StepSpec, Target, Workflow
-from executor.core.state import TASK_ENDED, Notice, Options, Task
+from executor.core.state import TASK_ENDED, Message, Notice, Options, Task
 from executor.core.text import if_any
 from executor.core.units import parse_time
 from executor.core.workspace import WorkspaceRecord
@@ -18,12 +18,18 @@ from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.git_workspaces import GitSelector
 from executor.daemon.intake.missing_work import after_without_work
 from executor.daemon.intake.predecessors import Predecessors
-from executor.daemon.intake.standards import should_match, standard_of, unused_in_a_folder
+from executor.daemon.intake.standards import (
+    instructions_of,
+    resets_on_escalation,
+    should_match,
+    standard_of,
+    unused_in_a_folder,
+)
 from executor.daemon.intake.workspaces import WorkspaceSelector
 from executor.daemon.registry import NodeRegistry
 from executor.engine.engine import Engine
 from executor.engine.sealing import Sealer
-from executor.engine.submissions import Submission, Submitter
+from executor.engine.submissions import Submission, Submitter, seal_message, unseal
 from executor.formats.requests import TaskRequest
 from executor.formats.workflow.schema import Placement
 from executor.settings.live import LiveConfig
@@ -99,6 +105,12 @@ class Intake:
         """Raises Invalid unless this process or another node knows the model's provider."""
         (await self._eligible()).check_model(model)
 
+    async def message_to(self, task: Task, text: str) -> Message:
+        """As it is stored, with the task's own secrets masked too. Raises Invalid."""
+        _, inputs = await unseal(self._engine, self._sealer, task)
+        masker = self._config.current.masker.including(inputs[name] for name in task.secrets)
+        return seal_message(self._sealer, masker, task.id, text)
+
     async def _eligible(self, *, foreground: bool = False) -> EligibleNodes:
         in_node = self._engine.node is not None  # otherwise requests are few, and a node may have just started
         nodes = await (self._registry.recent() if in_node else self._registry.all())
@@ -122,6 +134,7 @@ class Intake:
         options = replace(submission.options, land=request.land or declared.land, build_on=build_on)
         foundations = await predecessors.foundations(build_on)
         selected = await self._workspaces.select(request, declared, foundations, starts_here, git)
+        options = replace(options, instructions=instructions_of(declared, selected.project))
         submission = replace(submission, options=options, workspace=selected.record)
         target_notices = await self._check_branches(submission, git)
         warnings += await after_without_work(submission, predecessors, git)
@@ -135,7 +148,8 @@ class Intake:
         notices = [*selected.notices, *eligible.check(submission), *target_notices]
         if selected.record.traits.has_branch:
             standard = standard_of(request, declared, selected.project, selected.record, workflow)
-            submission = replace(submission, options=replace(submission.options, standard=standard))
+            resets = resets_on_escalation(request, declared, selected.project)
+            submission = replace(submission, options=replace(options, standard=standard, reset_on_escalation=resets))
             notices += await git.check_patterns(selected.record, should_match(request, declared, selected.project))
         else:
             notices += unused_in_a_folder(selected.project)
@@ -169,6 +183,7 @@ class Intake:
         too_low = [name for name in ("max_turns", "failure_limit") if stored[name] is not None and stored[name] < 1]
         stored |= dict.fromkeys(too_low)
         stored["escalate"] = Target(request.escalate, request.escalate_node)
+        stored["reset_on_escalation"] = False  # until the workspace is known
         stored["after"] = tuple(request.after)
         stored["at"] = parse_time(request.at, self._engine.store.now()) if request.at else 0
         step = StepSpec(StepKind.AGENT, request.prompt or "", prepare=request.prepare, verify=request.verify)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from executor.core.errors import Invalid
 from executor.core.evidence import Level, Standard
 from executor.core.patterns import USUAL, Patterns, from_root, is_anchored
+from executor.core.policy import coalesce
 from executor.core.spec import Workflow
 from executor.core.state import Notice
 from executor.core.workspace import WorkspaceRecord
@@ -38,6 +39,16 @@ def standard_of(
     return Standard(level, protect, chosen("tests"), chosen("check_files"), needs_change)
 
 
+def resets_on_escalation(request: TaskRequest, declared: StandardKeys, project: StandardKeys) -> bool:
+    said = (request.reset_on_escalation, declared.reset_on_escalation, project.reset_on_escalation)
+    return coalesce(*said, default=False)
+
+
+def instructions_of(declared: StandardKeys, project: StandardKeys) -> str:
+    """They add up, so that a workflow never drops the project's."""
+    return "\n\n".join(filter(None, ((keys.instructions or "").strip() for keys in (project, declared))))
+
+
 def should_match(request: TaskRequest, declared: StandardKeys, project: StandardKeys) -> tuple[tuple[str, str], ...]:
     """The patterns that would leave files unguarded if they were misspelt, each after its key."""
     protect = (*(project.protect or ()), *(declared.protect or ()), *request.protect)
@@ -48,6 +59,9 @@ def should_match(request: TaskRequest, declared: StandardKeys, project: Standard
 def unused_in_a_folder(project: StandardKeys) -> list[Notice]:
     if project.protect or project.evidence not in (None, Level.CLAIMED):
         message = "The project file's `evidence` and `protect` hold only in a git workspace. Add --worktree."
+        return [Notice("needs_worktree", message)]
+    if project.reset_on_escalation:
+        message = "The project file's `reset_on_escalation` holds only in a git workspace. Add --worktree."
         return [Notice("needs_worktree", message)]
     return []
 

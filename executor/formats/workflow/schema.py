@@ -137,7 +137,7 @@ class Placement(StandardKeys):
     def git_keys(self) -> list[str]:
         """Those that are given, of the keys that ask for a git workspace."""
         keys = ("base", "branch", "carry", "land", "build_on", *StandardKeys.model_fields)
-        return [key for key in keys if getattr(self, key)]
+        return [key for key in keys if getattr(self, key) and key != "instructions"]
 
 
 class WorkflowFile(Placement):

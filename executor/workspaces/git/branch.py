@@ -60,6 +60,9 @@ class Branch:
         """Newest first."""
         return (await self.repository.git.run("log", "--walk-reflogs", "--format=%gs", self.ref, "--")).splitlines()
 
+    async def was_moved_by_others(self) -> bool:
+        return bool(await self.repository.tip(self.ref)) and bool(set(await self._reflog()) - {self._signature})
+
     async def _move(self, new: str, old: str) -> None:
         git = self.repository.git.with_settings({"core.fsync": "reference"})
         await git.run("update-ref", "--create-reflog", "-m", self._signature, self.ref, new, old)

@@ -29,11 +29,11 @@ from executor.workspaces.git.diff import diff, size
 from executor.workspaces.git.fetching import Fetcher, serve_fetch
 from executor.workspaces.git.filters import CannotCommit
 from executor.workspaces.git.inspector import GitInspector
-from executor.workspaces.git.merging import require_merging
+from executor.workspaces.git.merging import merging, require_merging
 from executor.workspaces.git.rebasing import Rebaser
 from executor.workspaces.git.repositories import Repositories
 from executor.workspaces.git.users_checkout import UsersCheckout
-from executor.workspaces.interface import AttemptAccess, Workspace
+from executor.workspaces.interface import AttemptAccess, Reset, Workspace
 from executor.workspaces.transfer import TransferKind, fetch_or_abandon
 
 WITH_BASE = "with base"
@@ -233,6 +233,41 @@ class GitWorkspace(Workspace):
     async def _tree(self) -> str:
         self._checkout.reload()
         return (await self._checkout.snapshot(f"Task {self._task_id}")).tree
+
+    async def changed_paths(self, since_ms: int) -> list[str]:
+        assert self.inspector
+        return sorted((await self.inspector.survey(lambda root, ignored: [])).changed)
+
+    async def paths_between(self, old: str, new: str) -> list[str]:
+        return await self._repository.git.fields("diff-tree", "-r", "-z", "--name-only", old, new)
+
+    async def obstacle_to_reset(self, attempt: AttemptAccess, first: str) -> str | None:
+        if not await self._repository.has(first):
+            return "the step's first files were left behind on another host"
+        if await self._branch(attempt.record).was_moved_by_others():
+            return "somebody else has committed to the task's branch"
+        return None
+
+    async def reset(self, attempt: AttemptAccess, first: str, name: str, place: str) -> Reset:
+        """With one more commit, since the branch may have been pushed or looked at. After a kill it is done again."""
+        repository = self._repository
+        failed = await self.commit(attempt, f"Work that was left behind\n\n{place}.")
+        tree = (await repository.revision(first)).tree
+        stored = attempt.record.head or ""
+        abandoned = failed.head if failed.tree != tree else stored
+        if (await repository.revision(abandoned)).tree == tree:
+            return Reset(failed)
+        ref = f"refs/executor/abandoned/{self._task_id}/{name}"
+        await repository.git.run("update-ref", ref, abandoned)
+        head = failed.head
+        if failed.tree != tree:
+            message = f"Take back the changes of the attempts that failed\n\n{place}. They are kept as {ref}."
+            async with merging(repository, self._state.temporary, first) as merger:
+                head = await merger.commit(tree, [failed.head], message)
+                await merger.keep(head, [failed.head, first])
+            await self._checkout.switch(head, keep_changes=False)
+            await self._furnish(fresh=True)
+        return Reset(Revision(head, tree, await size(repository, self._record.base or "", head)), abandoned, ref)
 
     async def commit(self, attempt: AttemptAccess, message: str) -> Revision:
         self._checkout.reload()

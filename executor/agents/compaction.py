@@ -1,0 +1,171 @@
+"""Keeps a conversation inside the model's window: old tool outputs give way to stubs, and then the model sums up.
+
+Each shortening costs the provider's cache, so it waits until the window is nearly full, and then frees much at once.
+It is decided from the log alone, so that a restart decides the same.
+"""
+
+import json
+from copy import copy
+from dataclasses import asdict, dataclass, replace
+
+from executor.agents import prompts
+from executor.agents.assignment import Supervisor
+from executor.agents.conversation import SHORTENED, SUMMED_UP, WINDOW, Conversation, Reply, Shortening, Turn, size_of
+from executor.agents.providers.errors import ErrorKind, ProviderError
+from executor.agents.providers.model import Model
+from executor.agents.transcript import Transcript
+from executor.core.log import EntryType
+from executor.core.text import fair_length, if_any, one_line, shorten
+
+# Shares of the window.
+FULL = 0.85  # the rest is for the reply
+ROOMY = 0.55  # stubs are enough if they bring it down to this
+SENDABLE = 0.95
+NEWEST = 0.1  # for the turns that keep their results; the very last always does
+LAST_RESULTS = 0.3
+ONE_RESULT = 0.2
+RECAP_PART = 0.08
+COSTLY_TOKENS = 100_000  # from here on, stubs are worth their money in any window
+MAX_OUTPUT_LENGTH = 30_000
+MIN_OUTPUT_LENGTH = 2000
+MAX_OVERFLOWS = 4  # in a row; then no turn is kept
+USUAL_DENSITY = 0.3
+PLAUSIBLE_DENSITY = 0.15  # some servers count too little, or leave out what is cached
+
+
+@dataclass
+class Compactor:
+    _transcript: Transcript
+    _model: Model
+    _supervisor: Supervisor
+    _known_window: int | None
+
+    @property
+    def _conversation(self) -> Conversation:
+        return self._transcript.conversation
+
+    @property
+    def window(self) -> int | None:
+        """In tokens."""
+        return min(filter(None, (self._known_window, self._conversation.learnt_window)), default=None)
+
+    @property
+    def _density(self) -> float:
+        density = self._conversation.density
+        return min(density, 1) if density >= PLAUSIBLE_DENSITY else USUAL_DENSITY
+
+    def share(self, part: float, most: int) -> int:
+        """The bytes of a part of the window, up to `most`."""
+        return min(most, int(self.window * part / self._density)) if self.window else most
+
+    @property
+    def output_limit(self) -> int:
+        """The characters that a tool's result may have."""
+        return max(self.share(ONE_RESULT, MAX_OUTPUT_LENGTH), MIN_OUTPUT_LENGTH)
+
+    async def ask(self, conversation: Conversation) -> Reply:
+        """For a reply that fits beside it. Raises ProviderError."""
+        room = self.window and int(self.window * SENDABLE - conversation.size * self._density)
+        return await self._model(conversation, room)
+
+    def learn(self, named: int | None) -> None:
+        """From an overflow, whose error may have named the window."""
+        known = self.window
+        tokens = self._conversation.size * self._density
+        if named is None:
+            window = min(tokens, known or tokens) * 0.9
+        elif known is None or named < known:
+            window = named
+        else:  # it is our count of the tokens that is too low
+            window = max(min(tokens, known * 0.9), known * 0.75)
+        learnt = max(int(window), 1)
+        note = f"The conversation has outgrown the model's context, which is now taken as {learnt:,} tokens."
+        self._transcript.log(EntryType.NOTE, note, call=WINDOW, payload=json.dumps(learnt))
+
+    async def make_room(self) -> bool:
+        """Whether the conversation had to be shortened. Raises ProviderError."""
+        conversation = self._conversation
+        size = conversation.size
+        costly = int(COSTLY_TOKENS / self._density)
+        is_full = conversation.must_shorten or size > self.share(FULL, size)
+        if not (is_full or size > costly) or not conversation.has_turns:
+            return False
+        stubs = self._stubs(costly)
+        after = self._shortened(stubs).size
+        is_enough = after <= self.share(ROOMY, size - 1) if is_full else after <= size * ROOMY
+        if is_enough and conversation.overflows < MAX_OVERFLOWS:
+            before, now = (f"{round(one * self._density):,}" for one in (size, after))
+            note = f"Old tool outputs give way to stubs: about {before} tokens become {now}."
+            self._transcript.log(EntryType.NOTE, note, call=SHORTENED, payload=json.dumps(asdict(stubs)))
+            return True
+        if is_full and (conversation.must_shorten or self._has_grown(stubs)):
+            await self._sum_up(stubs)
+            return True
+        return False
+
+    def _stubs(self, costly: int) -> Shortening:
+        items = self._conversation.items
+        last = max(number for number, item in enumerate(items) if isinstance(item, Turn))
+        first = last
+        left = self.share(NEWEST, costly // 5) - sum(map(size_of, items[last:]))
+        while first > 1 and (left := left - size_of(items[first - 1])) >= 0:
+            first -= 1
+        lengths = (len(one.text) for item in items[first:] if isinstance(item, Turn) for one in item.results.values())
+        length = max(fair_length(lengths, self.share(LAST_RESULTS, self._conversation.size)), 100)
+        return Shortening(len(items) - first, length, self._model.binds_thinking)
+
+    def _shortened(self, stubs: Shortening) -> Conversation:
+        other = copy(self._conversation)
+        other.items = stubs.applied_to(other.items)
+        return other
+
+    def _has_grown(self, stubs: Shortening) -> bool:
+        """Whether a summary would free enough. A prompt that nearly fills the window is no reason for one a turn."""
+        older = sum(map(size_of, self._conversation.items[1 : -stubs.newest]))
+        return older > self.share(NEWEST, older) or self._conversation.size > self.share(1, self._conversation.size)
+
+    async def _sum_up(self, stubs: Shortening) -> None:
+        conversation = self._conversation
+        part = self.share(RECAP_PART, 12_000)
+        gives_up = conversation.overflows >= MAX_OVERFLOWS
+        summary = "" if gives_up else await self._ask_for_summary(stubs, words=max(part // 8, 50))
+        summary = shorten(summary or self._account(), max(part * 2, 500))
+        kept = sum(map(size_of, self._shortened(stubs).items[len(conversation.items) - stubs.newest :]))
+        if gives_up or kept > self.share(LAST_RESULTS + NEWEST, kept):
+            stubs = replace(stubs, newest=0)
+        first, *later = conversation.first_words or [""]
+        first_words = shorten(first, max(part * 2, 500))
+        for words in later:
+            if len(first_words) + len(words) <= part:
+                first_words += f"\n{words}"
+        in_view = conversation.items[len(conversation.items) - stubs.newest :]
+        earlier = [text for text in conversation.later_messages if text not in in_view]
+        messages = "\n\n".join(shorten(text, max(part * 2 // len(earlier), 500)) for text in earlier)
+        payload = json.dumps(asdict(replace(stubs, summary=summary)))
+        self._transcript.log(
+            EntryType.PROMPT, prompts.recap(first_words, summary, messages), call=SUMMED_UP, payload=payload
+        )
+
+    async def _ask_for_summary(self, stubs: Shortening, words: int) -> str:
+        """Empty if the model gives none. Its calls are never run."""
+        conversation = self._conversation
+        fits = not conversation.must_shorten and conversation.size <= self.share(SENDABLE - 0.05, conversation.size)
+        request = copy(conversation) if fits else self._shortened(stubs)  # as it is, the cache serves it
+        request.items = [*request.items, prompts.sum_up(words)]
+        try:
+            reply = await self.ask(request)
+        except ProviderError as error:
+            if error.kind not in (ErrorKind.OVERFLOW, ErrorKind.MISTAKE, ErrorKind.BAD_REQUEST):
+                raise
+            reply = Reply(usage=error.usage)
+        if reply.usage:
+            self._supervisor.charge(reply.usage)
+        return "" if reply.refused else reply.text.strip()
+
+    def _account(self) -> str:
+        """In place of a summary."""
+        replies = [item.reply for item in self._conversation.items if isinstance(item, Turn)]
+        words = [one_line(reply.text, 300) for reply in replies if reply.text.strip()][-3:]
+        calls = [f"- {call.name} {one_line(call.arguments, 120)}" for reply in replies for call in reply.calls][-12:]
+        parts = [self._conversation.summary, *words, if_any("Your last calls:\n{}", "\n".join(calls))]
+        return "\n".join(filter(None, parts))

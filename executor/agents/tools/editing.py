@@ -1,0 +1,110 @@
+"""Puts new text in the place of old, and leaves every byte that it need not change."""
+
+import re
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+
+from executor.agents.text_files import line_end_of, with_line_ends
+from executor.agents.tools.matching import Place, exact_places, places
+
+MAX_COMPARED_LINES = 20_000
+
+
+class NoMatch(Exception):
+    pass
+
+
+@dataclass
+class Ambiguous(Exception):
+    places: list[Place]
+
+
+@dataclass(frozen=True)
+class Edited:
+    text: str
+    places: list[Place]  # of the new text
+
+
+def edit(text: str, old: str, new: str, *, everywhere: bool = False) -> Edited:
+    """Raises NoMatch or Ambiguous. `everywhere` holds only for matches that are exact but for line ends."""
+    usual_end = line_end_of(text)
+    if usual_end == "\r":
+        text, old, new = (with_line_feeds(one) for one in (text, old, new))
+        edited = edit(text, old, new, everywhere=everywhere)
+        return replace(edited, text=edited.text.replace("\n", "\r"))
+    found = places(text, old)
+    if not found:
+        raise NoMatch
+    if everywhere and found[0].exact:
+        found = list(exact_places(text, text[found[0].start : found[0].end], overlapping=False))
+    elif len(found) > 1:
+        raise Ambiguous(found)
+    pieces: list[str] = []
+    changed = []
+    done = 0
+    growth = 0
+    for place in found:
+        fitted = _fitted(text[place.start : place.end], old, new, place, _line_end_at(text, place) or usual_end)
+        pieces += (text[done : place.start], fitted)
+        start = place.start + growth
+        changed.append(replace(place, start=start, end=start + len(fitted)))
+        growth += len(fitted) - (place.end - place.start)
+        done = place.end
+    return Edited("".join([*pieces, text[done:]]), changed)
+
+
+def rewritten(before: str, content: str) -> str:
+    """`content` with the line ends of `before`, unless it has carriage returns of its own."""
+    end = line_end_of(before)
+    if "\r" in content:
+        return content
+    is_mixed = 0 < before.count("\r\n") < before.count("\n")
+    if is_mixed and before.count("\n") <= MAX_COMPARED_LINES:
+        return _fitted(before, before, content, Place(0, len(before)), end)
+    return with_line_ends(content, end)
+
+
+def with_line_feeds(text: str) -> str:
+    """As it is shown to a model."""
+    return text.replace("\r" if line_end_of(text) == "\r" else "\r\n", "\n")
+
+
+def _line_end_at(text: str, place: Place) -> str | None:
+    """Of the line on which the place starts, if that ends nearby."""
+    position = text.find("\n", place.start, place.end + 1000)
+    if position < 0:
+        return None
+    return "\r\n" if text.endswith("\r", 0, position) else "\n"
+
+
+def _fitted(found: str, old: str, new: str, place: Place, end: str) -> str:
+    """`new` as it goes into the file, where `found` is what `old` has matched. The lines that both have stay."""
+    old_lines = _lines(with_line_ends(old, "\n"))
+    new_lines = _lines(with_line_ends(new, "\n"))
+    lines = [_indented(line, place).replace("\n", end) for line in new_lines]
+    if new_lines and not old_lines[0].strip():  # the match starts at the end of a line, so this goes on that line
+        lines[0] = new_lines[0].replace("\n", end)
+    if found == with_line_ends(old, end):
+        return "".join(lines)
+    file_lines = _lines(found)
+    lacks_last_end = old.endswith("\n") and not found.endswith("\n")
+    if lacks_last_end:
+        file_lines[-1] += end
+    for in_old, in_new, count in SequenceMatcher(None, old_lines, new_lines).get_matching_blocks():
+        for offset, line in enumerate(file_lines[in_old : in_old + count]):
+            lines[in_new + offset] = line
+    return "".join(lines).removesuffix(end if lacks_last_end else "")
+
+
+def _indented(line: str, place: Place) -> str:
+    """Raises NoMatch if the line has less indent than all must lose."""
+    if not line.strip():
+        return line
+    if not line.startswith(place.excess_indent):
+        raise NoMatch
+    return place.missing_indent + line.removeprefix(place.excess_indent)
+
+
+def _lines(text: str) -> list[str]:
+    """With their ends. `str.splitlines` would also split at form feeds and their like."""
+    return re.findall(r"[^\n]*\n|[^\n]+", text)

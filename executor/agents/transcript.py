@@ -1,0 +1,54 @@
+"""Keeps the built-in agent's conversation and its log in step: the conversation changes only by what is logged."""
+
+from executor.agents import prompts
+from executor.agents.assignment import Assignment
+from executor.agents.conversation import WITH_OWN_PAYLOAD, Conversation, Reply, Turn
+from executor.agents.tools import FINISH
+from executor.core.log import EntryType
+
+
+class Transcript:
+    def __init__(self, assignment: Assignment) -> None:
+        self._journal = assignment.journal
+        self._supervisor = assignment.supervisor
+        self._unlogged: str | None = None  # a reply is stored with the first entry that it gives rise to
+        self.conversation = Conversation()
+        for entry in self._journal.earlier:
+            if entry.payload and entry.call not in WITH_OWN_PAYLOAD:
+                self.conversation.receive(Reply.decode(entry.payload))
+            self.conversation.read(entry, self._supervisor.unmasked(entry))
+
+    def receive(self, reply: Reply) -> None:
+        self._journal.has_new_reply = True
+        self._unlogged = reply.encode()
+        self.conversation.receive(reply)
+        if reply.usage:
+            self._supervisor.charge(reply.usage)
+        if reply.thinking:
+            self.log(EntryType.THINKING, reply.thinking)
+        if reply.text:
+            self.log(EntryType.TEXT, reply.text)
+
+    def log(
+        self,
+        kind: EntryType,
+        text: str,
+        *,
+        tool: str | None = None,
+        call: str | None = None,
+        payload: str | None = None,
+    ) -> None:
+        payload = payload or self._unlogged
+        self._unlogged = None
+        entry = self._journal.add(kind, text, tool=tool, call=call, payload=payload)
+        self.conversation.read(entry, self._supervisor.unmasked(entry))
+
+    def answer(self, turn: Turn, index: int, kind: EntryType, text: str) -> None:
+        self.log(kind, text, tool=turn.reply.calls[index].name, call=str(index))
+
+    def close_turn(self, to_finish: str = prompts.NOT_FINISHED) -> None:
+        """Providers want an answer to each call, and `finish` and those after it have none."""
+        if turn := self.conversation.last_turn:
+            for index, call in enumerate(turn.reply.calls):
+                if index not in turn.results:
+                    self.answer(turn, index, EntryType.NOTE, to_finish if call.name == FINISH else prompts.NOT_RUN)
