@@ -24,7 +24,7 @@ from executor.core.policy import Policy, limits
 from executor.core.rules import verbs
 from executor.core.rules.attempts import lanes
 from executor.core.spec import Target, split
-from executor.core.state import ENDED, TASK_ENDED, Ending, Notice, Options, Passed, Phase
+from executor.core.state import ENDED, TASK_ENDED, Ending, Message, Notice, Options, Passed, Phase
 from executor.core.text import Masker
 from executor.core.workspace import Revision, Size, WorkspaceRecord
 from executor.engine.attempts import Claimant, claim, settle, settle_for_absent_node
@@ -198,6 +198,9 @@ class Checker:
             assert [attempt.number for attempt in step.attempts] == list(range(1, len(step.attempts) + 1))
             assert task.spec(step.id).loop or bool(step.live) == (step.status == "running")
             assert task.status not in TASK_ENDED or step.status in ENDED, "the task ended before a step"
+            if step.status == "succeeded" and len(step.messages) > step.delivered:
+                assert task.spec(step.id).once or task.cancelled, "a message was lost"
+                assert ("message_not_delivered", step.id) in [(one.code, one.step) for one in task.warnings]
             if step.effect.applied and (not old or old.effect.applied != step.effect.applied):
                 self.undoable = [name for name in self.undoable if name != step.id] + [step.id]
         if summary.complete(task):
@@ -326,6 +329,9 @@ class World:
             ending = Ending(chance.choice(WHILE_PUBLISHING))
         if acts and not stale and (task.cancelled or step.block_asked):
             ending = Ending.CANCELLED if task.cancelled else Ending.BLOCKED
+        elif acts and len(step.messages) > step.delivered and step.progress.phase is Phase.EXECUTE and not stale:
+            move = do.Deliver(worker.step, worker.attempt, len(step.messages))
+            return await self.persist(lambda: worker.engine.apply(worker.task_id, move))
         elif chance.random() < 0.3:
             worker.seq += 1
             entry = Entry(
@@ -415,6 +421,7 @@ class World:
             verbs.Reject(step=step),
             do.Promote(),
             verbs.Retry(node="n0"),
+            verbs.Tell(Message("Mind this."), step=step),
         ] + [verbs.Cancel()] * (chance.random() < 0.3)
         await chance.choice(self.engines).apply(task.id, chance.choice(helpful * 3 + rare), actor="operator")
 

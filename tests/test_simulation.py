@@ -9,7 +9,7 @@ pytestmark = pytest.mark.anyio
 @pytest.mark.parametrize("first", [0, 100, 200])
 async def test_no_seed_breaks_an_invariant(first):
     seen = await simulate(range(first, first + 100))
-    assert {"check-run", "evidence-judged", "repair-started", "agent-told", "step-reopened"} <= seen
+    assert {"check-run", "evidence-judged", "repair-started", "agent-told", "step-reopened", "told"} <= seen
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ NEWEST = 0.1  # for the turns that keep their results; the very last always does
 LAST_RESULTS = 0.3
 ONE_RESULT = 0.2
 RECAP_PART = 0.08
+WORTHWHILE = 0.9  # of the conversation; stubs that leave more are not made
 COSTLY_TOKENS = 100_000  # from here on, stubs are worth their money in any window
 MAX_OUTPUT_LENGTH = 30_000
 MIN_OUTPUT_LENGTH = 2000
@@ -91,17 +92,26 @@ class Compactor:
         if not (is_full or size > costly) or not conversation.has_turns:
             return False
         stubs = self._stubs(costly)
-        after = self._shortened(stubs).size
-        is_enough = after <= self.share(ROOMY, size - 1) if is_full else after <= size * ROOMY
-        if is_enough and conversation.overflows < MAX_OVERFLOWS:
-            before, now = (f"{round(one * self._density):,}" for one in (size, after))
-            note = f"Old tool outputs give way to stubs: about {before} tokens become {now}."
-            self._transcript.log(EntryType.NOTE, note, call=SHORTENED, payload=json.dumps(asdict(stubs)))
-            return True
-        if is_full and (conversation.must_shorten or self._has_grown(stubs)):
+        shortened = self._shortened(stubs)
+        if is_full and self._needs_summary(shortened, stubs):
             await self._sum_up(stubs)
             return True
-        return False
+        if shortened.size > size * (WORTHWHILE if is_full else ROOMY):
+            return False
+        before, after = (f"{round(one * self._density):,}" for one in (size, shortened.size))
+        note = f"Old tool outputs give way to stubs: about {before} tokens become {after}."
+        self._transcript.log(EntryType.NOTE, note, call=SHORTENED, payload=json.dumps(asdict(stubs)))
+        return True
+
+    def _needs_summary(self, shortened: Conversation, stubs: Shortening) -> bool:
+        """A prompt that nearly fills the window by itself is no reason for a summary at each turn."""
+        conversation = self._conversation
+        size = shortened.size
+        is_stuck = conversation.must_shorten and size > conversation.size * WORTHWHILE
+        if is_stuck or conversation.overflows >= MAX_OVERFLOWS or size > self.share(SENDABLE, size):
+            return True
+        older = sum(map(size_of, shortened.items[1 : len(conversation.items) - stubs.newest]))
+        return size > self.share(ROOMY, size) and older > self.share(NEWEST, older)
 
     def _stubs(self, costly: int) -> Shortening:
         items = self._conversation.items
@@ -118,11 +128,6 @@ class Compactor:
         other = copy(self._conversation)
         other.items = stubs.applied_to(other.items)
         return other
-
-    def _has_grown(self, stubs: Shortening) -> bool:
-        """Whether a summary would free enough. A prompt that nearly fills the window is no reason for one a turn."""
-        older = sum(map(size_of, self._conversation.items[1 : -stubs.newest]))
-        return older > self.share(NEWEST, older) or self._conversation.size > self.share(1, self._conversation.size)
 
     async def _sum_up(self, stubs: Shortening) -> None:
         conversation = self._conversation

@@ -46,5 +46,5 @@ class LongOutput:
     def hint_for(self, path: str) -> str:
         """To follow the error of a file tool."""
         if Path(path).parent.name == FOLDER:
-            return ". Such output is gone once the job has been interrupted. Run the command again."
+            return "\nSuch output is gone once the job has been interrupted. Run the command again."
         return ""

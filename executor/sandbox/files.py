@@ -49,7 +49,8 @@ class Files:
         if not _within(real, top):
             top, real = self._in_temporary(Path(os.path.normpath(self._cwd / path))) or (top, real)
         if not _within(real, top):
-            raise FileRefused(f"{path} is outside the workspace, {self._root}")
+            hint = "Give a path relative to the current folder"
+            raise FileRefused(f"{path} is outside the workspace, {self._root}. {hint}.")
         if any(_within(real, private) and not _within(top, private) for private in self._private):
             raise FileRefused(f"{path} is one of the executor's own files")
         return top, real

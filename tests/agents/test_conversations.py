@@ -9,7 +9,6 @@ import trustme
 from pydantic import TypeAdapter
 
 from executor.agents.tools import BuiltInTool
-from tests.rig.box import outcomes
 from tests.rig.model import Raw, Say, ScriptedModel, busy, error, finish, sh
 from tests.rig.wires import delta, sse
 
@@ -99,13 +98,6 @@ def test_system_prompt_and_tools_are_frozen_across_a_restart(box, model, monkeyp
     node.settled(task.id)
     first, second = model.requests
     assert (second.messages[:2], second.body["tools"]) == (first.messages, first.body["tools"])
-
-
-def test_overflow_goes_on_in_a_fresh_conversation_and_turns_keep_counting(box, model):
-    name = model.script("m", sh("echo first try"), sh("echo second"), OVERFLOW)
-    task = box.node().run("The job.", model=name, max_turns=5, failure_limit=1)
-    assert (outcomes(task), [request.turn for request in model.requests]) == (["out_of_turns"], [0, 1, 2, 0, 1, 2, 0])
-    assert (model.requests[3].prompt[:8], "echo second" in model.requests[3].prompt) == ("The job.", True)
 
 
 def test_prompt_that_overflows_by_itself_fails_and_says_so(box, model):

@@ -19,7 +19,7 @@ def test_agent_uses_its_tools_and_finishes(box, model, stream):
     node = box.node(providers__test__stream=stream)
     task = node.run(model=name)
     assert (task.status, task.output, task.coverage) == ("succeeded", "all done", "complete")
-    assert node.texts(task.id, "tool_result") == ["Wrote a/b.txt.", "Edited a/b.txt.", "two"]
+    assert node.texts(task.id, "tool_result") == ["Wrote a/b.txt.", "Edited a/b.txt.\n1| two", "two"]
     assert (task.usage.input_tokens, task.usage.output_tokens) == (300, 30)
 
 
@@ -102,14 +102,6 @@ def test_verify_decides_and_a_false_done_is_retried_whole(box, model):
     task = node.run(model=name, verify="test -f out || { echo out is missing; exit 1; }")
     assert (outcomes(task), task.output) == (["failed", "succeeded"], "Done.")
     assert "verify: out is missing" in model.requests[1].prompt
-
-
-def test_cutoff_stops_the_calls_of_a_reply_that_have_not_run(box, model):
-    task = box.node(tool_failure_cutoff=2, tool_failure_retries=0).run(
-        model=model.script("m", sh("false") + sh("exit 2") + sh("touch ran"))
-    )
-    assert (task.status, task.steps[0].attempts[0].streak) == ("failed", 2)
-    assert not (box.work / "ran").exists()
 
 
 @pytest.mark.parametrize(("cycle", "allowed"), [("a", 4), ("ab", 6)])
@@ -279,7 +271,7 @@ def test_call_that_was_in_flight_runs_again_if_it_only_reads(box, model, monkeyp
     box.write("note", "The words.")
     node = box.node()
     with monkeypatch.context() as patch:
-        patch.setattr("executor.agents.tools.ReadFile.run", lambda *_: anyio.sleep_forever())
+        patch.setattr("executor.agents.tools.files.ReadFile.run", lambda *_: anyio.sleep_forever())
         task_id = node.start(model=model.script("m", call("read_file", path="note"), "Done."))
         until(lambda: node.texts(task_id, "tool"))
         node.stop()

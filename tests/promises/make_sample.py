@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from tests.rig.box import Box, running, until
-from tests.rig.model import Held, ScriptedModel, call, failing, finish, sh
+from tests.rig.model import Held, ScriptedModel, call, error, failing, finish, sh
 
 SECRET_KEY = "a key that seals only this sample's secrets"
 APIS = ("openai-chat", "openai-responses", "anthropic")
@@ -42,7 +42,7 @@ def store_tasks(box, model):
     weak, strong = model.script("weak", failing), model.script("strong", NOTE, "Done.")
     box.write(".git/info/exclude", ".env")
     box.write(".env", "")
-    box.write("app/.executor.yaml", "verify: test -f note")
+    box.write("app/.executor.yaml", "verify: test -f note\ninstructions: Be brief.\nreset_on_escalation: true")
     in_git = {"workspace": box.work / "app", "branch": "fix/{key}", "carry": ["../.env"]}
     settled("succeeded", model=weak, escalate=strong, **in_git, group_max_cost=20)
     untidy = model.script("untidy", sh("touch note note.orig"), "Done.", "It is needed.")
@@ -51,7 +51,8 @@ def store_tasks(box, model):
     unchecked = settled("succeeded held", model=strong, workspace=box.work, worktree=True)
     client.land(unchecked, "night")
     settled("failed", model=weak)
-    settled("blocked", model=model.script("asking", finish("blocked", "Which one?")))
+    asking = settled("blocked", model=model.script("asking", finish("blocked", "Which one?")))
+    client.tell(asking, f"Use the token ghp_{'0' * 36}.")
     unusable = settled("succeeded with another check", model=model.script("quick", "Done."), verify="pytezt")
     client.unblock(unusable, prepare="true", verify="true")
     client.settled(unusable)
@@ -79,6 +80,10 @@ def store_tasks(box, model):
         model.script(api, NOTE, held := Held("Done."))
         start(f"running {api}", model=f"p{number}/{api}", lock=api)
         assert held.asked.wait(30)
+    overflow = error(400, "This model's maximum context length is 3000 tokens")
+    model.sequence("long", sh("seq 1500"), NOTE, overflow, sh("true"), overflow, "The summary.", held := Held("Done."))
+    start("running long", model="test/long")
+    assert held.asked.wait(30)
     start("queued locked", model=strong, lock=APIS[0])
     start("running call", model=model.script("sleeping", sh(sleeper)))
     left = until(lambda: running(sleeper))

@@ -40,7 +40,7 @@ def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, 
     landings = {key: task.landing.status for key, task in tasks.items() if task.landing}
     assert landings == ({"succeeded landed": "landed", "succeeded held": "held"} if version > 1 else {})
 
-    for name in ("weak", "strong"):
+    for name in ("weak", "strong", "long"):
         model.script(name, "Done.")
     for name in (*APIS, "asking", "sleeping"):
         model.script(name, error(400, "The stored reply was asked for again."), "Done.")
@@ -56,6 +56,9 @@ def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, 
     assert {key: task.status for key, task in ended.items() if not task.success} == {"cancelled": "cancelled"}
     assert ended["waiting approval"].output == str(len("eleven-long"))
     assert all("The first turn." in str(model.asked(api)[0].body) for api in APIS)
+    if version > 1:
+        assert "The summary." in model.asked("long")[0].prompt
+        assert f"ghp_{'0' * 36}" in model.asked("asking")[0].last
     assert [one.name for one in node.schedules()] == ["nightly"]
     assert node.verify_audit().ok
     assert webhooks and until(lambda: webhooks <= receiver.got.keys())

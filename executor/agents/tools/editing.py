@@ -1,8 +1,11 @@
 """Puts new text in the place of old, and leaves every byte that it need not change."""
 
+import operator
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from itertools import takewhile
 
 from executor.agents.text_files import line_end_of, with_line_ends
 from executor.agents.tools.matching import Place, exact_places, places
@@ -86,14 +89,26 @@ def _fitted(found: str, old: str, new: str, place: Place, end: str) -> str:
         lines[0] = new_lines[0].replace("\n", end)
     if found == with_line_ends(old, end):
         return "".join(lines)
-    file_lines = _lines(found)
-    lacks_last_end = old.endswith("\n") and not found.endswith("\n")
-    if lacks_last_end:
-        file_lines[-1] += end
-    for in_old, in_new, count in SequenceMatcher(None, old_lines, new_lines).get_matching_blocks():
-        for offset, line in enumerate(file_lines[in_old : in_old + count]):
-            lines[in_new + offset] = line
+    lacks_last_end = found.count("\n") < old.count("\n")
+    file_lines = [*_lines(found + end * lacks_last_end), ""]  # blanks at the end of `old` may have matched nothing
+    for in_old, in_new in _unchanged(old_lines, new_lines):
+        lines[in_new] = file_lines[in_old]
     return "".join(lines).removesuffix(end if lacks_last_end else "")
+
+
+def _unchanged(old: list[str], new: list[str]) -> Iterator[tuple[int, int]]:
+    """The places of the lines that both have. Both ends come first, since a diff may pair up the wrong repeats."""
+    head = _common_start(old, new)
+    tail = _common_start(old[head:][::-1], new[head:][::-1])
+    middle = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail]).get_matching_blocks()
+    yield from ((number, number) for number in range(head))
+    for in_old, in_new, count in middle:
+        yield from ((head + in_old + number, head + in_new + number) for number in range(count))
+    yield from ((len(old) - number, len(new) - number) for number in range(1, tail + 1))
+
+
+def _common_start(old: list[str], new: list[str]) -> int:
+    return sum(takewhile(bool, map(operator.eq, old, new)))
 
 
 def _indented(line: str, place: Place) -> str:

@@ -69,7 +69,8 @@ def _loose_places(text: str, old: str) -> Iterator[Place]:
 def _but_for_trailing_space(block: list[str], wanted: list[str], column: int) -> Place | None:
     """The columns in the block's first and last row. `column` is that of the first character that is not blank."""
     start = column - len(_indent(wanted[0])) if _has_text(wanted[0]) else len(block[0])
-    if start < 0 or _splits_a_word(block[0], start):
+    splits_an_indent = 0 < start < column == len(_indent(block[0]))
+    if start < 0 or splits_an_indent or _splits_a_word(block[0], start):
         return None
     *rows, last_row = block[0][start:], *block[1:]
     *lines, last = wanted

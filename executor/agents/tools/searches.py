@@ -1,6 +1,5 @@
 """Tells the commands whose exit code 1 says "not found" or "not the same" from those where it means a failure."""
 
-import os
 import re
 from itertools import pairwise
 
@@ -11,6 +10,7 @@ _COMPLAIN_IF_THEY_FAIL = {"cd", "pwd", "echo", "printf", "true", "ls", "cat", "h
 # With one of these, the exit code need not be that of the last commands.
 _CHANGE_THE_FLOW = {"set", "exit", "exec", "eval", "trap", "source", ".", "if", "for", "while", "until", "case", "{"}
 _GIT_OPTIONS_WITH_A_VALUE = ("-C", "-c", "--git-dir", "--work-tree")
+_SYSTEM_FOLDER = re.compile(r"^(/usr(/local)?)?/bin/")
 _SUBSTITUTION = re.compile(r"[$<]\([^()]*\)")
 _REDIRECTION = re.compile(r"\d?>&\d|&(?=>)")  # its `&` is no operator
 _HERE_DOCUMENT = re.compile(r"""(?<!<)<<-? ?(['"]?)(\w+)\1(?s:.*)\n\t*\2$""", re.MULTILINE)
@@ -40,7 +40,7 @@ def exit_1_is_an_answer(command: str) -> bool:
 def _program(words: list[str]) -> str:
     """Its bare name; for git, with the subcommand."""
     rest = (word for word in words if not ASSIGNMENT.fullmatch(word))
-    name = os.path.basename(next(rest, ""))
+    name = _SYSTEM_FOLDER.sub("", next(rest, ""))  # a project's own `./test` is no comparison
     if name != "git":
         return name
     for previous, word in pairwise(words):
