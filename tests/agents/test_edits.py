@@ -70,6 +70,7 @@ def test_white_space_is_forgiven_and_stays_as_the_file_has_it(edit, content, old
         ("max = 1 \ny = 2\n", "x = 1\ny = 2", "c"),
         ("x = 1 \ny = 25\n", "x = 1\ny = 2", "c"),
         ("  a\n  b\n    a\n    b\n", "a\nb", "c"),
+        ("a\nc\nif x:\n  a\n  b\n", "a\nb\n", "a\nc\n"),  # it has been made, and this is its twin
         ("aaa", "aa", "c"),
         ("a\n", "a", "a"),
         ("a\n", "   ", "c"),

@@ -76,6 +76,7 @@ def disturbed(before, old, new, after):
     if margin := indent_of(old + new):
         flat_old, flat_new = ("".join(line.removeprefix(margin) for line in io.StringIO(text)) for text in (old, new))
         yield "the edit has lost its indent", content, flat_old, flat_new, right
+    yield "the edit has been made already", right, old, new, None
     if before.strip() and after.strip():
         yield "the old lines are gone", before + after, old, new, None
 

@@ -36,7 +36,7 @@ def edit(text: str, old: str, new: str, *, everywhere: bool = False) -> Edited:
         edited = edit(text, old, new, everywhere=everywhere)
         return replace(edited, text=edited.text.replace("\n", "\r"))
     found = places(text, old)
-    if not found:
+    if not found or _is_a_twin(text, found[0], new):
         raise NoMatch
     if everywhere and found[0].exact:
         found = list(exact_places(text, text[found[0].start : found[0].end], overlapping=False))
@@ -54,6 +54,14 @@ def edit(text: str, old: str, new: str, *, everywhere: bool = False) -> Edited:
         growth += len(fitted) - (place.end - place.start)
         done = place.end
     return Edited("".join([*pieces, text[done:]]), changed)
+
+
+def _is_a_twin(text: str, place: Place, new: str) -> bool:
+    """Whether the edit has been made already, so that what matches at another indent is other code that looks alike."""
+    if not (place.missing_indent or place.excess_indent) or not new.strip():
+        return False
+    made = [one for one in places(text, new) if one.exact]
+    return len(made) == 1 and (made[0].end <= place.start or place.end <= made[0].start)
 
 
 def rewritten(before: str, content: str) -> str:
