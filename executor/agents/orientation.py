@@ -16,7 +16,6 @@ from executor.sandbox.files import FileRefused, Files
 MAX_RULES_LENGTH = 32_000  # characters, of all files together
 _READ_BYTES = 4 * MAX_RULES_LENGTH + 8
 _NAMES = ("AGENTS.md", "CLAUDE.md")
-_RELATIVE = "Always give paths relative to the current folder."  # or a small model makes absolute ones up
 _LEVELS = {
     Level.CHECKED: "It must also pass with the tests as they were before your change.",
     Level.PROVEN: "It must also pass with the tests as they were, and some test must fail without your change.",
@@ -59,7 +58,7 @@ class Orientation:
     def for_built_in_agent(self, rules: Sequence[RulesFile]) -> str:
         files = (f"{file.heading}\n{file.text}" for file in rules)
         # What all tasks of a project share comes first, for the provider's cache.
-        return "\n\n".join([*files, *self._facts(), f"{self._place()} {_RELATIVE}"])
+        return "\n\n".join([*files, *self._facts(), self._place()])
 
     def _place(self) -> str:
         system = f"{platform.system()} on {platform.machine()}"

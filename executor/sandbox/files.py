@@ -42,6 +42,11 @@ class Files:
             return os.path.exists(real)
         return False
 
+    def is_temporary(self, path: str) -> bool:
+        """Of a path that can be opened."""
+        top, _ = self._locate(path)
+        return top != str(self._root)
+
     def _locate(self, path: str) -> tuple[str, str]:
         """The folder that the path may not leave, and the file in it."""
         top = str(self._root)

@@ -316,6 +316,7 @@ def test_file_tools_share_the_shells_tmp_and_no_link_leads_out_of_it(box, sandbo
         sandbox=sandbox,
     )
     assert failed(found) == [False] * 3 + [True] * 3 + [False]
+    assert "no part of your work" in found[2]
     assert (found[1], found[-1], secret.read_text()) == ("from the shell\n", "from the tool", "Of the user.")
 
 

@@ -23,7 +23,7 @@ _NOT_UTF_8 = "[This file is not UTF-8, and is shown as Windows-1252. If that loo
 
 
 class _FileTool(BuiltInTool):
-    path: str
+    path: str = Field(description="Relative to the current folder")  # or a small model makes an absolute one up
 
     async def run(self, assignment: Assignment, limit: int) -> str:
         try:
@@ -121,6 +121,8 @@ class WriteFile(_FileTool):
                 encoding, before = _as_text(file.read(MAX_TEXT_BYTES)) or (encoding, before)
         content = self.content.removeprefix("\ufeff") if encoding.bom else self.content
         self.store(assignment, encoding, before, rewritten(before, content))
+        if assignment.files.is_temporary(self.path):
+            return f"Wrote {self.path}. It is a temporary file, and no part of your work."
         return f"Wrote {self.path}."
 
 
@@ -130,7 +132,7 @@ class EditFile(_FileTool):
     name = "edit_file"
     old: str = Field(min_length=1)
     new: str
-    replace_all: bool | None = Field(None, description="Replace every occurrence")
+    replace_all: bool | None = Field(None, description="Leave out, unless every occurrence is to be replaced")
 
     def use_files(self, assignment: Assignment, limit: int) -> str:
         encoding, before = self._load(assignment)
