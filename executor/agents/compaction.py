@@ -8,18 +8,19 @@ import json
 from copy import copy
 from dataclasses import asdict, dataclass, replace
 
-from executor.agents import prompts
+from executor.agents import recaps
 from executor.agents.assignment import Supervisor
 from executor.agents.conversation import SHORTENED, SUMMED_UP, WINDOW, Conversation, Reply, Shortening, Turn, size_of
 from executor.agents.providers.errors import ErrorKind, ProviderError
 from executor.agents.providers.model import Model
 from executor.agents.transcript import Transcript
 from executor.core.log import EntryType
-from executor.core.text import fair_length, if_any, one_line, shorten
+from executor.core.text import fair_length, shorten
 
 # Shares of the window.
 FULL = 0.85  # the rest is for the reply
 ROOMY = 0.55  # stubs are enough if they bring it down to this
+SUMMABLE = 0.9  # there is still room for a summary
 SENDABLE = 0.95
 NEWEST = 0.1  # for the turns that keep their results; the very last always does
 LAST_RESULTS = 0.3
@@ -29,6 +30,8 @@ WORTHWHILE = 0.9  # of the conversation; stubs that leave more are not made
 COSTLY_TOKENS = 100_000  # from here on, stubs are worth their money in any window
 MAX_OUTPUT_LENGTH = 30_000
 MIN_OUTPUT_LENGTH = 2000
+MAX_PART_LENGTH = 12_000
+MIN_PART_LENGTH = 250
 MAX_OVERFLOWS = 4  # in a row; then no turn is kept
 USUAL_DENSITY = 0.3
 PLAUSIBLE_DENSITY = 0.15  # some servers count too little, or leave out what is cached
@@ -89,12 +92,12 @@ class Compactor:
         size = conversation.size
         costly = int(COSTLY_TOKENS / self._density)
         is_full = conversation.must_shorten or size > self.share(FULL, size)
-        if not (is_full or size > costly) or not conversation.has_turns:
+        if not (is_full or size > costly) or conversation.is_shortened or not conversation.has_turns:
             return False
         stubs = self._stubs(costly)
         shortened = self._shortened(stubs)
         if is_full and self._needs_summary(shortened, stubs):
-            await self._sum_up(stubs)
+            await self._sum_up(stubs, shortened)
             return True
         if shortened.size > size * (WORTHWHILE if is_full else ROOMY):
             return False
@@ -121,7 +124,10 @@ class Compactor:
         while first > 1 and (left := left - size_of(items[first - 1])) >= 0:
             first -= 1
         lengths = (len(one.text) for item in items[first:] if isinstance(item, Turn) for one in item.results.values())
-        length = max(fair_length(lengths, self.share(LAST_RESULTS, self._conversation.size)), 100)
+        size = self._conversation.size
+        beside_the_prompt = max(self.share(FULL - NEWEST, size) - self._conversation.opening_size, 0)
+        room = min(self.share(LAST_RESULTS, size), beside_the_prompt)
+        length = max(fair_length(lengths, room), MIN_PART_LENGTH)
         return Shortening(len(items) - first, length, self._model.binds_thinking)
 
     def _shortened(self, stubs: Shortening) -> Conversation:
@@ -129,34 +135,28 @@ class Compactor:
         other.items = stubs.applied_to(other.items)
         return other
 
-    async def _sum_up(self, stubs: Shortening) -> None:
+    async def _sum_up(self, stubs: Shortening, shortened: Conversation) -> None:
         conversation = self._conversation
-        part = self.share(RECAP_PART, 12_000)
+        length = max(self.share(RECAP_PART, MAX_PART_LENGTH), MIN_PART_LENGTH)
         gives_up = conversation.overflows >= MAX_OVERFLOWS
-        summary = "" if gives_up else await self._ask_for_summary(stubs, words=max(part // 8, 50))
-        summary = shorten(summary or self._account(), max(part * 2, 500))
-        kept = sum(map(size_of, self._shortened(stubs).items[len(conversation.items) - stubs.newest :]))
-        if gives_up or kept > self.share(LAST_RESULTS + NEWEST, kept):
+        summary = ""
+        if not gives_up:
+            fits = not conversation.must_shorten and conversation.size <= self.share(SUMMABLE, conversation.size)
+            # As it is, the provider's cache serves it.
+            summary = await self._ask_for_summary(conversation if fits else shortened, length)
+        summary = shorten(summary or recaps.account(conversation), 2 * length)
+        kept = sum(map(size_of, shortened.items[len(conversation.items) - stubs.newest :]))
+        after = conversation.opening_size + size_of(recaps.recap(conversation, summary, stubs.newest, length)) + kept
+        if gives_up or kept > self.share(LAST_RESULTS + NEWEST, kept) or after > self.share(SENDABLE, after):
             stubs = replace(stubs, newest=0)
-        first, *later = conversation.first_words or [""]
-        first_words = shorten(first, max(part * 2, 500))
-        for words in later:
-            if len(first_words) + len(words) <= part:
-                first_words += f"\n{words}"
-        in_view = conversation.items[len(conversation.items) - stubs.newest :]
-        earlier = [text for text in conversation.later_messages if text not in in_view]
-        messages = "\n\n".join(shorten(text, max(part * 2 // len(earlier), 500)) for text in earlier)
+        recap = recaps.recap(conversation, summary, stubs.newest, length)
         payload = json.dumps(asdict(replace(stubs, summary=summary)))
-        self._transcript.log(
-            EntryType.PROMPT, prompts.recap(first_words, summary, messages), call=SUMMED_UP, payload=payload
-        )
+        self._transcript.log(EntryType.PROMPT, recap, call=SUMMED_UP, payload=payload)
 
-    async def _ask_for_summary(self, stubs: Shortening, words: int) -> str:
+    async def _ask_for_summary(self, conversation: Conversation, length: int) -> str:
         """Empty if the model gives none. Its calls are never run."""
-        conversation = self._conversation
-        fits = not conversation.must_shorten and conversation.size <= self.share(SENDABLE - 0.05, conversation.size)
-        request = copy(conversation) if fits else self._shortened(stubs)  # as it is, the cache serves it
-        request.items = [*request.items, prompts.sum_up(words)]
+        request = copy(conversation)
+        request.items = [*conversation.items, recaps.ask_for_summary(length)]
         try:
             reply = await self.ask(request)
         except ProviderError as error:
@@ -166,11 +166,3 @@ class Compactor:
         if reply.usage:
             self._supervisor.charge(reply.usage)
         return "" if reply.refused else reply.text.strip()
-
-    def _account(self) -> str:
-        """In place of a summary."""
-        replies = [item.reply for item in self._conversation.items if isinstance(item, Turn)]
-        words = [one_line(reply.text, 300) for reply in replies if reply.text.strip()][-3:]
-        calls = [f"- {call.name} {one_line(call.arguments, 120)}" for reply in replies for call in reply.calls][-12:]
-        parts = [self._conversation.summary, *words, if_any("Your last calls:\n{}", "\n".join(calls))]
-        return "\n".join(filter(None, parts))

@@ -168,6 +168,7 @@ class Conversation:
         self.learnt_window: int | None = None
         self.overflows = 0  # since the last reply
         self.must_shorten = False  # it has overflowed as it is
+        self.is_shortened = False  # since the last reply or overflow
         self.density = 0.0  # of the last reply
         self.prompt = ""
         self.summary = ""  # the latest
@@ -183,6 +184,11 @@ class Conversation:
         return self._setup_size + sum(map(size_of, self.items))
 
     @property
+    def opening_size(self) -> int:
+        """Of the part that is never shortened."""
+        return self._setup_size + size_of(self.prompt)
+
+    @property
     def has_turns(self) -> bool:
         return any(isinstance(item, Turn) for item in self.items)
 
@@ -194,6 +200,7 @@ class Conversation:
             self.learnt_window = json.loads(entry.payload or "")
             self.overflows += 1
             self.must_shorten = True
+            self.is_shortened = False
         elif entry.call in (SHORTENED, SUMMED_UP):
             self._shorten(Shortening(**json.loads(entry.payload or "")), text if entry.call == SUMMED_UP else None)
         elif entry.call != SESSION:
@@ -218,10 +225,12 @@ class Conversation:
             self.items = [f"{self.prompt}\n\n{recap}", *self.items[len(self.items) - shortening.newest :]]
         self.items = shortening.applied_to(self.items)
         self.must_shorten = False
+        self.is_shortened = True
 
     def receive(self, reply: Reply) -> None:
         self.turns += 1
         self.overflows = 0
+        self.is_shortened = False
         self.density = reply.density or self.density
         self._is_counted = False
         if reply.text.strip() and len(self.first_words) < FIRST_REPLIES:

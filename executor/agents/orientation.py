@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from executor.agents.text_files import encoding_of, with_line_ends
+from executor.agents.text_files import Encoding, encoding_of, with_line_feeds
 from executor.core.evidence import Level, Standard
 from executor.core.text import Masker, clean, fair_length, if_any, shorten
 from executor.processes.children import SHELL
@@ -93,7 +93,7 @@ class Orientation:
         """None if there is no such file, or it is a link to where the agent may not read."""
         with suppress(FileRefused), files.open(str(path)) as file:
             data = file.read(_READ_BYTES)
-            if encoding := encoding_of(data):
-                text = data.removeprefix(encoding.bom).decode(encoding.name, "replace")
-                return self.masker.remove(with_line_ends(clean(text), "\n")).strip()
+            encoding = encoding_of(data) or Encoding()
+            text = data.removeprefix(encoding.bom).decode(encoding.name, "replace")
+            return self.masker.remove(with_line_feeds(clean(text))).strip()
         return None

@@ -73,25 +73,6 @@ def from_operator(messages: Sequence[str]) -> str:
     return "\n\n".join(f"A message from the operator: {message}" for message in messages)
 
 
-def sum_up(words: int) -> str:
-    return (
-        "This conversation is nearly as long as it can be, and its older turns are about to be removed. "
-        f"Call no tool. Write, in at most {words} words, all that you will need in order to go on: "
-        "your plan and how far it has come, what you have found out, the files that you have changed, "
-        "what you tried in vain, and the next step. Include what still holds of any earlier summary."
-    )
-
-
-def recap(first_words: str, summary: str, messages: str) -> str:
-    parts = [
-        "You are in the middle of this job. Its older turns have been removed, to make room.",
-        if_any("Your first words were:\n{}", first_words),
-        if_any("The work so far:\n{}", summary),
-        if_any("You have also been told:\n{}", messages),
-    ]
-    return "\n\n".join(filter(None, parts))
-
-
 def choose(choices: Sequence[str]) -> str:
     return if_any("End with your verdict, alone on the last line. It must be one of: {}.", ", ".join(choices))
 

@@ -73,3 +73,8 @@ def line_end_of(text: str) -> str:
 
 def with_line_ends(text: str, end: str) -> str:
     return text.replace("\r\n", "\n").replace("\n", end)
+
+
+def with_line_feeds(text: str) -> str:
+    """As it is shown to a model."""
+    return text.replace("\r" if line_end_of(text) == "\r" else "\r\n", "\n")

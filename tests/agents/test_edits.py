@@ -139,7 +139,7 @@ def test_an_edit_changes_one_place_or_all_that_were_asked_for_or_nothing_and_no_
         new[marked] = re.sub(r"(?=\S)", "@", new[marked], count=1)
         if chance.random() < 0.1:  # an edit whose old text is nowhere
             old = re.sub(r"(?=\S)", "gone", old, count=1)
-        everywhere, encoding = chance.random() < 0.2, chance.choice(ENCODINGS)
+        everywhere, encoding = chance.random() < 0.4, chance.choice(ENCODINGS)
         text = "".join(map("".join, lines))
         before = text.encode(encoding)
 

@@ -159,3 +159,18 @@ def test_hosted_models_window_is_known_and_a_local_ones_is_not(tmp_path):
 def test_listed_window_is_used(box, model):
     assert box.node().run(model=model.script("gpt-4", LongJob(12, 8192, words=7))).success
     assert max(map(tokens, model.requests)) < 8192
+
+
+@pytest.mark.parametrize("share", [0.5, 0.7, 0.8])
+def test_prompt_that_fills_much_of_the_window_costs_at_most_one_summary_a_turn(box, model, share):
+    use(box, "openai-chat", providers__test__context=8000)
+    job = LongJob(12, 8000, words=70)
+    task = box.node().run("word " * int(8000 * share * 0.72), model=model.script("m", job), max_total_tokens=500_000)
+    asked = list(map(asks_for_summary, model.requests))
+    assert (task.success, job.faults, (True, True) in pairwise(asked)) == (True, [], False)
+
+
+def test_window_that_is_set_far_too_small_still_ends(box, model):
+    use(box, "openai-chat", providers__test__context=1000)
+    task = box.node().run(model=model.script("m", LongJob(6, 32768)), max_total_tokens=100_000)
+    assert (task.success, len(model.requests) < 12) == (True, True)

@@ -75,7 +75,7 @@ def test_instructions_that_are_no_text_or_too_long_are_refused_with_their_line(b
 
 def test_rules_are_read_however_they_were_saved_and_never_through_a_link_that_leads_out(box, model):
     box.repository()
-    (box.work / "AGENTS.md").write_bytes("Écris\r\nbien.".encode("utf-16"))
+    (box.work / "AGENTS.md").write_bytes("Écris\rbien.".encode("utf-16"))
     (box.work / "a/b").mkdir(parents=True)
     (box.work / "a/AGENTS.md").symlink_to(box.write("../secret", "Of the user."))
     (box.work / "a/b/AGENTS.md").symlink_to(box.write("private", "Outside the workspace."))

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from executor.agents.text_files import line_end_of
-from executor.agents.tools.editing import Ambiguous, Edited, with_line_feeds
+from executor.agents.text_files import line_end_of, with_line_feeds
+from executor.agents.tools.editing import Ambiguous, Edited
 from executor.agents.tools.masks import STANDS_FOR_A_SECRET
 from executor.agents.tools.matching import ENOUGH, Place, places
 from executor.core.text import MASK, Masker, if_any

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import takewhile
 
-from executor.agents.text_files import line_end_of, with_line_ends
+from executor.agents.text_files import line_end_of, with_line_ends, with_line_feeds
 from executor.agents.tools.matching import Place, exact_places, places
 
 MAX_COMPARED_LINES = 20_000
@@ -73,11 +73,6 @@ def rewritten(before: str, content: str) -> str:
     if is_mixed and before.count("\n") <= MAX_COMPARED_LINES:
         return _fitted(before, before, content, Place(0, len(before)), end)
     return with_line_ends(content, end)
-
-
-def with_line_feeds(text: str) -> str:
-    """As it is shown to a model."""
-    return text.replace("\r" if line_end_of(text) == "\r" else "\r\n", "\n")
 
 
 def _line_end_at(text: str, place: Place) -> str | None:
