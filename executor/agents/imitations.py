@@ -14,6 +14,13 @@ _OPENINGS = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _QUOTED = re.compile(r"(?<!`)`[^`\n]+`(?!`)")
+_GIVES_UP = re.compile(r'(?s)(```\w*\s*)?\{\s*"status":\s*"(failed|blocked)",\s*"summary":.*')  # what `finish` takes
+_THOUGHT = re.compile(r"(?s)<(think|thinking)>.*?(</\1>|\Z)")
+
+
+def is_only_thinking(text: str) -> bool:
+    """Such a server also leaves a model's thinking in its text."""
+    return not _THOUGHT.sub("", text).strip()
 
 
 def imitates_a_call(text: str, tools: Collection[str]) -> bool:
@@ -27,6 +34,9 @@ def imitates_a_call(text: str, tools: Collection[str]) -> bool:
     with_arguments = r"""["'](?:arguments|parameters|args|input|tool_input|action_input|command|path|status)["']\s*:"""
     as_code = rf"""(?m)^[ \t]*+\[?{name}(?:\(\s*+(?:\w+ ?=|[{{"'])|\s*+\{{\s*+")"""
     as_tag = rf"(?m)^[ \t]*+<{name}(?:>| \w+=)"
+    as_action = rf"(?m)^Action: *{name}\s*^Action Input:"
+    if _GIVES_UP.fullmatch(text) or re.search(as_action, text):
+        return True
     if re.search(as_json, text) and re.search(with_arguments, text):
         return True
     return bool(re.search(as_code, text) or re.search(as_tag, text))

@@ -10,7 +10,7 @@ from executor.agents.assignment import Assignment
 from executor.agents.calls import CallRunner
 from executor.agents.compaction import Compactor
 from executor.agents.conversation import MISTAKE, NUDGE, OPENING, REMINDER, SENT_BACK, Reply
-from executor.agents.imitations import imitates_a_call
+from executor.agents.imitations import imitates_a_call, is_only_thinking
 from executor.agents.orientation import MAX_RULES_LENGTH, RulesFile
 from executor.agents.providers.errors import ErrorKind, ProviderError
 from executor.agents.providers.model import Model
@@ -85,6 +85,8 @@ class Agent:
             self.transcript.log(EntryType.TOOL_ERROR, prompts.CALL_AS_TEXT, call=MISTAKE)
         elif reply.cut_off:
             self.transcript.log(EntryType.PROMPT, prompts.CUT_OFF, call=REMINDER)
+        elif is_only_thinking(reply.text):
+            self.transcript.log(EntryType.TOOL_ERROR, prompts.EMPTY, call=MISTAKE)
         elif self.assignment.supervisor.has_messages:
             return None
         elif self.assignment.journal.streak and not spec.verify:

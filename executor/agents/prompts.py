@@ -22,9 +22,11 @@ UNBLOCKED = "The job was held until a person had looked at it. Go on with it."
 NOT_FINISHED = "The job is not over yet. See the next message."
 NOT_RUN = "This call came after `finish`, so it did not run."
 CALL_AS_TEXT = (
-    "Your reply has a tool call written as text, so nothing ran. Make the call as a real tool call. "
+    "Your reply has a tool call written as text, so nothing ran. Make it as a real tool call or, if you have only "
+    "quoted one and are done, call `finish`. "
     "If this keeps happening, the model's server has a chat template that lacks tool calls."
 )
+FROM_OPERATOR = "A message from the operator: "
 GAVE_UP = "The agent gave up: "
 OUTPUT_END = 8000  # characters of a failed check's output that go back to the agent
 _AGAIN = "Then finish again, with a summary of the whole job; if you cannot do it, say so."
@@ -70,7 +72,7 @@ def warn(warnings: Sequence[str]) -> str:
 
 
 def from_operator(messages: Sequence[str]) -> str:
-    return "\n\n".join(f"A message from the operator: {message}" for message in messages)
+    return "\n\n".join(FROM_OPERATOR + message for message in messages)
 
 
 def choose(choices: Sequence[str]) -> str:

@@ -1,6 +1,9 @@
 """The text that stands in for a conversation's older turns. `length` is about what each of its parts may have."""
 
+import re
+
 from executor.agents.conversation import Conversation, Turn
+from executor.agents.prompts import FROM_OPERATOR
 from executor.core.text import fair_length, if_any, one_line, shorten
 
 CHARACTERS_PER_WORD = 8
@@ -48,6 +51,8 @@ def _first_words(conversation: Conversation, length: int) -> str:
 
 def _messages(conversation: Conversation, newest: int, length: int) -> str:
     in_view = conversation.items[len(conversation.items) - newest :]
-    texts = [text for text in conversation.later_messages if text not in in_view]
+    earlier = (text for text in conversation.later_messages if text not in in_view)
+    # Each is cut by itself, so that a short one is not lost between two long ones that came with it.
+    texts = [one for text in earlier for one in re.split(f"\n\n(?={FROM_OPERATOR})", text)]
     most = max(fair_length(map(len, texts), 2 * length), MIN_MESSAGE_LENGTH)
     return "\n\n".join(shorten(text, most) for text in texts)

@@ -71,6 +71,10 @@ def line_end_of(text: str) -> str:
     return "\r\n" if text.count("\r\n") * 2 > text.count("\n") else "\n"
 
 
+def has_mixed_line_ends(text: str) -> bool:
+    return 0 < text.count("\r\n") < text.count("\n")
+
+
 def with_line_ends(text: str, end: str) -> str:
     return text.replace("\r\n", "\n").replace("\n", end)
 

@@ -20,6 +20,7 @@ from executor.engine.bugs import BugLog
 from executor.formats import results
 from executor.formats.problems import describe
 from executor.formats.requests import TaskRequest
+from executor.formats.verbs import VERBS
 from executor.store.database import BadContent, Conflict
 from executor.version import __version__
 
@@ -109,9 +110,11 @@ class _Refusals:
         await response(scope, receive, send)
 
 
-async def _invalid_request(_: Request, error: Exception) -> Response:
+async def _invalid_request(request: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
-    keys = list(TaskRequest.model_fields)
+    route = request.scope["route"].name
+    body = next((verb.body for verb in VERBS if verb.name == route and verb.body), TaskRequest)
+    keys = list(body.model_fields)
     lines = []
     for problem in error.errors()[:20]:
         where = problem["loc"][1:]

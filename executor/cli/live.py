@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
+from executor.agents.prompts import FROM_OPERATOR
 from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
 from executor.core.errors import Unavailable
@@ -98,6 +99,8 @@ class LiveView:
                 return f"  ok: {_tail(entry.text)}".removesuffix(": ")
             case "tool_interrupted":
                 return f"  interrupted: {entry.tool}"
+            case "prompt" if entry.text.startswith(FROM_OPERATOR):
+                return one_line(entry.text, 400)
             case "text" | "note" if entry.tool not in _EXTRA_RUNS:
                 return one_line(entry.text, 400)
         return None

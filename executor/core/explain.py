@@ -10,8 +10,8 @@ from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane
 from executor.core.rules.failure import NOT_RETRIED
 from executor.core.rules.retry import target_of_retry
-from executor.core.state import TASK_ENDED, Attempt, Ending, Job, Reason, Step, StepStatus, Task, TaskStatus
-from executor.core.text import approval_lines, if_any, one_line
+from executor.core.state import ENDED, TASK_ENDED, Attempt, Ending, Job, Reason, Step, StepStatus, Task, TaskStatus
+from executor.core.text import approval_lines, if_any, listed, one_line
 from executor.core.units import format_duration, format_time
 
 _SKIPS: dict[Reason | None, str] = {Reason.CONDITION: "by a condition", Reason.HALTED: "because the task was halted"}
@@ -77,6 +77,8 @@ class Explanation:
         name = f'Step "{step.id}"'
         for attempt in [attempt for attempt in step.attempts if attempt.outcome][-5:]:
             self.lines.append(f"{name}, {_ended_attempt(attempt, step)}")
+        if step.status not in ENDED and (unheard := step.messages[step.delivered :]):
+            self.lines.append(f"{name} has yet to give its agent: {listed([message.text for message in unheard])}")
         match step.status:
             case StepStatus.READY:
                 self.lines.append(f"{name} {self._ready(step)}")

@@ -39,7 +39,7 @@ Scalar = WithJsonSchema({"type": ["string", "number", "boolean"]})
 Text = Annotated[str, Field(max_length=MAX_PROMPT_LENGTH), AsText, Scalar]
 Prompt = Annotated[str, Field(max_length=MAX_PROMPT_LENGTH, pattern=r"\S"), AsText]
 Command = Annotated[str, Field(max_length=MAX_COMMAND_LENGTH, pattern=r"\S"), AsText, Scalar]
-Advice = Annotated[Prompt, Field(max_length=MAX_ADVICE_LENGTH)]
+Advice = Annotated[str, Field(max_length=MAX_ADVICE_LENGTH, pattern=r"\S"), AsText]
 Instructions = Annotated[
     str,
     Field(max_length=MAX_ADVICE_LENGTH),

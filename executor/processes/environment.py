@@ -18,6 +18,8 @@ _UNATTENDED = {
     **dict.fromkeys(("EDITOR", "VISUAL", "HGEDITOR", "SVN_EDITOR", "KUBE_EDITOR", "GH_EDITOR"), "false"),
     **dict.fromkeys(("PAGER", "GIT_PAGER", "MANPAGER", "GH_PAGER", "AWS_PAGER", "SYSTEMD_PAGER"), "cat"),
     **dict.fromkeys(("GIT_ASKPASS", "SSH_ASKPASS", "SUDO_ASKPASS"), "false"),
+    # With no input, Vim waits for keys on stderr. This runs after the commands that it was started with.
+    "VIMINIT": "autocmd VimEnter * silent! call writefile(['There is no terminal to edit in.'], '/dev/stderr') | cquit",
     "GIT_TERMINAL_PROMPT": "0",
     "GCM_INTERACTIVE": "never",
     "PIP_NO_INPUT": "1",

@@ -50,6 +50,8 @@ def edit(tmp_path):
         ("\tif a:\n\t\tb\n", "if a:\n\tb\n", "c\n", "\tc\n"),
         ("if a:\n  b\n", "    if a:\n      b", "    if c:\n      d", "if c:\n  d\n"),
         ("a\nb\n  a\n  b\n", "a\nb", "c", "c\n  a\n  b\n"),  # the exact one comes first
+        ("if a:\n    log()\nb\n", "log() \n", "", "if a:\nb\n"),
+        ("    x = 1\n", "x = 1 ", "x = 2\ny = 3", "    x = 2\n    y = 3\n"),
         ("v = f(a, \n  b) + 1\n", "f(a,\n  b)", "g()", "v = g() + 1\n"),
         ("a\x0c\u2028 \nb\n", "a\x0c\u2028\nb", "a\x0c\u2028\nc", "a\x0c\u2028 \nc\n"),
     ],
@@ -85,6 +87,7 @@ def test_all_are_replaced_only_if_asked_and_exact_but_for_line_ends(edit):
     after, answer = edit("a\r\nb\r\nc\r\na\r\nb\r\n", "a\nb", "x", replace_all=True)
     assert (after, answer.split("\n")[0]) == (b"x\r\nc\r\nx\r\n", "Edited f in 2 places.")
     assert edit("a \nb\na  \nb\n", "a\nb", "x", replace_all=True)[0] == b"a \nb\na  \nb\n"
+    assert edit("a\nb\n-\r\na\r\nb\r\n", "a\nb", "x\ny", replace_all=True)[0] == b"x\ny\n-\r\nx\r\ny\r\n"
     assert edit("a\n" * 500, "a", "b", replace_all=True)[0] == b"b\n" * 500
 
 

@@ -102,6 +102,17 @@ def test_summary_keeps_the_plan_and_an_operators_words_is_charged_and_runs_nothi
     assert task.usage.input_tokens == sum(map(tokens, model.requests))
 
 
+def test_short_message_outlasts_long_ones_that_came_with_it(box, model):
+    job, node = LongJob(5, 8000), box.node(providers__test__context=8000)
+    held = Held(job)
+    task_id = node.start(model=model.script("m", lambda _: held if len(model.requests) == 2 else job))
+    held.asked.wait(30)
+    for words in ("A pasted log. " * 1100, "Never delete data.db.", "More of it. " * 1300):
+        node.tell(task_id, words)
+    held.release()
+    assert (node.settled(task_id).success, "Never delete data.db." in text(model.requests[-1])) == (True, True)
+
+
 def test_newest_results_that_do_not_fit_are_cut_and_the_work_goes_on(box, model):
     box.write("big", "a line of a long file\n" * 2000)
     reads = sum((call("read_file", path="big", offset=number) for number in range(1, 9)), Say())

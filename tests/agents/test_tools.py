@@ -11,6 +11,7 @@ from tests.agents.test_external_agents import PEERS
 from tests.agents.test_mcp import configure
 from tests.rig.box import default_sandbox, outcomes
 from tests.rig.model import Raw, Say, call, finish, sh
+from tests.rig.repositories import needs
 from tests.rig.wires import delta, sse
 
 KEY = "provider-key-0123456789"
@@ -50,6 +51,8 @@ def together(calls):
         ('`{"name": "shell", "arguments": {"command": "ls"}}`', True),
         ('[write_file(path="f", content="x")]', True),
         ("<write_file>\n<path>f</path>\n</write_file>", True),
+        ('Action: shell\nAction Input: {"command": "ls"}', True),
+        ('{"status": "failed", "summary": "I could not."}', True),
         ("The parser now reads <tool_call> tags, and </tool_call> ends one.", False),
         ('I fixed the case `<tool_call>{"name": "shell", "arguments": {}}`; the tests pass.', False),
         ('{"name": "Ada", "arguments": ["a", "b"]}', False),
@@ -68,6 +71,13 @@ def test_call_that_is_written_as_text_is_a_tool_error_and_never_done(box, model)
     assert "as text" in model.requests[1].last
     assert not node.run(model=model.script("lying", AS_TEXT, "Done.")).success
     assert node.run(model=model.script("learning", AS_TEXT, sh("true"), "Done.")).success
+
+
+@pytest.mark.parametrize(
+    ("text", "done"), [("<think>Hm.</think>\n", False), ("<think>Hm", False), ("<think>Hm.</think>Done.", True)]
+)
+def test_reply_that_is_only_thinking_is_not_done(box, model, text, done):
+    assert box.node(tool_failure_retries=0).run(model=model.script("m", text)).success is done
 
 
 def test_doctor_names_a_server_that_sends_calls_as_text(box, model):
@@ -273,6 +283,14 @@ def test_no_program_waits_for_an_editor_a_pager_or_a_password(box):
     found = answers(box, *map(sh, commands), tool_timeout=20, EDITOR="./waits", VISUAL="./waits", PAGER="./waits")
     assert failed(found) == [True, False, False, True, True, False]
     assert not [answer for answer in found if "timed out" in answer]
+
+
+def test_vim_ends_at_once_unless_it_is_scripted(box):
+    needs("vim")
+    box.write("f", "old\n")
+    opened, scripted = answers(box, sh("vim f"), sh("vim -c s/old/new/ -c wq f"), tool_timeout=20)
+    assert ("no terminal" in opened, "timed out" in opened, failed([opened, scripted])) == (True, False, [True, False])
+    assert box.lines("f") == ["new"]
 
 
 def test_editor_that_a_step_sets_or_an_operator_passes_on_stays(box, model):

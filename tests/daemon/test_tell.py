@@ -79,6 +79,7 @@ def test_queued_and_blocked_agents_hear_it_when_they_start(box, model):
     assert (node.settled(task_id).status, "First this." in model.requests[0].prompt) == ("blocked", True)
     told = node.tell(task_id, WORDS)
     assert (told.status, [warning.code for warning in told.warnings]) == ("blocked", ["not_moving"])
+    assert f"has yet to give its agent: {WORDS}" in node.why(task_id).text
     node.unblock(task_id)
     assert (node.settled(task_id).success, list(map(heard, model.requests))) == (True, [0, 1])
     assert json.dumps(model.requests[1].messages).count("First this.") == 1
@@ -133,10 +134,37 @@ def test_it_goes_to_the_agent_at_work_or_the_one_named_and_is_refused_where_nobo
         "ambiguous_step"
     )
     assert refusal(client.tell, client.start(job("true"), at="1h"), WORDS).code == "no_agent"
-    assert [refusal(client.tell, chain, text).code for text in (" ", "x" * 20_001)] == ["invalid_request"] * 2
+    assert refusal(client.tell, chain, " ").code == "invalid_request"
+    assert "20,000 characters" in refusal(client.tell, chain, "x" * 20_001).message
     box.node().settled(chain)
     assert [("first" in one.prompt, "second" in one.prompt) for one in model.requests] == [(True, False), (False, True)]
     assert refusal(client.tell, chain, WORDS).code == "task_ended"
+
+
+@pytest.mark.sqlite_only
+def test_step_that_fails_or_is_skipped_before_it_has_heard_says_so(box):
+    name = box.agent("tool", "cat > prompt; [ -f go ] && exit 0; until [ -f go ]; do sleep .02; done; exit 1")
+    node = box.node()
+    task_id = node.start({"a": {"agent": "Go."}, "b": {"agent": "Go.", "needs": "a", "when": "false"}}, model=name)
+    until((box.work / "prompt").exists)
+    for step in "ab":
+        node.tell(task_id, WORDS, step=step)
+    box.write("go", "")
+    warned = [(one.code, one.step) for one in node.settled(task_id).warnings]
+    assert warned == [("message_not_delivered", "a"), ("message_not_delivered", "b")]
+    node.retry(task_id)
+    assert [one.step for one in node.settled(task_id).warnings] == ["b"]
+    assert WORDS in (box.work / "prompt").read_text()
+
+
+@pytest.mark.sqlite_only
+def test_it_never_passes_over_a_loop_that_has_not_begun(box):
+    client, loop = box.client(), {"max": 1, "steps": {"w": {"agent": "Go."}}}
+    steps = {"q": {"ask": "Go?"}, "l": {"loop": loop, "needs": "q"}, "z": {"agent": "Go.", "needs": "l"}}
+    task_id = client.start(steps, model="test/m")
+    assert 'the loop "l"' in refusal(client.tell, task_id, WORDS).message
+    client.tell(task_id, WORDS, step="z")
+    assert [event.step for event in client.events(task_id, "told")] == ["z"]
 
 
 @pytest.mark.sqlite_only

@@ -19,6 +19,8 @@ def tell_in_all_ways(box, task_id):
     box.cli("tell", task_id, WAYS[0])
     with httpx.Client(transport=httpx.HTTPTransport(uds=socket)) as http:
         assert http.post(f"http://executor/v1/tasks/{task_id}/tell", json={"message": WAYS[1]}).status_code == 200
+        wrong = http.post(f"http://executor/v1/tasks/{task_id}/tell", json={"text": WAYS[1]})
+        assert "The keys are: step, message." in wrong.json()["error"]["message"]
     with executor.Client(f"unix://{socket}") as client:
         client.tell(task_id, WAYS[2])
 

@@ -107,6 +107,16 @@ def test_escalation_that_changes_nothing_is_not_credited_with_the_failed_work(bo
     assert (task.evidence.files, task.evidence.level, "no_changes" in codes(task)) == (0, "claimed", True)
 
 
+def test_files_that_only_the_failed_attempts_ignore_rules_hid_go_too(box, model, ladder):
+    box.write(".git/info/exclude", "cache")
+    hide = "mkdir -p out/in; touch out/f out/in/f cache; echo in > out/.gitignore; echo out > .gitignore"
+    model.script("weak", sh(hide), finish("failed"))
+    node = box.node()
+    task = node.run(reset_on_escalation=True)
+    assert files_on(box, task.workspace.branch) == ["README", "right"]
+    assert node.texts(task.id, "tool_result")[-1].split() == ["README", "cache"]
+
+
 def test_escalation_that_is_interrupted_keeps_its_own_work(box, model, ladder):
     model.sequence("strong", sh("touch right"), finish("blocked"), finish())
     node = box.node()

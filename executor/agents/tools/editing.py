@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import takewhile
 
-from executor.agents.text_files import line_end_of, with_line_ends, with_line_feeds
-from executor.agents.tools.matching import Place, exact_places, places
+from executor.agents.text_files import has_mixed_line_ends, line_end_of, with_line_ends, with_line_feeds
+from executor.agents.tools.matching import Place, all_places, places
 
 MAX_COMPARED_LINES = 20_000
 
@@ -35,13 +35,8 @@ def edit(text: str, old: str, new: str, *, everywhere: bool = False) -> Edited:
         text, old, new = (with_line_feeds(one) for one in (text, old, new))
         edited = edit(text, old, new, everywhere=everywhere)
         return replace(edited, text=edited.text.replace("\n", "\r"))
-    found = places(text, old)
-    if not found or _is_a_twin(text, found[0], new):
-        raise NoMatch
-    if everywhere and found[0].exact:
-        found = list(exact_places(text, text[found[0].start : found[0].end], overlapping=False))
-    elif len(found) > 1:
-        raise Ambiguous(found)
+    found = all_places(text, old) if everywhere else []
+    found = found or [_only_place(text, old, new)]
     pieces: list[str] = []
     changed = []
     done = 0
@@ -54,6 +49,15 @@ def edit(text: str, old: str, new: str, *, everywhere: bool = False) -> Edited:
         growth += len(fitted) - (place.end - place.start)
         done = place.end
     return Edited("".join([*pieces, text[done:]]), changed)
+
+
+def _only_place(text: str, old: str, new: str) -> Place:
+    found = places(text, old)
+    if not found or _is_a_twin(text, found[0], new):
+        raise NoMatch
+    if len(found) > 1:
+        raise Ambiguous(found)
+    return found[0]
 
 
 def _is_a_twin(text: str, place: Place, new: str) -> bool:
@@ -69,8 +73,7 @@ def rewritten(before: str, content: str) -> str:
     end = line_end_of(before)
     if "\r" in content:
         return content
-    is_mixed = 0 < before.count("\r\n") < before.count("\n")
-    if is_mixed and before.count("\n") <= MAX_COMPARED_LINES:
+    if has_mixed_line_ends(before) and before.count("\n") <= MAX_COMPARED_LINES:
         return _fitted(before, before, content, Place(0, len(before)), end)
     return with_line_ends(content, end)
 

@@ -19,6 +19,7 @@ from executor.core.text import if_any, shorten
 from executor.processes.shortage import retry_on_shortage
 from executor.sandbox.files import FileRefused
 
+_KEPT = "The file keeps its line ends; only the shell can change those."
 _NOT_UTF_8 = "[This file is not UTF-8, and is shown as Windows-1252. If that looks wrong, read it with iconv.]"
 
 
@@ -120,10 +121,11 @@ class WriteFile(_FileTool):
             with assignment.files.open(self.path) as file:
                 encoding, before = _as_text(file.read(MAX_TEXT_BYTES)) or (encoding, before)
         content = self.content.removeprefix("\ufeff") if encoding.bom else self.content
-        self.store(assignment, encoding, before, rewritten(before, content))
+        text = rewritten(before, content)
+        self.store(assignment, encoding, before, text)
         if assignment.files.is_temporary(self.path):
             return f"Wrote {self.path}. It is a temporary file, and no part of your work."
-        return f"Wrote {self.path}."
+        return f"Wrote {self.path}." + if_any(" {}", text != content and _KEPT)
 
 
 class EditFile(_FileTool):
@@ -145,7 +147,7 @@ class EditFile(_FileTool):
         except Ambiguous as error:
             raise ToolError(shorten(edit_reports.of_ambiguity(self.path, before, error, masker), limit)) from None
         if edited.text == before:
-            raise ToolError(f"`old` and `new` are the same, so this would change nothing in {self.path}.")
+            raise ToolError(f"`old` and `new` are the same, line ends aside, so nothing changed. {_KEPT}")
         self.store(assignment, encoding, before, edited.text)
         return shorten(edit_reports.of_success(self.path, edited, masker), limit)
 

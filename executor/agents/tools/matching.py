@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, islice
 
-from executor.agents.text_files import line_end_of, with_line_ends
+from executor.agents.text_files import has_mixed_line_ends, line_end_of, with_line_ends
 
 ENOUGH = 100  # places, to know that an edit is ambiguous
 _BLANK = " \t\r"
@@ -25,16 +25,24 @@ class Place:
 def places(text: str, old: str) -> list[Place]:
     """The exact ones or, if there are none, those that differ in white space. They may overlap."""
     for form in (old, with_line_ends(old, line_end_of(text))):
-        if found := list(islice(exact_places(text, form, overlapping=True), ENOUGH)):
+        if found := list(islice(_exact_places(text, form, overlapping=True), ENOUGH)):
             return found
     return list(islice(_loose_places(text, old), ENOUGH))
 
 
-def exact_places(text: str, old: str, *, overlapping: bool) -> Iterator[Place]:
+def _exact_places(text: str, old: str, *, overlapping: bool) -> Iterator[Place]:
     for start in _occurrences(text, old, 1 if overlapping else len(old)):
         end = start + len(old)
         if not any(edge and text.startswith("\r\n", edge - 1) for edge in (start, end)):
             yield Place(start, end)
+
+
+def all_places(text: str, old: str) -> list[Place]:
+    """That are exact but for line ends. They do not overlap."""
+    if not has_mixed_line_ends(text):
+        return list(_exact_places(text, with_line_ends(old, line_end_of(text)), overlapping=False))
+    pattern = r"\r?\n".join(map(re.escape, with_line_ends(old, "\n").split("\n")))
+    return [Place(*match.span()) for match in re.finditer(pattern, text)]
 
 
 def _occurrences(text: str, part: str, stride: int) -> Iterator[int]:
@@ -60,7 +68,7 @@ def _loose_places(text: str, old: str) -> Iterator[Place]:
         first = bisect_right(bare_starts, offset) - 1
         block = [row.removesuffix("\r") for row in rows[first : first + len(wanted)]]
         column = len(_indent(block[0])) + offset - bare_starts[first]
-        if found := _but_for_trailing_space(block, wanted, column) or _but_for_indent(block, wanted):
+        if found := _but_for_indent(block, wanted) or _but_for_trailing_space(block, wanted, column):
             start = starts[first] + found.start
             end = min(starts[first + len(wanted) - 1] + found.end, len(text))
             yield Place(start, end, False, found.missing_indent, found.excess_indent)
@@ -90,6 +98,8 @@ def _but_for_indent(block: list[str], wanted: list[str]) -> Place | None:
     row, line = pairs[0]
     missing = _indent(row).removesuffix(_indent(line)) if len(_indent(row)) > len(_indent(line)) else ""
     excess = "" if missing else _indent(line).removesuffix(_indent(row))
+    if not (missing or excess):
+        return None
     if any((excess + row).rstrip(_BLANK) != (missing + line).rstrip(_BLANK) for row, line in pairs):
         return None
     if wanted[-1] and not _has_text(wanted[-1]):  # part of the next line's indent, of which nothing is known

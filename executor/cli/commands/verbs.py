@@ -24,6 +24,7 @@ from executor.formats.results import Task
 from executor.formats.verbs import VERBS, ReconcileRequest, ResumeRequest, TellRequest, VerbSpec
 
 PANEL = "Move tasks"
+_MESSAGE_HELP = "The tasks, then the text. - reads it from stdin; put -- before one that starts with a dash."
 _SHOWN_WARNINGS = ("no_live_node", "retry_skipped", "budget_spent", "not_moving")
 Verb = Callable[[AsyncClient, str], Awaitable[Task]]
 
@@ -44,10 +45,7 @@ class TasksAndText:
 
 @dataclass
 class TasksAndMessage:
-    words: Annotated[
-        list[str],
-        Argument(metavar="ID... TEXT", help="The tasks, then the text; - reads it from stdin.", show_default=False),
-    ]
+    words: Annotated[list[str], Argument(metavar="ID... TEXT", help=_MESSAGE_HELP, show_default=False)]
     group: Group = None
 
 

@@ -31,10 +31,23 @@ def _addressee(task: Task, step_id: str | None) -> Step:
         state = "cancelled" if task.cancelled else task.status
         raise Refused("task_ended", f"The task has already ended ({state}).{hint}")
     steps = [step for step in task.steps.values() if step_id in (None, step.id) and _listens(task, step)]
+    at_work = [step for step in steps if step.status is not StepStatus.PENDING]
+    if not at_work and (loop := _loop_to_come(task, step_id)):
+        hint = "Tell it once that has begun, or name another step with --step."
+        raise Refused("no_agent", f'The agent of the loop "{loop}" cannot be told anything yet. {hint}')
     if not steps:
         problem = f'"{step_id}" is no agent step that' if step_id else "No agent step of the task"
         raise Refused("no_agent", f"{problem} has work left, so nobody would hear it. See `executor why {task.id}`.")
-    return only_step([step for step in steps if step.status is not StepStatus.PENDING] or steps)
+    return only_step(at_work or steps)
+
+
+def _loop_to_come(task: Task, step_id: str | None) -> str | None:
+    """One with agents that has not begun, so that its steps do not exist yet."""
+    for step in task.steps.values():
+        loop = task.spec(step.id).loop
+        if step_id in (None, step.id) and step.status is StepStatus.PENDING and loop and loop.has_agents:
+            return step.id
+    return None
 
 
 def _listens(task: Task, step: Step) -> bool:
@@ -47,6 +60,7 @@ def deliver(change: Change, command: Deliver) -> None:
     if step and command.count > step.delivered:
         step = change.put(replace(step, delivered=command.count))
         change.emit("message-delivered", step, messages=command.count)
+        change.withdraw(transitions.NOT_DELIVERED, step.id)
 
 
 def succeed_unless_unheard(change: Change, step: Step) -> str:

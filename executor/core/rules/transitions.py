@@ -6,6 +6,8 @@ from executor.core.rules.change import Change
 from executor.core.state import Job, Ladder, Notice, Phase, Progress, Reason, Repairs, Step, StepStatus
 from executor.core.text import one_line
 
+NOT_DELIVERED = "message_not_delivered"
+
 
 def complete_action(change: Change, step: Step, text: str | None, choice: str | None) -> Step:
     """Record that the step's action took effect, and its place in the order that `undo` reverses."""
@@ -36,11 +38,13 @@ def fail(change: Change, step: Step, reason: Reason, message: str) -> None:
         )
     step = replace(step, progress=replace(step.progress, acting=None), gate=None, block_asked=None)
     step = change.put(replace(step, status=StepStatus.FAILED, reason=reason, error=message))
+    _warn_of_unheard(change, step)
     change.emit("step-failed", step, reason=reason, message=message)
 
 
 def skip(change: Change, step: Step, reason: Reason) -> None:
     step = change.put(replace(step, status=StepStatus.SKIPPED, reason=reason, error=None, gate=None))
+    _warn_of_unheard(change, step)
     change.emit("step-skipped", step, reason=reason)
 
 
@@ -86,6 +90,6 @@ def with_model(step: Step, model: str) -> Step:
 
 def _warn_of_unheard(change: Change, step: Step) -> None:
     if unheard := step.messages[step.delivered :]:
-        message = f"The agent never got this, since its step could not run again: {one_line(unheard[0].text, 200)}"
-        change.warn(Notice("message_not_delivered", message, step.id))
-        change.emit("warning", code="message_not_delivered", message=message)
+        message = f"The step ended before its agent had been given this: {one_line(unheard[0].text, 200)}"
+        change.warn(Notice(NOT_DELIVERED, message, step.id))
+        change.emit("warning", code=NOT_DELIVERED, message=message)

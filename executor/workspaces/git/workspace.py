@@ -38,6 +38,7 @@ from executor.workspaces.transfer import TransferKind, fetch_or_abandon
 
 WITH_BASE = "with base"
 NAMES_PATIENCE_S = 60
+MAX_RESET_PASSES = 10
 
 
 class GitWorkspace(Workspace):
@@ -265,9 +266,16 @@ class GitWorkspace(Workspace):
             async with merging(repository, self._state.temporary, first) as merger:
                 head = await merger.commit(tree, [failed.head], message)
                 await merger.keep(head, [failed.head, first])
-            await self._checkout.switch(head, keep_changes=False)
-            await self._furnish(fresh=True)
+            await self._go_back(head, tree)
         return Reset(Revision(head, tree, await size(repository, self._record.base or "", head)), abandoned, ref)
+
+    async def _go_back(self, commit: str, tree: str) -> None:
+        """Taking an ignore rule back lays bare the files that it hid, and those may be more ignore rules."""
+        for _ in range(MAX_RESET_PASSES):
+            await self._checkout.switch(commit, keep_changes=False)
+            if await self._tree() == tree:
+                return await self._furnish(fresh=True)
+        raise GitError(f"The step's first files cannot be put back in {self.path}.")
 
     async def commit(self, attempt: AttemptAccess, message: str) -> Revision:
         self._checkout.reload()
