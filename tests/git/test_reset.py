@@ -6,6 +6,7 @@ from tests.rig.box import outcomes
 from tests.rig.model import Held, finish, sh
 from tests.rig.repositories import Trap, bash, codes, files_on
 
+pytestmark = pytest.mark.slow
 WRONG = "echo wrong >> README; touch wrong-$EXECUTOR_ATTEMPT"
 
 
@@ -125,7 +126,6 @@ def test_escalation_that_is_interrupted_keeps_its_own_work(box, model, ladder):
     assert (node.settled(task.id).success, files_on(box, task.workspace.branch)) == (True, ["README", "right"])
 
 
-@pytest.mark.slow
 def test_kill_after_any_commit_of_the_store_changes_nothing(box, ladder):
     client = box.client()
     task_id = client.start(reset_on_escalation=True, failure_limit=20)
@@ -136,7 +136,6 @@ def test_kill_after_any_commit_of_the_store_changes_nothing(box, ladder):
     assert (len(abandoned(box)), len(client.events(task_id, "files-reset"))) == (1, 1)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("command", ["update-ref refs/executor/abandoned*", "read-tree -u --reset*"])
 @pytest.mark.parametrize("moment", ["before", "after"])
 def test_kill_in_the_middle_of_it_loses_nothing(box, ladder, moment, command):
