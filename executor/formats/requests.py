@@ -145,7 +145,7 @@ class TaskRequest(RequestBody):
             raise ValueError("inputs are for workflows; a prompt is plain text")
         if self.scratch and (self.wants_git or self.workspace not in (None, "scratch")):
             raise ValueError(
-                "a scratch workspace cannot also be a folder, or the worktree that each git option implies"
+                "a scratch workspace cannot also be a folder, or a worktree such as landing needs and each git option implies"
             )
         if self.repository and self.workspace:
             raise ValueError("give either a workspace or a repository")

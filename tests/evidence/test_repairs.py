@@ -145,7 +145,7 @@ def test_conversation_that_cannot_be_resumed_is_begun_anew_with_the_prompt_and_t
     box.write("agent.sh", 'case "$*" in *resume*) exit 1;; esac; cat >> prompts; cat events')
     said = '{"type": "item.completed", "item": {"id": "0", "type": "agent_message", "text": "Again."}}'
     task = box.node().run(
-        model=name, verify=f"grep -q 'check.fails' prompts || {{ sed -i '1a {said}' events; false; }}"
+        model=name, verify=f"grep -q 'check[ ]fails' prompts || {{ sed -i '1a {said}' events; false; }}"
     )
     assert (outcomes(task), (box.work / "prompts").read_text().count("Do the job.")) == (["succeeded"], 2)
 
