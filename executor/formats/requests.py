@@ -144,9 +144,8 @@ class TaskRequest(RequestBody):
         if self.inputs and self.prompt:
             raise ValueError("inputs are for workflows; a prompt is plain text")
         if self.scratch and (self.wants_git or self.workspace not in (None, "scratch")):
-            raise ValueError(
-                "a scratch workspace cannot also be a folder, or a worktree such as landing needs and each git option implies"
-            )
+            problem = "a scratch workspace cannot also be a folder, or a worktree such as landing needs"
+            raise ValueError(f"{problem}. Each git option implies one")
         if self.repository and self.workspace:
             raise ValueError("give either a workspace or a repository")
         if (self.group_max_cost is not None or self.group_max_tokens) and not self.group:
