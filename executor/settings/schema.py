@@ -14,6 +14,7 @@ from executor.core.policy import Policy
 from executor.core.rules.change import EVENT_NAMES
 from executor.core.spec import RetryOn, Target
 from executor.core.text import on_text
+from executor.settings.network import NetworkSetting
 from executor.settings.providers import Key, Price, Provider, http_url
 from executor.settings.values import Count, Dollars, Duration, Lower, ModelName, NodeName, Timeout
 
@@ -138,6 +139,7 @@ class Settings(BaseSettings):
 
     sandbox: Annotated[Literal["auto", "require", "off"], Lower] = "auto"
     sandbox_writable: Annotated[tuple[Location, ...], NoDecode, BeforeValidator(_commas)] = ()
+    network: NetworkSetting = Field(default="open", validate_default=True)
     pass_env: Names = ()
     mcp_config: Location | None = None
     mcp_start_timeout: Timeout = 30_000
