@@ -2,14 +2,16 @@
 
 import fcntl
 import os
-import shutil
+import stat
 import tempfile
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import anyio
 
+_FOLDER = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
 _HIDDEN = ".executor-tmp-"
 _VISIBLE = "executor-tree-"  # some programs refuse a path with a part that starts with a dot
 
@@ -44,17 +46,81 @@ def write_whole(path: Path, content: str) -> None:
     draft.replace(path)
 
 
+class _Level(NamedTuple):
+    """A folder on the way down a tree."""
+
+    name: str
+    identity: os.stat_result
+    subfolders: list[str]  # that are still to be removed
+
+
 def remove_tree(path: Path) -> None:
-    """As far as possible, read-only folders too. Links are removed, never followed."""
-    shutil.rmtree(path, ignore_errors=True)
-    if path.exists() and not path.is_symlink():
+    """As far as possible, whatever the depth and the modes of its folders. Links in it are removed, never followed."""
+    # Not `shutil.rmtree`: each level of depth costs it a file descriptor and a frame of the stack.
+    with suppress(OSError):
+        _empty_tree(path)
+    with suppress(OSError):
+        path.rmdir()
+
+
+def _empty_tree(path: Path) -> None:
+    """Holds one folder open at a time, and comes back up through `..`."""
+    here = _open_folder(path)
+    try:
+        levels = [_remove_files(here, path.name)]
+        while len(levels) > 1 or levels[0].subfolders:
+            if levels[-1].subfolders:
+                name = levels[-1].subfolders.pop()
+                try:
+                    here = _step(here, _open_folder(name, here))
+                except OSError:
+                    continue
+                levels.append(_remove_files(here, name))
+            else:
+                emptied = levels.pop()
+                here = _step(here, os.open("..", _FOLDER, dir_fd=here))
+                if not os.path.samestat(os.fstat(here), levels[-1].identity):
+                    return  # it has been moved meanwhile, so this folder may be outside the tree
+                with suppress(OSError):
+                    os.rmdir(emptied.name, dir_fd=here)
+    finally:
+        os.close(here)
+
+
+def _step(old: int, new: int) -> int:
+    os.close(old)
+    return new
+
+
+def _remove_files(folder: int, name: str) -> _Level:
+    """Of an open folder. What cannot be read or removed stays."""
+    level = _Level(name, os.fstat(folder), [])
+    if level.identity.st_mode & stat.S_IRWXU != stat.S_IRWXU:
         with suppress(OSError):
-            path.chmod(0o700)
-            for folder, inner, _ in os.walk(path):
-                for one in (Path(folder, name) for name in inner):
-                    if not one.is_symlink():
-                        one.chmod(0o700)
-        shutil.rmtree(path, ignore_errors=True)
+            os.fchmod(folder, stat.S_IRWXU)
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in list(entries):
+            with suppress(OSError):
+                if entry.is_dir(follow_symlinks=False):
+                    level.subfolders.append(entry.name)
+                else:
+                    os.unlink(entry.name, dir_fd=folder)
+    return level
+
+
+def _open_folder(name: Path | str, parent: int | None = None) -> int:
+    """Never through a link. One whose mode shuts its owner out is given another. Raises OSError."""
+    with suppress(PermissionError):
+        return os.open(name, _FOLDER, dir_fd=parent)
+    if hasattr(os, "O_PATH"):  # Linux's chmod would follow a link that has just taken the folder's place
+        handle = os.open(name, _FOLDER | os.O_PATH, dir_fd=parent)
+        try:
+            os.chmod(f"/proc/self/fd/{handle}", stat.S_IRWXU)
+        finally:
+            os.close(handle)
+    else:
+        os.chmod(name, stat.S_IRWXU, dir_fd=parent, follow_symlinks=False)
+    return os.open(name, _FOLDER, dir_fd=parent)
 
 
 def try_lock(fd: int, *, shared: bool = False) -> bool:
@@ -100,7 +166,7 @@ def remove_abandoned(parent: Path) -> None:
     """Remove the temporary folders whose processes are gone."""
     for folder in (*parent.glob(f"{_HIDDEN}*"), *parent.glob(f"{_VISIBLE}*")):
         with suppress(OSError):
-            held = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+            held = _open_folder(folder)
             try:
                 if try_lock(held):
                     remove_tree(folder)
