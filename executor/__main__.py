@@ -3,10 +3,12 @@
 import gc
 import sys
 
+from executor.processes.reaper import fork_if_init
 from executor.variables import hide_from_libraries
 
 
 def main() -> None:
+    fork_if_init()
     hide_from_libraries()
     # Imports make many objects and little garbage; collecting among them would be a tenth of a command's time.
     gc.disable()
