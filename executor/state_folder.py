@@ -8,8 +8,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
+from executor import disk
 from executor.core.errors import Invalid
 from executor.filesystem import create_once, remove_abandoned, remove_tree, temporary_folder, try_lock
+
+_TEMPORARY = "tmp-*"  # in a run folder, one for each attempt and each turn at a landing queue
 
 
 class StateFolder:
@@ -27,6 +30,13 @@ class StateFolder:
         with self._translating_errors(self.path):
             file = self.path / "host-id"
             return f"{create_once(file, secrets.token_hex(6))}-{file.stat().st_ino:x}"
+
+    def disk_shortage(self) -> str | None:
+        """Why there is too little room for new work, if so. The workspaces may be on a disk of their own."""
+        return disk.shortage(self.path) or disk.shortage(self.workspaces)
+
+    def has_room(self) -> bool:
+        return self.disk_shortage() is None
 
     def discard_workspace(self, task_id: str) -> None:
         for suffix in ("", ".private", ".partial"):
@@ -53,6 +63,11 @@ class StateFolder:
         """What killed processes have left half made. None of it is the only copy of anything. This blocks."""
         for parent in (self.path / "tmp", self.path / "backups", self.workspaces, self.repositories, self.caches):
             remove_abandoned(parent)
+        for run_folder in self.path.glob("run/*"):
+            with suppress(OSError):
+                for folder in run_folder.glob(_TEMPORARY):
+                    if not (run_folder / "lock").exists():  # the lease is forgotten, so no recovery will come for it
+                        remove_tree(folder)
         for draft in (*self.workspaces.glob("*.partial"), *self.workspaces.glob("*.bundle")):
             with suppress(OSError), draft.with_suffix(".turn").open("a") as lock:
                 if try_lock(lock.fileno()):
@@ -92,6 +107,11 @@ class StateFolder:
         except OSError:
             return []
 
+    def remove_temporary_files(self, lease: str) -> None:
+        """This blocks."""
+        for folder in self.run_folder(lease).glob(_TEMPORARY):
+            remove_tree(folder)
+
     def forget(self, lease: str) -> None:
         remove_tree(self.run_folder(lease))
 
@@ -102,4 +122,6 @@ class StateFolder:
             yield
         except OSError as error:
             hint = "Make it a folder that this user can write, or set EXECUTOR_STATE_DIR to one."
+            if error.errno in disk.NO_ROOM:
+                hint = "Free some space on its disk."
             raise Invalid("bad_state_folder", f"Cannot use the state folder {path}: {error.strerror}. {hint}") from None

@@ -52,7 +52,11 @@ class AccessToken:
     def value(self) -> str:
         if given := self._config.settings.token:
             return given.get_secret_value()
-        self._made = self._made or create_once(self._file, secrets.token_urlsafe(32))
+        try:
+            self._made = self._made or create_once(self._file, secrets.token_urlsafe(32))
+        except OSError as error:
+            hint = "Mend that, or set EXECUTOR_TOKEN."
+            raise Invalid("bad_settings", f"Cannot keep a token in {self._file}: {error.strerror}. {hint}") from None
         if not self._made:
             raise Invalid("bad_settings", f"{self._file} is empty. Remove it, and a new token is made.")
         return self._made

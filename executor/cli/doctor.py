@@ -23,6 +23,7 @@ from executor.sandbox.launcher import Reach, launching
 from executor.sandbox.policy import SandboxPolicy
 from executor.settings import Configuration
 from executor.settings.providers import VENDOR_APIS, provider_of
+from executor.state_folder import StateFolder
 
 _PROMPT = "Run the shell command `echo ok`."
 
@@ -58,6 +59,9 @@ async def examine(config: Configuration, model: str | None, escalate: str | None
             if (target := escalate or settings.escalation_model) and not elsewhere:
                 models["escalation model"] = target
             for role, name in models.items():
+                if name and (shortage := services.state.disk_shortage()):  # the trial would wait for ever
+                    found.append(Check(role, "failed", f"{name} was not tried. {shortage} Free some, or set TMPDIR."))
+                    continue
                 node = services.node(foreground=True)
                 client = client_for(Connection(in_process(Backend(services, node))))
                 found.append(await _model(config, node, client, role, name))
@@ -73,7 +77,7 @@ async def examine(config: Configuration, model: str | None, escalate: str | None
 async def _database(config: Configuration) -> list[Check]:
     try:
         async with open_services(config) as services:
-            checks = [Check("database", "ok", await services.store.db.examine())]
+            checks = [Check("database", "ok", await services.store.db.examine()), _disk(services.state)]
             alive = [node.profile.name for node in await services.registry.all() if node.alive]
     except ExecutorError as error:
         return [Check("database", "failed", error.message)]
@@ -83,6 +87,12 @@ async def _database(config: Configuration) -> list[Check]:
         else:
             checks.append(Check("escalation node", "warning", f"{target} is offline"))
     return checks
+
+
+def _disk(state: StateFolder) -> Check:
+    if shortage := state.disk_shortage():
+        return Check("disk", "failed", f"{shortage} No node here starts anything new until you free some space.")
+    return Check("disk", "ok", f"{state.path} has room")
 
 
 async def _sandbox(sandboxes: SandboxPolicy, mode: str) -> Check:

@@ -106,7 +106,7 @@ async def foreground(options: GlobalOptions) -> AsyncIterator[Foreground]:
     logging.configure(config, level=None if "EXECUTOR_LOG_LEVEL" in config.environ else "WARNING")
     # Under nohup a hang-up stays ignored.
     numbers = [signal.SIGINT, signal.SIGTERM] + [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
-    async with open_services(config) as services:
+    async with open_services(config, for_node=True) as services:
         node = services.node(foreground=True)
         async with node.running():
             session = Foreground(options, node, client_for(Connection(in_process(Backend(services, node)))))

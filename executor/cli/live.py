@@ -68,7 +68,7 @@ class LiveView:
         self._quiet_polls += 1
         waits_unseen = task.status == "queued" and not (task.landing or any(step.not_before for step in task.steps))
         if waits_unseen and self._quiet_polls == STALLED_POLLS:
-            self._print((await self._client.why(self._id)).text.rpartition("\n")[2], "yellow")
+            self._print(_cause_of_wait((await self._client.why(self._id)).text), "yellow")
 
     def _show(self, entry: LogEntry, step: Step, *, named: bool) -> None:
         prefix = if_any("{}: ", named and step.id)
@@ -115,6 +115,12 @@ class LiveView:
         if step.not_before and (left := render.ms_until(step.not_before)) > 0:
             return f"{step.id}: {(step.reason or 'start').replace('provider_wait', 'next try')} in {_countdown(left)}"
         return None
+
+
+def _cause_of_wait(why: str) -> str:
+    """The last line about a step. Warnings and plans to land may follow it."""
+    lines = why.split("\n")
+    return next((line for line in reversed(lines) if line.startswith('Step "')), lines[-1])
 
 
 def _countdown(left_ms: float) -> str:

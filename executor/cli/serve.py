@@ -29,7 +29,7 @@ from executor.version import __version__
 
 
 async def serve_until_stopped(env_file: Path | None) -> None:
-    """Raises Invalid for bad settings, and Unavailable for a store that cannot be opened."""
+    """Raises Invalid for bad settings, and Unavailable for a full disk or a store that cannot be opened."""
     config = load(env_file)
     logging.configure(config)
     for warning in config.warnings:
@@ -38,7 +38,7 @@ async def serve_until_stopped(env_file: Path | None) -> None:
     notifier = Notifier(config.process_environ)
     async with AsyncExitStack() as stack:
         signals = stack.enter_context(anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT, signal.SIGHUP))
-        services = await stack.enter_async_context(open_services(config))
+        services = await stack.enter_async_context(open_services(config, for_node=True))
         services.engine.listeners.append(logging.log_events)
         node = services.node()
         backend = Backend(services, node)

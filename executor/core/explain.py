@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from executor.core import explain_landing, judgement, summary
 from executor.core.landing import Landing, LandingStatus
 from executor.core.policy import Policy, limits
-from executor.core.rules.attempts import ANYWHERE, host_lane, lane
+from executor.core.rules.attempts import ANYWHERE, host_lane, lane, owner_lane
 from executor.core.rules.failure import NOT_RETRIED
 from executor.core.rules.retry import target_of_retry
 from executor.core.state import ENDED, TASK_ENDED, Attempt, Ending, Job, Reason, Step, StepStatus, Task, TaskStatus
@@ -28,6 +28,14 @@ _LOCK_NOUNS = {"name": "lock", "folder": "folder"}
 
 
 @dataclass(frozen=True)
+class ShortNode:
+    """A node that starts nothing for want of disk."""
+
+    name: str
+    shortage: str  # a sentence
+
+
+@dataclass(frozen=True)
 class ClusterState:
     """What a task's own state does not say."""
 
@@ -38,6 +46,7 @@ class ClusterState:
     unmet: Mapping[str, TaskStatus] = field(default_factory=dict)
     holdups: Mapping[str, TaskStatus] = field(default_factory=dict)  # what `unmet` comes down to, if it needs a person
     lock_holders: Mapping[str, str] = field(default_factory=dict)
+    short_of_disk: Mapping[str, ShortNode] = field(default_factory=dict)  # lanes in which no node has room
 
 
 class Explanation:
@@ -119,6 +128,8 @@ class Explanation:
             return f"comes after {earlier}, which must succeed first."
         wait = self._wait(step)
         where = lane(task, step)
+        if short := cluster.short_of_disk.get(where):
+            return if_any("{}. It also ", wait) + _waits_for_disk(short)
         if where in cluster.lanes:
             return f"{wait or 'is queued, and starts when a node has a free slot'}."
         if wait:
@@ -217,6 +228,9 @@ class Explanation:
             self.lines.append("No node is running to take it.")
             self._command("executor serve")
             self._suggest("resume", "--foreground")
+        short = self._cluster.short_of_disk.get(_landing_lane(self._task))
+        if short and landing.status is LandingStatus.QUEUED and not self._task.paused:
+            self.lines.append(f"It {_waits_for_disk(short)}")
         if not self._task.cancelled:
             for verb, options in explain_landing.verbs(landing):
                 self._suggest(verb, options)
@@ -239,6 +253,19 @@ class Explanation:
                     self._suggest("retry", f'--{name} "COMMAND"')
             if any(attempt.model for step in steps if step.status is StepStatus.FAILED for attempt in step.attempts):
                 self._suggest("retry", "--model PROVIDER/NAME")
+
+
+def _waits_for_disk(node: ShortNode) -> str:
+    return f'waits for disk space on node "{node.name}". {node.shortage} Free some space, and it goes on by itself.'
+
+
+def _landing_lane(task: Task) -> str:
+    """The lane of the nodes that would land it. Any host can reach a repository that is a URL."""
+    if task.owner:
+        return owner_lane(task.owner)
+    if task.workspace.origin:
+        return host_lane(task.workspace.origin)
+    return ANYWHERE
 
 
 def _is_notable(step: Step) -> bool:

@@ -34,6 +34,7 @@ class Dispatcher:
     _identity: Identity
     _claimant: Callable[[], Claimant]
     _attempts: AttemptRunner
+    _has_room: Callable[[], bool]  # on the disk
     wake: Signal = field(default_factory=Signal)
     slot_freed: Signal = field(default_factory=Signal)
     claim_listeners: list[Callable[[bool], None]] = field(default_factory=list)  # hear whether each claim was won
@@ -69,7 +70,7 @@ class Dispatcher:
     async def _fill(self, slots: TaskGroup) -> float:
         """Returns when to look again, if nothing wakes us first."""
         store = self._engine.store
-        if self._free() <= 0:
+        if self._free() <= 0 or not self._has_room():
             return math.inf
         now = store.now()
         cooling = self._cooldowns.active()

@@ -25,6 +25,7 @@ class Identity:
         self.foreground = foreground
         self.name = f"{FOREGROUND_PREFIX}{secrets.token_hex(3)}" if foreground else config.settings.node
         self.draining = False
+        self.disk_shortage: str | None = None
 
     @property
     def _claims(self) -> str:
@@ -58,4 +59,5 @@ class Identity:
             foreground=self.foreground,
             draining=self.draining,
             socket=None if self.foreground else str(config.socket),
+            disk_shortage=self.disk_shortage,
         )

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 
 import anyio
 
+from executor.core.explain import ShortNode
+from executor.core.rules.attempts import lanes
 from executor.state_folder import StateFolder
 from executor.store.leases import KnownNode, Leases
 
@@ -35,6 +37,27 @@ class NodeRegistry:
 
     async def is_online(self, host: str) -> bool:
         return any(node.alive and node.profile.host == host for node in await self.all())
+
+    def short_of_disk(self, nodes: list[KnownNode]) -> dict[str, ShortNode]:
+        """The lanes that these live nodes serve only with too little disk, each with one of its nodes."""
+        short = dict[str, ShortNode]()
+        with_room = set[str]()
+        for node in nodes:
+            profile = node.profile
+            served = lanes(profile.name, profile.host, node.lease or "", profile.claim)
+            if profile.draining:
+                continue
+            if shortage := self._disk_shortage(node):
+                short |= dict.fromkeys(served, ShortNode(profile.name, shortage))
+            else:
+                with_room.update(served)
+        return {lane: node for lane, node in short.items() if lane not in with_room}
+
+    def _disk_shortage(self, node: KnownNode) -> str | None:
+        """A node whose disk is quite full may be unable to store that, so one that shares our folder is not asked."""
+        if node.lease and self._state.is_alive(node.lease):
+            return self._state.disk_shortage()
+        return node.profile.disk_shortage
 
 
 def differing_policies(nodes: list[KnownNode]) -> list[str]:

@@ -12,11 +12,14 @@ from executor.attempts.runner import AttemptRunner
 from executor.attempts.transfers import TransferClient
 from executor.concurrency import background
 from executor.daemon.dispatch import Dispatcher
+from executor.daemon.full_disk import naming_full_disk
 from executor.daemon.identity import Identity
 from executor.daemon.intake.intake import Intake
 from executor.daemon.intake.workspaces import WorkspaceSelector
 from executor.daemon.lease import LeaseKeeper
+from executor.daemon.maintenance.disk_watch import DiskWatcher
 from executor.daemon.maintenance.integrity import check_integrity_daily
+from executor.daemon.maintenance.leftovers import clear_leftovers
 from executor.daemon.maintenance.pruning import Pruner
 from executor.daemon.maintenance.recovery import Recovery
 from executor.daemon.maintenance.sweep import Sweeper
@@ -93,7 +96,8 @@ class Services:
             PendingOutcomes(engine, errors),
             foreground,
         )
-        dispatcher = Dispatcher(engine, errors, config, cooldowns, identity, lease.claimant, attempts)
+        has_room = self.state.has_room
+        dispatcher = Dispatcher(engine, errors, config, cooldowns, identity, lease.claimant, attempts, has_room)
         sweeper = Sweeper(engine, errors, self.registry, self.recovery, lease)
         webhooks = WebhookSender(self.store.outbox, errors, config, http)
         ledger = Ledger(engine, errors, config, self._sealer)
@@ -103,8 +107,9 @@ class Services:
         def turns() -> int:
             return 0 if identity.draining or attempts.stopping.is_set() else config.settings.concurrency
 
-        lander = Lander(engine, errors, ledger, sites, lambda: lease.id, identity.lands, turns)
-        jobs = [sweeper.run, lander.run, self.pruner.tidy_once]
+        lander = Lander(engine, errors, ledger, sites, lambda: lease.id, identity.lands, turns, has_room)
+        disk_watcher = DiskWatcher(errors, self.state, identity, lease)
+        jobs = [sweeper.run, lander.run, disk_watcher.run, self.pruner.tidy_once]
         if not self.registry.single_host:
             jobs.append(TransferServer(engine, errors, self.workspaces, self.state, self.host).run)
         if not foreground:
@@ -130,10 +135,19 @@ class Services:
 
 
 @asynccontextmanager
-async def open_services(config: Configuration, clock: Clock | None = None) -> AsyncIterator[Services]:
-    state = StateFolder(config.settings.state_dir)
-    async with open_store(config.database, clock, state.path / "backups", state.is_alive) as store:
-        first = isinstance(config.database, Path) or await store.fact("first_host") == state.host
-        services = Services(config, state, store, FIRST_HOST if first else state.host)
-        async with background(services.engine.follow_other_processes):
-            yield services
+async def open_services(
+    config: Configuration, clock: Clock | None = None, *, for_node: bool = False
+) -> AsyncIterator[Services]:
+    """What killed nodes have left goes first, since even opening a SQLite file takes room.
+
+    A node always sees to that, because a quota does not show as a short disk. Other commands do so only in need.
+    """
+    with naming_full_disk(config):
+        state = StateFolder(config.settings.state_dir)
+        if for_node or state.disk_shortage():
+            await clear_leftovers(state)
+        async with open_store(config.database, clock, state.path / "backups", state.is_alive) as store:
+            first = isinstance(config.database, Path) or await store.fact("first_host") == state.host
+            services = Services(config, state, store, FIRST_HOST if first else state.host)
+            async with background(services.engine.follow_other_processes):
+                yield services

@@ -40,6 +40,7 @@ class Lander:
     _lease: Callable[[], str]
     _lands: Callable[[Waiting, str], bool]  # whether a landing is for the node with this lease
     _free_turns: Callable[[], int]  # how many queues the node may work at once just now
+    _has_room: Callable[[], bool]  # on the disk
     wake: Signal = field(default_factory=Signal)
     turn_ended: Signal = field(default_factory=Signal)
     busy: set[str] = field(default_factory=set)
@@ -55,7 +56,7 @@ class Lander:
                 woken = self.wake.next()
                 with self._errors.recurring("Landing"):
                     for queue, waiting in (await self._due()).items():
-                        if queue not in self.busy and len(self.busy) < self._free_turns():
+                        if queue not in self.busy and len(self.busy) < self._free_turns() and self._has_room():
                             self.busy.add(queue)
                             turns.start_soon(self._attend, queue, waiting)
                 await anyio.sleep(GATHER_S)
@@ -128,6 +129,10 @@ class Lander:
     async def _work(self, site: Site, lease: str) -> None:
         waits = list(WAITS_AFTER_ERRORS_S)
         while tasks := await site.turn.tasks():
+            has_passed = any(landing_of(task).offer for task in tasks)  # then only the target is left to move
+            if not (has_passed or self._has_room()):
+                await self._ledger.apply(dict.fromkeys((task.id for task in tasks), commands.ReturnLanding(lease)))
+                return
             try:
                 await site.turn.round(tasks)
             except (Invalid, Unavailable, OSError) as error:

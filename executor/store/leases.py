@@ -40,6 +40,7 @@ class Profile:
     foreground: bool = False
     draining: bool = False
     socket: str | None = None
+    disk_shortage: str | None = None  # why it starts nothing new
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,9 @@ class Node:
         errors = Errors(self.engine)
         self.persist = errors.retry_while_unavailable
         self.ledger = Ledger(self.engine, errors, SimpleNamespace(mask=str), None)
-        self.lander = Lander(self.engine, errors, self.ledger, self, lambda: lease, lambda *_: True, lambda: 1)
+        self.lander = Lander(
+            self.engine, errors, self.ledger, self, lambda: lease, lambda *_: True, lambda: 1, lambda: True
+        )
         self.recovery = Recovery(self.engine, errors, None, host)
         self.jobs = {}
 

@@ -114,6 +114,7 @@ async def why(
         unmet=await store.tasks.unmet(task),
         holdups=await Holdups(store.tasks).of(task),
         lock_holders={name: holder for name, holder in holders.items() if holder},
+        short_of_disk=registry.short_of_disk(alive),
     )
     found = Explanation(task, cluster)
     text = mask("\n".join(found.lines))

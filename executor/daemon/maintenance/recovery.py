@@ -39,7 +39,7 @@ class Recovery:
             dead.discard(lease.id)
         for lease_id in dead:  # already recovered from another host, which could not reach the processes
             if await self._kill(lease_id):
-                self._state.forget(lease_id)
+                await self._forget(lease_id)
 
     async def _recover_lease(self, lease: Lease, *, holder_dead: bool) -> None:
         engine = self._engine
@@ -53,7 +53,7 @@ class Recovery:
                     )
         await self.release(lease.id, lease.node)
         if proven_dead and all(other.id != lease.id for other in await engine.store.leases.all()):
-            self._state.forget(lease.id)
+            await self._forget(lease.id)
 
     async def release(self, lease: str, node: str) -> None:
         """Free the tasks and landings that a lease holds, and drop it unless a task or an attempt still names it."""
@@ -69,6 +69,9 @@ class Recovery:
         if not (owned and await store.tasks.owned_by(lease)):
             with suppress(Conflict):
                 await store.leases.drop(lease, node if node.startswith(FOREGROUND_PREFIX) else None)
+
+    async def _forget(self, lease: str) -> None:
+        await anyio.to_thread.run_sync(self._state.forget, lease)
 
     async def _kill(self, lease: str) -> bool:
         return await anyio.to_thread.run_sync(kill_leftovers, lease, self._state.run_folder(lease))
