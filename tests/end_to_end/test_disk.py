@@ -82,7 +82,7 @@ def start_filling(box, disk, start):
     """Kills a node whose sandbox has filled the disk. Gives a command that has outlived it."""
     require(default_sandbox() == "auto", "bubblewrap does not work here")
     sleeper = box.sleeper()
-    fill = "until [ -f go ]; do sleep 0.02; done; head -c 9M /dev/zero > /tmp/fill; touch full; sleep 600"
+    fill = f"until [ -f go ]; do sleep 0.02; done; head -c 9M /dev/zero > /tmp/fill; touch full; {sleeper}"
     steps = {
         "fill": {"run": f"[ -f full ] || {{ {fill}; }}", "sandbox": True, "effect": "repeatable"},
         "stay": {"run": f"[ -f full ] || {{ touch begun; {sleeper}; }}", "effect": "repeatable"},
