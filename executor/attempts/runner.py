@@ -91,9 +91,9 @@ class AttemptRunner:
             workspace = AttemptWorkspace(context, recorder, files, launcher, self._transfers)
             async with aclosing(workspace):
                 outcome = await self._perform(context, recorder, workspace)
-                await launcher.processes.kill_all()
-                outcome = replace(outcome, proven_dead=launcher.processes.all_gone)
+                outcome = replace(outcome, proven_dead=await launcher.end_processes())
                 try:
+                    await workspace.report_refusals()
                     outcome = await workspace.save(outcome)
                 except Fenced:
                     outcome = Outcome(Ending.LOST)

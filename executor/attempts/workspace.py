@@ -94,16 +94,17 @@ class AttemptWorkspace:
         context = self._context
         spec = context.spec_of(step_id)
         policy = self._launcher.policy
-        mode = context.config.settings.sandbox
-        wanted = spec.sandbox is True or (not trusted and (spec.sandbox is None or mode == "require"))
+        settings = context.config.settings
+        wanted = spec.sandbox is True or (not trusted and (spec.sandbox is None or settings.insists_on_sandbox))
         shell = await launcher.shell(reach, confined=wanted)
         sandbox = shell.sandbox
         if sandbox:
             sandbox = replace(sandbox, own_variables=frozenset(spec.env))
             await self._recorder.warn_while("not_writable", " ".join(policy.make_writable_folders()))
-        elif wanted and mode == "auto":
-            risk = "an agent can do whatever the node's user can. Install bubblewrap, or set EXECUTOR_SANDBOX=off."
-            await self._recorder.warn(Notice("unsandboxed", f"There is no sandbox ({policy.problem}), so {risk}"))
+        elif wanted and settings.sandbox == "auto":
+            risk = "There is no sandbox, so an agent can do whatever the node's user can"
+            message = f"{risk}: {policy.problem} Or accept that with EXECUTOR_SANDBOX=off."
+            await self._recorder.warn(Notice("unsandboxed", message))
         env = {
             **shell.env,
             **{name: context.render(value, with_secrets=True, step_id=step_id) for name, value in spec.env.items()},
@@ -142,7 +143,11 @@ class AttemptWorkspace:
         await self._workspace.restore_carried()
 
     async def end_processes(self) -> None:
-        await self._launcher.processes.kill_all()
+        await self._launcher.end_processes()
+
+    async def report_refusals(self) -> None:
+        if warning := self._launcher.remarks.warning(self._context.step.id):
+            await self._recorder.warn(warning)
 
     async def keep(self, subject: str) -> None:
         """Commit the files as they are, so that the branch's history will have them. Raises Invalid or OSError."""

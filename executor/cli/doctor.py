@@ -102,7 +102,7 @@ async def _sandbox(sandboxes: SandboxPolicy, mode: str) -> Check:
         if problems := sandboxes.make_writable_folders():
             return Check("sandbox", "warning", " ".join(problems))
         return Check("sandbox", "ok", program)
-    return Check("sandbox", "failed" if mode == "require" else "warning", sandboxes.problem)
+    return Check("sandbox", "failed" if mode == "require" else "warning", str(sandboxes.problem))
 
 
 async def _mcp_servers(config: Configuration, sandboxes: SandboxPolicy) -> list[Check]:

@@ -108,6 +108,7 @@ class Reason(StrEnum):
     INTERNAL_ERROR = "internal_error"
     PUBLISH_FAILED = "publish_failed"
     CHECK_UNUSABLE = "check_unusable"
+    LIMIT_UNENFORCEABLE = "limit_unenforceable"
     # Recovery required.
     OUTCOME_UNKNOWN = "outcome_unknown"
     UNDO_FAILED = "undo_failed"

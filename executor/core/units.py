@@ -1,4 +1,4 @@
-"""Times and durations, as people write and read them."""
+"""Times, durations and sizes, as people write and read them."""
 
 import math
 import re
@@ -10,6 +10,13 @@ from executor.core.text import if_any
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
 _PART = re.compile(r"(\d+(?:\.\d+)?|\.\d+) *(ms|s|m|h|d) *")
 MAX_DURATION_MS = 3650 * _UNITS["d"]
+# As systemd and Docker read them, a bare letter is a power of 1024.
+_SIZES: dict[str, int] = {
+    letter + suffix: base**power
+    for suffix, base in (("B", 1000), ("iB", 1024), ("i", 1024), ("", 1024))
+    for power, letter in enumerate("KMGT", 1)
+}
+_SIZE = re.compile(r"(\d{1,15}(?:\.\d{1,9})?|\.\d{1,9})\s*([kmgt]i?b?)", re.IGNORECASE | re.ASCII)
 
 
 def parse_duration(value: object) -> int:
@@ -43,6 +50,24 @@ def format_duration(ms: int) -> str:
     large, small = next(pair for pair in (("d", "h"), ("h", "m"), ("m", "s")) if ms >= _UNITS[pair[0]])
     whole, rest = divmod(ms, _UNITS[large])
     return f"{whole}{large}" + if_any("{}" + small, rest // _UNITS[small])
+
+
+def parse_size(value: object) -> int:
+    """Bytes from `500MB`, `4GB` or `4GiB`. A bare number could mean any unit, so it is refused. Raises ValueError."""
+    text = " ".join(str(value).split())[:100]
+    if not (found := _SIZE.fullmatch(text)):
+        raise ValueError(f'"{text}" is not a size; write it like 500MB or 4GB, or leave it empty for the default')
+    number, unit = found.groups()
+    return round(float(number) * _SIZES[unit.upper().replace("I", "i")])
+
+
+def format_size(size: int) -> str:
+    """In a unit that holds it exactly, if there is one."""
+    for unit in ("TB", "TiB", "GB", "GiB", "MB", "MiB"):
+        if size >= _SIZES[unit] and size % _SIZES[unit] == 0:
+            return f"{size // _SIZES[unit]}{unit}"
+    unit = next((one for one in ("TB", "GB", "MB") if size >= _SIZES[one]), "KB")
+    return f"{round(size / _SIZES[unit], 1):g}{unit}"
 
 
 def format_time(ms: int) -> str:

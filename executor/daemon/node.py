@@ -143,6 +143,6 @@ async def _check(config: Configuration) -> None:
     if config.mcp_servers and not find_spec("mcp"):
         raise missing_extra("mcp")
     if config.settings.sandbox == "require":
-        program, problem = await probe(config.environ.get("PATH"))
-        if program is None:
+        _, problem = await probe(config.environ.get("PATH"))
+        if problem:
             raise sandbox_required(problem)

@@ -1,11 +1,10 @@
 """Child processes: each in a group of its own, and none outliving the attempt that started it."""
 
-import math
+import itertools
 import os
 import secrets
 import shutil
 import signal
-import subprocess
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -17,11 +16,11 @@ from anyio.abc import TaskGroup
 
 from executor.concurrency import task_group
 from executor.processes import kill
+from executor.processes.pipes import Pipe
+from executor.processes.process import LocalProcess, Process, Start
 from executor.processes.shortage import retry_on_shortage
 
 SHELL = shutil.which("bash") or "/bin/sh"
-LINGER_S = 0.1  # how long output is awaited after the exit, since a background child may hold the pipe open
-LINGER_BYTES = 2**21
 TRY_LATER = 75  # the exit code EX_TEMPFAIL
 _FATAL = {signal.SIGHUP, signal.SIGINT, signal.SIGABRT, signal.SIGBUS, signal.SIGKILL, signal.SIGSEGV, signal.SIGTERM}
 
@@ -33,6 +32,7 @@ class CannotStart(Exception):
 @dataclass(frozen=True)
 class Exit:
     code: int
+    overrun: str = ""  # the limit that it was ended for going over, in words
 
     @property
     def signalled(self) -> bool:
@@ -40,64 +40,17 @@ class Exit:
         return self.code < 0 or self.code - 128 in _FATAL
 
     def __str__(self) -> str:
+        if self.overrun:
+            return f"ended, because {self.overrun}"
         if self.code < 0:
             return f"killed by signal {-self.code}"
         return f"exit code {self.code}"
 
 
-class Pipe:
-    """A child's output, in chunks. It ends at end of file, or shortly after the child has exited."""
-
-    def __init__(self, fd: int) -> None:
-        os.set_blocking(fd, False)
-        self._fd = fd
-        self._deadline = math.inf
-        self._allowance = math.inf
-        self._waiting: anyio.CancelScope | None = None
-
-    def __aiter__(self) -> "Pipe":
-        return self
-
-    async def __anext__(self) -> bytes:
-        while self._fd >= 0 and self._allowance > 0:
-            await anyio.lowlevel.checkpoint()
-            try:
-                chunk = os.read(self._fd, 65536)
-            except BlockingIOError:
-                with anyio.CancelScope(deadline=self._deadline) as self._waiting:
-                    await anyio.wait_readable(self._fd)
-                if self._waiting.cancelled_caught:
-                    break
-                continue
-            if chunk:
-                self._allowance -= len(chunk)
-                return chunk
-            self.close()
-        raise StopAsyncIteration
-
-    def child_exited(self) -> None:
-        self._deadline = anyio.current_time() + LINGER_S
-        self._allowance = LINGER_BYTES
-        if self._waiting:
-            self._waiting.deadline = self._deadline
-
-    async def discard(self) -> None:
-        """Keep reading, so that a server which a command left in the background does not stall or die."""
-        self._deadline = self._allowance = math.inf
-        async for _ in self:
-            pass
-
-    def close(self) -> None:
-        if self._fd >= 0:
-            os.close(self._fd)
-            self._fd = -1
-
-
 class Child:
-    def __init__(self, process: subprocess.Popen[bytes], mark: str, stdin: int, pipes: list[Pipe]) -> None:
+    def __init__(self, process: Process, mark: str, stdin: int, pipes: list[Pipe]) -> None:
         self.process = process
         self.mark = mark
-        self.started = kill.start_time(process.pid) or 0.0
         self.pipes = pipes
         self.stdout = pipes[0]
         self.stderr = pipes[-1]
@@ -123,17 +76,11 @@ class Child:
 
     async def wait(self) -> Exit:
         await self._exited.wait()
-        return Exit(self.process.returncode)
+        assert self.process.returncode is not None
+        return Exit(self.process.returncode, self.process.overrun)
 
     async def watch(self) -> None:
-        with suppress(AttributeError, OSError):  # no pidfd on this system: the loop below polls
-            handle = os.pidfd_open(self.process.pid)
-            try:
-                await anyio.wait_readable(handle)
-            finally:
-                os.close(handle)
-        while self.process.poll() is None:
-            await anyio.sleep(0.02)
+        await self.process.wait()
         for pipe in self.pipes:
             pipe.child_exited()
         self._exited.set()
@@ -142,7 +89,7 @@ class Child:
     def group(self) -> list[int]:
         """Its process group, unless the id has since gone to a stranger."""
         pid = self.process.pid
-        if self.process.returncode is None or kill.start_time(pid) is None:
+        if pid and (self.process.returncode is None or kill.start_time(pid) is None):
             return [pid]
         return []
 
@@ -156,19 +103,31 @@ class Processes:
         self.lease = lease
         self.run_folder = run_folder
         self._children: list[Child] = []
+        self._numbers = itertools.count()
         self.all_gone = True
+
+    def new_mark(self) -> str:
+        """By which a process, and all that it starts, is found also after a crash."""
+        return f"{self._mark}{next(self._numbers)}/"
 
     @asynccontextmanager
     async def spawn(
-        self, argv: Sequence[str], cwd: Path, env: Mapping[str, str], *, merge_stderr: bool = False
+        self,
+        argv: Sequence[str],
+        cwd: Path,
+        env: Mapping[str, str],
+        *,
+        merge_stderr: bool = False,
+        start: Start = LocalProcess.start,
     ) -> AsyncIterator[Child]:
         """Leaving before the child has exited kills it and all it started. Raises CannotStart."""
         await anyio.lowlevel.checkpoint()  # nothing starts once the attempt has been told to stop
-        child = await retry_on_shortage(partial(self._start, argv, cwd, env, merge_stderr))
+        child = await retry_on_shortage(partial(self._start, start, argv, cwd, env, merge_stderr))
         self._children.append(child)
         self._tasks.start_soon(child.watch)
-        with suppress(OSError):  # without its record it is still found by its mark
-            self._record(child).write_text(str(child.started))
+        if not child.process.is_enclosed and (pid := child.process.pid):
+            with suppress(OSError):  # without its record it is still found by its mark
+                self._record(child).write_text(str(kill.start_time(pid) or 0.0))
         try:
             yield child
         finally:
@@ -178,8 +137,10 @@ class Processes:
             for pipe in child.pipes:
                 self._tasks.start_soon(pipe.discard)
 
-    async def _start(self, argv: Sequence[str], cwd: Path, env: Mapping[str, str], merge_stderr: bool) -> Child:
-        mark = f"{self._mark}{len(self._children)}/"
+    async def _start(
+        self, start: Start, argv: Sequence[str], cwd: Path, env: Mapping[str, str], merge_stderr: bool
+    ) -> Child:
+        mark = self.new_mark()
         ours: list[int] = []
         theirs: list[int] = []
         try:
@@ -190,19 +151,13 @@ class Processes:
                 read_end, write_end = os.pipe()
                 ours.append(read_end)
                 theirs.append(write_end)
-            process = subprocess.Popen(
-                argv,
-                cwd=cwd,
-                env={**env, kill.MARK: mark},
-                stdin=theirs[0],
-                stdout=theirs[1],
-                stderr=theirs[-1],
-                start_new_session=True,
-            )
-        except (OSError, ValueError) as error:
+            process = await start(argv, cwd, {**env, kill.MARK: mark}, (theirs[0], theirs[1], theirs[-1]))
+        except BaseException as error:
             for fd in ours:
                 os.close(fd)
-            raise CannotStart(f"Cannot start {argv[0]}: {error}") from None
+            if isinstance(error, OSError | ValueError):
+                raise CannotStart(f"Cannot start {argv[0]}: {error}") from None
+            raise
         finally:
             for fd in theirs:
                 os.close(fd)
@@ -213,16 +168,18 @@ class Processes:
         return self.run_folder / f"{child.process.pid}.pid"
 
     async def kill_all(self) -> None:
-        if self._children:
-            self.all_gone = await _kill(self._mark, [group for child in self._children for group in child.group])
+        """But for those in a sandbox, which ends its own."""
+        if local := [child for child in self._children if not child.process.is_enclosed]:
+            self.all_gone = await _kill(self._mark, [group for child in local for group in child.group])
 
     def release(self) -> None:
         for child in self._children:
-            child.process.poll()
+            child.process.release()
             for pipe in child.pipes:
                 pipe.close()
-            with suppress(OSError):
-                self._record(child).unlink()
+            if not child.process.is_enclosed:
+                with suppress(OSError):
+                    self._record(child).unlink()
 
 
 @asynccontextmanager

@@ -14,6 +14,9 @@ _WATCH = 'read -r line || { kill -s TERM -- "-$0"; sleep 1; kill -s KILL -- "-$0
 @asynccontextmanager
 async def lifeline(processes: Processes, child: Child) -> AsyncIterator[None]:
     """For the length of the block. Raises CannotStart."""
+    if child.process.is_enclosed:  # its sandbox sees to that
+        yield
+        return
     argv = ["/bin/sh", "-c", _WATCH, str(child.process.pid)]
     async with processes.spawn(argv, Path("/"), {"PATH": os.defpath}, merge_stderr=True) as watcher:
         try:

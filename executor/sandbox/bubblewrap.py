@@ -13,6 +13,7 @@ from executor.core.text import one_line
 from executor.filesystem import is_inside
 from executor.sandbox.caches import Caches
 from executor.sandbox.checkout_view import CheckoutView, Mounts
+from executor.sandbox.diagnosis import NOT_INSTALLED, Problem, diagnose
 
 WRITE_REFUSED = (
     "[The sandbox allows writes only in the workspace and /tmp. "
@@ -28,23 +29,27 @@ _CREDENTIALS = (
     ".claude .claude.json .codex .gemini .config/executor .local/state/executor"
 )
 _SYSTEM_WIDE = (Path("/etc/executor"), Path("/var/lib/executor"))
-_ISOLATION = ("--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--unshare-ipc", "--cap-drop", "ALL")
+_BASE = ("--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "--cap-drop", "ALL")
+_OWN_PROCESSES = ("--unshare-pid", "--unshare-ipc")
+# In the folder of a sandbox's temporary files:
+TMP = "tmp"
+SHARED_MEMORY = "shm"
+_TEMPORARY = {Path("/tmp"): TMP, Path("/var/tmp"): "var-tmp", Path("/dev/shm"): SHARED_MEMORY}
 
 
-async def probe(path: str | None, mounts: Sequence[str] = ()) -> tuple[str | None, str]:
+async def probe(path: str | None, mounts: Sequence[str] = ()) -> tuple[str | None, Problem | None]:
     """The bubblewrap program if it works here, with these further arguments; otherwise None, and why."""
     program = shutil.which("bwrap", path=path)
     if program is None:
-        return None, "bubblewrap is not installed"
+        return None, NOT_INSTALLED
     try:
-        argv = [program, "--ro-bind", "/", "/", *_ISOLATION, *mounts, "/bin/sh", "-c", ":"]
+        argv = [program, *_BASE, *_OWN_PROCESSES, *mounts, "/bin/sh", "-c", ":"]
         done = await anyio.run_process(argv, check=False, stdin=subprocess.DEVNULL, env={})
     except OSError as error:
-        return None, f"bubblewrap does not start ({error.strerror})"
-    detail = one_line(done.stderr.decode(errors="replace"), 200)
+        return None, Problem(f"bubblewrap does not start ({error.strerror})", f"Check {program}.")
     if done.returncode:
-        return (None, f"bubblewrap does not work here ({detail})")
-    return (program, "")
+        return None, diagnose(program, one_line(done.stderr.decode(errors="replace"), 200))
+    return program, None
 
 
 def credentials(environ: Mapping[str, str]) -> list[Path]:
@@ -54,8 +59,10 @@ def credentials(environ: Mapping[str, str]) -> list[Path]:
 
 @dataclass(frozen=True)
 class Sandbox:
+    """What a command sees of the files."""
+
     program: str
-    temporary: Path  # becomes /tmp
+    temporary: Path  # holds /tmp and its like
     private: tuple[Path, ...]  # the executor's own: hidden, whatever else is said of them
     hidden: tuple[Path, ...]  # hidden unless they are named as writable
     writable: tuple[Path, ...]
@@ -64,6 +71,7 @@ class Sandbox:
     view: CheckoutView | None = None
     stand_in: Path | None = None  # is shown in place of the workspace, which is the first of `writable`
     own_variables: frozenset[str] = frozenset()  # that a step sets, so that no cache's variable replaces them
+    apart: str = ""  # the name of what the agent must neither see nor end, such as an MCP server
 
     def with_named(self, words: Iterable[str]) -> "Sandbox":
         """Keeps the user's own copy of each file in their checkout that these words name."""
@@ -93,30 +101,54 @@ class Sandbox:
     def on_host(self, path: Path) -> Path:
         """Where something that a command has made at this path really is."""
         if path.is_relative_to(_REPLACED[0]) and not is_inside(path, self.writable):
-            return self.temporary / path.relative_to(_REPLACED[0])
+            return self.temporary / TMP / path.relative_to(_REPLACED[0])
         return path
 
+    def variables(self, env: Mapping[str, str]) -> dict[str, str]:
+        """For a command that would otherwise have `env`."""
+        found = {"TMPDIR": "/tmp"}
+        if self.caches:
+            found |= self.caches.variables(env)
+        return {name: value for name, value in found.items() if name not in self.own_variables}
+
     def wrap(self, argv: Sequence[str], cwd: Path, env: Mapping[str, str]) -> list[str]:
-        self.temporary.mkdir(mode=0o700, parents=True, exist_ok=True)
-        command = [self.program, "--ro-bind", "/", "/", *_ISOLATION]
-        mounts = self._mounts()
+        """The command in a sandbox of its own."""
+        return [*self.arguments(env), *_OWN_PROCESSES, "--chdir", str(cwd), "--", *argv]
+
+    def premises(self, env: Mapping[str, str]) -> tuple[list[str], list[str]]:
+        """The paths on whose identity `arguments` depends, and the folders on whose entries it does."""
+        private = [path for path in self.private if not is_inside(path.parent, self.private)]
+        paths = [*private, *self.hidden, *self.writable, *self.readable, *_needed_from_run()]
+        paths += (Path(one) for one in _search_path(env) if is_inside(Path(one), _REPLACED))
+        folders: list[Path] = []
+        if self.view:
+            of_view, folders = self.view.premises(around=_existing(paths))
+            paths += of_view
+        if self.stand_in:
+            paths.append(self.stand_in)
+        if self.caches:
+            paths += self.caches.covered()
+        return [*map(str, paths)], [*map(str, folders)]
+
+    def arguments(self, env: Mapping[str, str]) -> list[str]:
+        """Bubblewrap, with the mounts."""
+        for name in _TEMPORARY.values():
+            (self.temporary / name).mkdir(mode=0o700, parents=True, exist_ok=True)
+        command = [self.program, *_BASE]
+        mounts = self.with_readable(_search_path(env))._mounts()
         for path in sorted(mounts, key=lambda path: len(path.parts)):  # outer ones first, so that inner ones win
             command += [*mounts[path], str(path)]
         for path, how in mounts.items():
-            if how == ("--tmpfs",) and path != _REPLACED[1]:  # or a write there would seem to work, and vanish
+            if how == ("--tmpfs",):  # or a write there would seem to work, and vanish
                 command += ["--remount-ro", str(path)]
-        variables = {"TMPDIR": "/tmp"}
-        if self.caches:
-            variables |= self.caches.variables(env)
-        for name in variables.keys() - self.own_variables:
-            command += ["--setenv", name, variables[name]]
-        return [*command, "--chdir", str(cwd), "--", *argv]
+        return [*command, "--remount-ro", "/dev"]  # files there would take memory that nothing counts
 
     def _mounts(self) -> Mounts:
         writable = _existing(self.writable)
         readable = [path for path in _existing((*self.readable, *_needed_from_run())) if not is_inside(path, writable)]
         mounts: Mounts = dict.fromkeys(_existing(_REPLACED), ("--tmpfs",))
-        mounts[_REPLACED[0]] = ("--bind", str(self.temporary))
+        for path, name in _TEMPORARY.items():
+            mounts |= dict.fromkeys(_existing([path]), ("--bind", str(self.temporary / name)))
         mounts |= {path: ("--ro-bind", str(path)) for path in readable}
         mounts |= {path: ("--bind", str(path)) for path in writable}
         if self.view and self.view.users not in writable:
@@ -138,6 +170,10 @@ class Sandbox:
             covers = self.caches.covers.items()
             mounts |= {path: ("--ro-bind", str(cover)) for path, cover in covers if path not in writable}
         return mounts
+
+
+def _search_path(env: Mapping[str, str]) -> list[str]:
+    return env.get("PATH", "").split(":")
 
 
 def _existing(paths: Iterable[Path]) -> list[Path]:

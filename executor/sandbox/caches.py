@@ -11,6 +11,7 @@ from pathlib import Path
 from executor.filesystem import has_no_link, temporary_folder
 from executor.sandbox.checkout_view import Mounts
 from executor.sandbox.mirrors import settings_files
+from executor.sandbox.network.variables import without_proxy
 
 CACHE = Path("/tmp/.cache")  # in every sandbox, since tools record the place of their cache in what they install
 # Tools that would write under the home folder, which is read-only: each one's variable, and its folder in CACHE.
@@ -46,22 +47,33 @@ _DEFAULTS = {
     "GRADLE_USER_HOME": ".gradle",
     "MAVEN_USER_HOME": ".m2",
 }
+_CONSULTED = (*_DEFAULTS, "HOME", "PATH", "MAVEN_OPTS")
 
 
 class Caches:
     """Of one attempt. `mounts`, `copy_shared` and `share` block."""
 
-    def __init__(self, folder: Path, environ: Mapping[str, str], writable: Sequence[Path]) -> None:
+    def __init__(
+        self, folder: Path, environ: Mapping[str, str], writable: Sequence[Path], *, own_network: bool
+    ) -> None:
+        self._own_network = own_network
         self._folder = folder
         self._own = folder / "cache"
         self._environ = environ
         self._writable = writable
         self._settings: list[Path] = []  # that were put into the cache, and are not to be shared
         self._beneath: dict[str, list[Path]] = {}  # for CACHE, as "", and for folders in it: what they are laid over
+        self._variables: dict[tuple[str | None, ...], dict[str, str]] = {}  # since each command needs them
         self.covers: dict[Path, Path] = {}  # for each of the user's settings files, a copy without credentials
 
     def variables(self, env: Mapping[str, str]) -> dict[str, str]:
         """What points the tools at the cache. `env` is what the command would have otherwise."""
+        key = tuple(map(env.get, _CONSULTED))
+        if key not in self._variables:
+            self._variables[key] = self._find_variables(env)
+        return self._variables[key]
+
+    def _find_variables(self, env: Mapping[str, str]) -> dict[str, str]:
         found = {name: str(CACHE / folder) for name, folder in _FOLDERS.items() if not self._is_writable(name, env)}
         found["UV_LINK_MODE"] = "copy"  # no hard link crosses a mount
         if "MAVEN_USER_HOME" in found:
@@ -89,10 +101,15 @@ class Caches:
     def lay_over(self, shared: Path | None) -> None:
         self._beneath = self.layers(shared)
 
-    def mounts(self) -> Mounts:
-        """Each writes to a folder that no other shows, so that an agent cannot put a link in its place."""
+    def covered(self) -> list[Path]:
+        """The user's settings files."""
         if not (self._folder / "settings").exists():
             self._write_settings()
+        return list(self.covers)
+
+    def mounts(self) -> Mounts:
+        """Each writes to a folder that no other shows, so that an agent cannot put a link in its place."""
+        self.covered()
         found: Mounts = {CACHE: ("--bind", str(self._own))}
         for name, folders in self._beneath.items():
             self._written(name).mkdir(exist_ok=True)
@@ -114,14 +131,15 @@ class Caches:
                     (self._own / "cargo" / name).symlink_to(f"../cargo-{name}")
         (self._folder / "settings").mkdir()
         for number, file in enumerate(settings_files(self._environ)):
+            text = without_proxy(file.text) if self._own_network else file.text  # which could not be reached
             self.covers[file.path] = self._folder / "settings" / str(number)
-            self.covers[file.path].write_text(file.text, errors="surrogateescape")
+            self.covers[file.path].write_text(text, errors="surrogateescape")
             if file.in_cache:
                 copy = self._own / file.in_cache
                 self._settings.append(copy)
                 if has_no_link(copy, self._own):
                     copy.parent.mkdir(parents=True, exist_ok=True)
-                    copy.write_text(file.text, errors="surrogateescape")
+                    copy.write_text(text, errors="surrogateescape")
 
     def copy_shared(self, shared: Path) -> None:
         """For where the kernel cannot lay one folder over another."""

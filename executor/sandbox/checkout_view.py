@@ -33,6 +33,13 @@ class CheckoutView:
                 named.append(path)
         return replace(self, kept=(*self.kept, *named))
 
+    def premises(self, around: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+        """The paths on whose identity `mounts` depends, and the folders on whose entries it does."""
+        own = [*self.kept, *self.ignored]
+        inside = self._within([*own, *around])
+        folders = {self.users} | {up for path in inside for up in path.parents if self.users in up.parents}
+        return own, [self._twin(folder) for folder in folders]
+
     def mounts(self, around: Collection[Path]) -> Mounts:
         """`around` holds the destinations of the sandbox's other mounts, for which room is left."""
         shown = [*self.kept, *(path for path in self.ignored if not os.path.lexists(self._twin(path)))]

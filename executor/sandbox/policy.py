@@ -2,25 +2,34 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 import anyio
 
-from executor.core.errors import Invalid
+from executor.core.errors import Invalid, NeedsPerson
+from executor.core.state import Reason
 from executor.processes.environment import inheritable
 from executor.sandbox.bubblewrap import Sandbox, credentials, probe
+from executor.sandbox.channel import NoNamespaces
+from executor.sandbox.diagnosis import SWITCHED_OFF, Problem
+from executor.sandbox.limits import cgroups
 from executor.sandbox.mirrors import mirror_variables
 from executor.settings import Configuration
 from executor.settings.live import LiveConfig
 
 PROBE_AGAIN_S = 60
+WATCH_EVERY_S = 0.1
+WATCHED_AT_FULL_RATE = 20  # sandboxes; with more, each is looked at less often
 
 
 class SandboxPolicy:
     def __init__(self, config: LiveConfig) -> None:
         self._config = config
         self._probing = anyio.Lock(fast_acquire=True)
+        self._watched = 0
         self._configure(config.current)
         config.listeners.append(self._configure)
 
@@ -29,16 +38,53 @@ class SandboxPolicy:
         self._private = tuple(map(Path, config.private_paths))
         self._hidden = tuple(credentials(config.environ))
         self._program: str | None = None
-        self.problem = ""  # why there is no bubblewrap
+        self._problem: Problem | None = None
+        self._no_namespaces = ""
+        self._no_namespaces_at = -math.inf
         self._probed_at = -math.inf
         self._overlays = False
         self._overlays_probed_at = -math.inf
+
+    @property
+    def config(self) -> Configuration:
+        return self._config.current
+
+    @property
+    def problem(self) -> Problem:
+        """Why `sandbox` has given none."""
+        return self._problem or SWITCHED_OFF
+
+    @cached_property
+    def cgroup(self) -> Path | None:
+        """Under which each sandbox gets one."""
+        return cgroups.delegated()
+
+    @contextmanager
+    def watching(self) -> Iterator[Callable[[], float]]:
+        """Gives the seconds that a sandbox's watcher is to wait between looks."""
+        self._watched += 1
+        try:
+            yield lambda: WATCH_EVERY_S * max(1, self._watched / WATCHED_AT_FULL_RATE)
+        finally:
+            self._watched -= 1
+
+    @contextmanager
+    def trying_namespaces(self) -> Iterator[None]:
+        """Where each command has to make do with a sandbox of its own, it does not pay for finding that out."""
+        if anyio.current_time() < self._no_namespaces_at + PROBE_AGAIN_S and not self.config.settings.asked_limits:
+            raise NoNamespaces(self._no_namespaces)
+        try:
+            yield
+        except NoNamespaces as error:
+            self._no_namespaces = str(error)
+            self._no_namespaces_at = anyio.current_time()
+            raise
 
     async def bubblewrap(self) -> str | None:
         """The program, if it works. A failure may pass, so it is remembered only for a while."""
         async with self._probing:
             if self._program is None and anyio.current_time() > self._probed_at + PROBE_AGAIN_S:
-                self._program, self.problem = await probe(self._config.current.environ.get("PATH"))
+                self._program, self._problem = await probe(self._config.current.environ.get("PATH"))
                 self._probed_at = anyio.current_time()
             return self._program
 
@@ -73,10 +119,16 @@ class SandboxPolicy:
         if settings.sandbox != "off" and (program := await self.bubblewrap()):
             writable = (workspace, *settings.sandbox_writable)
             return Sandbox(program, temporary, self._private, self._hidden, writable, tuple(readable))
-        if settings.sandbox == "require":
+        if settings.sandbox == "require" and not settings.asked_limits:
             raise sandbox_required(self.problem)
         return None
 
 
-def sandbox_required(problem: str) -> Invalid:
-    return Invalid("no_sandbox", f"EXECUTOR_SANDBOX is `require`, but {problem}. Mend that, or set it to `auto`.")
+def sandbox_required(problem: Problem) -> Invalid:
+    return Invalid("no_sandbox", f"EXECUTOR_SANDBOX is `require`, but {problem} Or set it to `auto`.")
+
+
+def unenforceable(asked: Sequence[str], problem: Problem) -> NeedsPerson:
+    names = " and ".join(asked)
+    message = f"{names} cannot be enforced, because {problem} Or do without the limit. Then reload the node."
+    return NeedsPerson(Reason.LIMIT_UNENFORCEABLE, message)

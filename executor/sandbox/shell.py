@@ -3,17 +3,29 @@
 import re
 import shutil
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import anyio
 
 from executor.concurrency import task_group
+from executor.core.hosts import Endpoint, HostRule
 from executor.core.text import Masker
-from executor.processes.children import SHELL, CannotStart, Child, Exit, Pipe, Processes
+from executor.processes.children import SHELL, CannotStart, Child, Exit, Processes
 from executor.processes.output import OutputBuffer
+from executor.processes.pipes import Pipe
 from executor.sandbox.bubblewrap import WRITE_REFUSED, Sandbox
+from executor.sandbox.enclosure import Enclosure
+
+NO_DIRECT_CONNECTION = (
+    "[The sandbox has a network of its own. Other hosts can be reached only through the proxy in $https_proxy, "
+    "and only those that the operator has listed in EXECUTOR_NETWORK.]"
+)
+_NO_ROUTE = re.compile(
+    r"network is unreachable|failure in name resolution|could not resolve host|ENETUNREACH|EAI_AGAIN", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,7 @@ class Shell:
     env: Mapping[str, str]
     masker: Masker = field(default_factory=Masker)
     sandbox: Sandbox | None = None
+    enclosure: Enclosure | None = None  # in which it runs, if it has a sandbox
 
     def with_writable(self, env: Mapping[str, str], writable: Sequence[Path] = ()) -> "Shell":
         sandbox = self.sandbox and replace(self.sandbox, writable=(*self.sandbox.writable, *writable))
@@ -54,19 +67,48 @@ class Shell:
         """For a command that may be a stranger's; see `Sandbox.with_named`."""
         return replace(self, sandbox=self.sandbox and self.sandbox.with_named(words))
 
-    def with_sandbox_hint(self, output: str) -> str:
-        refused = self.sandbox and ("read-only file system" in output.lower() or "EROFS" in output)
-        if refused:
-            return f"{output.rstrip()}\n{WRITE_REFUSED}\n"
-        return output
+    def apart(self, name: str) -> "Shell":
+        """For a program that the agent must neither see nor end."""
+        return replace(self, sandbox=self.sandbox and replace(self.sandbox, apart=name))
 
-    def spawn(self, argv: Sequence[str], *, merge_stderr: bool = False) -> AbstractAsyncContextManager[Child]:
-        """Raises CannotStart."""
+    def reaching(self, hosts: Sequence[HostRule]) -> AbstractAsyncContextManager[None]:
+        """See `Enclosure.reaching`."""
+        if self.sandbox and self.enclosure:
+            return self.enclosure.reaching(self.sandbox.program, hosts)
+        return nullcontext()
+
+    async def refusal_of(self, url: str) -> str:
+        """Why the node may not connect there for this shell's agent; or nothing."""
+        endpoint = Endpoint.of_url(url)
+        refusal = endpoint and self.enclosure and await self.enclosure.refusal(endpoint)
+        return refusal.message if refusal else ""
+
+    def take_remarks(self) -> str:
+        """See `Remarks.take`."""
+        return self.enclosure.remarks.take() if self.sandbox and self.enclosure else ""
+
+    def with_sandbox_hint(self, output: str) -> str:
+        """Followed by what the sandbox has had to do with it."""
+        if not (self.sandbox and self.enclosure):
+            return output
+        hints = self.masker.remove(self.take_remarks())
+        if self.enclosure.has_own_network and _NO_ROUTE.search(output[-10_000:]):
+            hints += f"{NO_DIRECT_CONNECTION}\n"
+        if "read-only file system" in output.lower() or "EROFS" in output:
+            hints += f"{WRITE_REFUSED}\n"
+        return f"{output.rstrip()}\n{hints}".lstrip("\n") if hints else output
+
+    def spawn(
+        self, argv: Sequence[str], *, merge_stderr: bool = False, is_service: bool = False
+    ) -> AbstractAsyncContextManager[Child]:
+        """A service, such as an external agent, is spared when what it starts goes over a limit. Raises CannotStart."""
         program = str(self.cwd / argv[0]) if "/" in argv[0] else argv[0]
         if not shutil.which(program, path=self.env.get("PATH")):
             raise CannotStart(f'Cannot start "{argv[0]}": no such program. Install it, or give its full path.')
         if self.sandbox:
-            argv = self.sandbox.with_readable(self.env.get("PATH", "").split(":")).wrap(argv, self.cwd, self.env)
+            assert self.enclosure
+            start = partial(self.enclosure.start, self.sandbox, is_service=is_service)
+            return self.processes.spawn(argv, self.cwd, self.env, merge_stderr=merge_stderr, start=start)
         return self.processes.spawn(argv, self.cwd, self.env, merge_stderr=merge_stderr)
 
     async def run(

@@ -16,7 +16,7 @@ from executor.core.spec import RetryOn, Target
 from executor.core.text import on_text
 from executor.settings.network import NetworkSetting
 from executor.settings.providers import Key, Price, Provider, http_url
-from executor.settings.values import Count, Dollars, Duration, Lower, ModelName, NodeName, Timeout
+from executor.settings.values import Count, Dollars, Duration, Lower, ModelName, NodeName, Size, Timeout
 
 
 def _commas(value: object) -> object:
@@ -141,6 +141,9 @@ class Settings(BaseSettings):
     sandbox_writable: Annotated[tuple[Location, ...], NoDecode, BeforeValidator(_commas)] = ()
     network: NetworkSetting = Field(default="open", validate_default=True)
     pass_env: Names = ()
+    max_memory: Size | None = None
+    max_processes: Annotated[Count, Field(gt=0, le=1_000_000)] | None = None
+    max_temp: Size | None = None
     mcp_config: Location | None = None
     mcp_start_timeout: Timeout = 30_000
 
@@ -165,6 +168,22 @@ class Settings(BaseSettings):
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return (init_settings,)  # `load` layers the environment over the env files, and remembers which said what
+
+    @property
+    def asked_limits(self) -> list[str]:
+        """The variables of the sandbox's limits that are set. No agent runs without them."""
+        asked = {
+            "NETWORK": not self.network.is_open,
+            "MAX_MEMORY": self.max_memory,
+            "MAX_PROCESSES": self.max_processes,
+            "MAX_TEMP": self.max_temp,
+        }
+        return [f"EXECUTOR_{name}" for name, is_set in asked.items() if is_set]
+
+    @property
+    def insists_on_sandbox(self) -> bool:
+        """Whether an agent's step or an MCP server that asks to run outside it is put inside all the same."""
+        return self.sandbox == "require" or bool(self.asked_limits)
 
     def policy(self) -> Policy:
         return Policy(

@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from executor.core.encoding import decode
 from executor.core.errors import Invalid
 from executor.core.text import on_text
-from executor.core.units import parse_duration
+from executor.core.units import parse_duration, parse_size
 
 MAX_COUNT = 2**53
 
@@ -44,6 +44,12 @@ def _positive(ms: int) -> int:
     return ms
 
 
+def _roomy(size: int) -> int:
+    if not 1_000_000 <= size <= MAX_COUNT:
+        raise ValueError("it should be from 1MB to 9000TB")
+    return size
+
+
 def _lower(value: object) -> object:
     return on_text(lambda text: text.strip().lower(), value)
 
@@ -52,6 +58,7 @@ Lower = BeforeValidator(_lower)
 Count = Annotated[int, BeforeValidator(round_down)]
 Duration = Annotated[int, BeforeValidator(parse_duration)]  # milliseconds
 Timeout = Annotated[Duration, AfterValidator(_positive)]
+Size = Annotated[int, BeforeValidator(parse_size), AfterValidator(_roomy)]  # bytes
 Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 ModelName = Annotated[str, AfterValidator(_model)]
 NodeName = Annotated[str, AfterValidator(_node)]

@@ -14,6 +14,7 @@ from executor.agents import prompts
 from executor.agents.assignment import Assignment
 from executor.agents.conversation import REMINDER, SENT_BACK, SESSION
 from executor.agents.external.failures import provider_failure
+from executor.agents.external.hosts import provider_hosts
 from executor.agents.external.meter import Meter
 from executor.agents.external.session import WORK, Session, last_repair, unanswered
 from executor.core.commands import Outcome
@@ -168,6 +169,7 @@ class ExternalAgent(ABC):
         return replace(outcome, choice=assignment.choice_in(outcome.text or ""))
 
     def _end_run(self, *, answered: bool, is_new: bool) -> None:
+        self._log_remarks()
         used = self.meter.total
         note = f"Used {used.input_tokens:,} tokens in, {used.output_tokens:,} out."
         if is_new and not (answered or self.has_worked or self.meter.calls):
@@ -200,7 +202,11 @@ class ExternalAgent(ABC):
     async def spawn(self, argv: list[str]) -> AsyncIterator[Child]:
         """Raises CannotStart."""
         shell = self.shell()
-        async with shell.spawn(argv) as child, lifeline(shell.processes, child):
+        async with (
+            shell.reaching(provider_hosts(self.assignment.provider, shell.env)),
+            shell.spawn(argv, is_service=True) as child,
+            lifeline(shell.processes, child),
+        ):
             yield child
 
     def provider_failed(self, status: int | None, detail: str, resets_at: float | None = None) -> Outcome:
@@ -251,8 +257,14 @@ class ExternalAgent(ABC):
 
     async def save(self) -> None:
         """Store what it has logged and used so far, and see whether that has spent a budget."""
+        self._log_remarks()
         await self.count_usage()
         await self.meter.save()
+
+    def _log_remarks(self) -> None:
+        if remarks := self.assignment.shell.take_remarks():
+            self._entries += 1
+            self.assignment.journal.add(EntryType.NOTE, remarks.rstrip(), tool="sandbox")
 
     def must_stop(self) -> Outcome | None:
         if self._entries > 2 * MAX_ENTRIES:

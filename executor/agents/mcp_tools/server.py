@@ -19,7 +19,7 @@ from executor.agents.mcp_tools.results import result_text
 from executor.agents.mcp_tools.transports import Transport, Transports
 from executor.agents.tools.base import Invocation, Tool, ToolError, ToolTimeout, invalid_arguments
 from executor.concurrency import task_group
-from executor.core.text import clean, one_line, shorten
+from executor.core.text import clean, if_any, one_line, shorten
 from executor.sandbox.shell import Shell
 from executor.settings import Settings
 from executor.settings.mcp import McpServer
@@ -126,7 +126,7 @@ class Server:
             raise ToolTimeout(f'The call to the MCP server "{self.name}" was cut off: {problem}')
         text = clean(result_text(result)) or "[no output]"
         text = shorten(assignment.shell.masker.remove(text), MAX_KEPT_BYTES)
-        text = await assignment.long_output.cut(text, limit)
+        text = await assignment.long_output.cut(text + if_any("\n{}", assignment.shell.take_remarks()), limit)
         if result.is_error:
             raise ToolError(text)
         return text
@@ -135,11 +135,17 @@ class Server:
 @asynccontextmanager
 async def connected(configs: Mapping[str, McpServer], shell: Shell, settings: Settings) -> AsyncIterator[list[Server]]:
     unconfined = replace(shell, sandbox=None)
-    required = settings.sandbox == "require"
+    required = settings.insists_on_sandbox
     timeout_s = settings.mcp_start_timeout / 1000
     async with task_group() as owners:
         servers = [
-            Server(name, config, shell if config.sandbox or required else unconfined, owners, timeout_s)
+            Server(
+                name,
+                config,
+                shell.apart(f"mcp/{name}") if config.sandbox or required else unconfined,
+                owners,
+                timeout_s,
+            )
             for name, config in configs.items()
         ]
         async with task_group() as starting:

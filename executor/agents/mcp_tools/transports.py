@@ -70,7 +70,7 @@ class Transports:
                 await lines.send(sent.message.model_dump(mode="json", by_alias=True, exclude_unset=True))
 
         with to_session, incoming, outgoing, from_session:
-            async with shell.spawn(argv) as child, task_group() as group:
+            async with shell.spawn(argv, is_service=True) as child, task_group() as group:
                 self._lines = lines = JsonLines(child, shell.masker)
                 for work in (JsonLines.pump, read, write):
                     group.start_soon(work, lines)
@@ -79,16 +79,26 @@ class Transports:
 
     @asynccontextmanager
     async def _http(self) -> AsyncIterator[Any]:
-        url = self._config.url or ""
+        url = await self._allowed_url()
         async with (
             self._http_client() as http,
             streamable_http_client(url, http_client=http, max_sse_event_size=MAX_LINE_BYTES) as streams,
         ):
             yield streams
 
-    def _sse(self) -> Transport:
+    @asynccontextmanager
+    async def _sse(self) -> AsyncIterator[Any]:
+        url = await self._allowed_url()
+        client = sse_client(url, httpx_client_factory=self._http_client, max_sse_event_size=MAX_LINE_BYTES)
+        async with client as streams:
+            yield streams
+
+    async def _allowed_url(self) -> str:
+        """The node makes the connection, but what is sent is the agent's."""
         url = self._config.url or ""
-        return sse_client(url, httpx_client_factory=self._http_client, max_sse_event_size=MAX_LINE_BYTES)
+        if refusal := await self._shell.refusal_of(url):
+            raise CannotStart(refusal)
+        return url
 
     def _http_client(self, *_: object, **__: object) -> httpx2.AsyncClient:
         """What the SDK proposes is ignored: its read timeout would end a connection that is merely idle."""

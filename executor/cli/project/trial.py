@@ -89,7 +89,7 @@ class Trial:
         for sentence in (*workspace.lacks, *launcher.policy.make_writable_folders()):
             self._report(Stage("checkout", "warning", sentence))
         if not (await launcher.shell(workspace.reach)).sandbox:
-            self._report(Stage("sandbox", "warning", launcher.policy.problem or "it is off"))
+            self._report(Stage("sandbox", "warning", str(launcher.policy.problem)))
         if prepare := selected.project.prepare:
             async with workspace.preparing():
                 if not await self._run("prepare", prepare, workspace, launcher):

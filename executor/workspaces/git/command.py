@@ -127,7 +127,7 @@ class Git:
             raise GitError(f"Cannot run git in {self.shell.cwd}. {error}") from error
         said = stderr.text()
         if ended.code not in exits or (self.fatal_warning and self.fatal_warning in said):
-            detail = one_line(Masker().mask(said)[-500:], 500) or str(ended)
+            detail = ended.overrun or one_line(Masker().mask(said)[-500:], 500) or str(ended)
             raise GitError(f"{name} failed in {self.shell.cwd}: {detail}") from shortage_reported(said)
 
 

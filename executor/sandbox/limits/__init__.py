@@ -1,0 +1,1 @@
+"""What a sandbox may use of the machine, and what ends a command that uses more."""
