@@ -15,6 +15,7 @@ from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
 from executor.api.dependencies import Backend
 from executor.cli.model_servers import check_context
+from executor.cli.sandbox_checks import check_sandbox
 from executor.core.errors import ExecutorError
 from executor.daemon import logging
 from executor.daemon.node import Node
@@ -38,7 +39,8 @@ class Check:
 async def examine(config: Configuration, model: str | None, escalate: str | None) -> AsyncIterator[Check]:
     logging.configure(config, level="ERROR")
     settings = config.settings
-    for check in await _database(config):
+    checks, daemons = await _database(config)
+    for check in checks:
         yield check
     with tempfile.TemporaryDirectory(prefix="executor-doctor-") as temporary:
         # A store of its own, with nothing that would retry, wait or escalate.
@@ -50,7 +52,7 @@ async def examine(config: Configuration, model: str | None, escalate: str | None
         }
         trial |= {"escalation_enabled": False, "failure_limit": 1, "webhook_url": None}
         async with open_services(replace(config, settings=settings.model_copy(update=trial))) as services:
-            found = [await _sandbox(services.sandboxes, settings.sandbox)]
+            found = [Check(*one) for one in await check_sandbox(services.sandboxes, daemons)]
             found += await _mcp_servers(services.config.current, services.sandboxes)
             without_mcp = services.config.settings.model_copy(update={"mcp_config": None})
             services.config.replace(replace(config, settings=without_mcp))
@@ -74,35 +76,27 @@ async def examine(config: Configuration, model: str | None, escalate: str | None
         yield check
 
 
-async def _database(config: Configuration) -> list[Check]:
+async def _database(config: Configuration) -> tuple[list[Check], dict[str, bool]]:
+    """Also the daemons that run on this host, each with whether the kernel enforces its limits."""
     try:
         async with open_services(config) as services:
             checks = [Check("database", "ok", await services.store.db.examine()), _disk(services.state)]
-            alive = [node.profile.name for node in await services.registry.all() if node.alive]
+            alive = {node.profile.name: node.profile for node in await services.registry.all() if node.alive}
+            here = [one for one in alive.values() if one.host == services.host and not one.foreground]
     except ExecutorError as error:
-        return [Check("database", "failed", error.message)]
+        return [Check("database", "failed", error.message)], {}
     if target := config.settings.escalation_node:
         if target in alive:
             checks.append(Check("escalation node", "ok", f"{target} is alive"))
         else:
             checks.append(Check("escalation node", "warning", f"{target} is offline"))
-    return checks
+    return checks, {one.name: one.has_cgroup for one in here}
 
 
 def _disk(state: StateFolder) -> Check:
     if shortage := state.disk_shortage():
         return Check("disk", "failed", f"{shortage} No node here starts anything new until you free some space.")
     return Check("disk", "ok", f"{state.path} has room")
-
-
-async def _sandbox(sandboxes: SandboxPolicy, mode: str) -> Check:
-    if mode == "off":
-        return Check("sandbox", "warning", "it is off: an agent can do whatever this user can")
-    if program := await sandboxes.bubblewrap():
-        if problems := sandboxes.make_writable_folders():
-            return Check("sandbox", "warning", " ".join(problems))
-        return Check("sandbox", "ok", program)
-    return Check("sandbox", "failed" if mode == "require" else "warning", str(sandboxes.problem))
 
 
 async def _mcp_servers(config: Configuration, sandboxes: SandboxPolicy) -> list[Check]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from executor.core.rules.attempts import lanes
 from executor.engine.attempts import Claimant
+from executor.sandbox.limits import cgroups
 from executor.settings.live import LiveConfig
 from executor.store.landings import Waiting
 from executor.store.leases import Profile
@@ -60,4 +61,5 @@ class Identity:
             draining=self.draining,
             socket=None if self.foreground else str(config.socket),
             disk_shortage=self.disk_shortage,
+            has_cgroup=cgroups.delegated() is not None,
         )

@@ -135,6 +135,8 @@ class Sandbox:
         for name in _TEMPORARY.values():
             (self.temporary / name).mkdir(mode=0o700, parents=True, exist_ok=True)
         command = [self.program, *_BASE]
+        if os.getuid() == 0:  # root needs no capability to change the kernel's settings
+            command += ["--ro-bind", "/proc/sys", "/proc/sys"]
         mounts = self.with_readable(_search_path(env))._mounts()
         for path in sorted(mounts, key=lambda path: len(path.parts)):  # outer ones first, so that inner ones win
             command += [*mounts[path], str(path)]

@@ -20,7 +20,7 @@ from executor.sandbox.bubblewrap import SHARED_MEMORY, Sandbox
 from executor.sandbox.channel import NoNamespaces
 from executor.sandbox.gateway import Gateway
 from executor.sandbox.limits.amounts import Limits
-from executor.sandbox.limits.cgroups import Cgroup
+from executor.sandbox.limits.cgroups import Cgroup, delegated
 from executor.sandbox.limits.temporary import TemporaryFiles
 from executor.sandbox.limits.watcher import Watcher
 from executor.sandbox.namespaces import Namespaces, Plan
@@ -164,7 +164,7 @@ class Enclosure:
         shared_memory.mkdir(exist_ok=True)
         async with AsyncExitStack() as stack:
             cgroup = None
-            if parent := self._policy.cgroup:
+            if parent := delegated():
                 cgroup = Cgroup.make(parent, limits)
                 stack.callback(cgroup.remove)
             plan = Plan(

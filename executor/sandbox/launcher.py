@@ -17,7 +17,7 @@ from executor.sandbox.bubblewrap import TMP, Sandbox
 from executor.sandbox.caches import Caches
 from executor.sandbox.channel import NoNamespaces
 from executor.sandbox.checkout_view import CheckoutView
-from executor.sandbox.diagnosis import diagnose
+from executor.sandbox.diagnosis import Problem, diagnose
 from executor.sandbox.enclosure import Enclosure
 from executor.sandbox.limits.temporary import size_of
 from executor.sandbox.policy import SandboxPolicy, unenforceable
@@ -76,11 +76,17 @@ class Launcher:
         if asked := self._enclosure.asked_limits:
             if sandbox is None:
                 raise unenforceable(asked, self.policy.problem)
-            try:
-                await retry_on_shortage(partial(self._enclosure.open, sandbox.program))
-            except NoNamespaces as error:
-                raise unenforceable(asked, diagnose(sandbox.program, str(error))) from None
+            if problem := await self.why_not_lasting(sandbox):
+                raise unenforceable(asked, problem)
         return sandbox
+
+    async def why_not_lasting(self, sandbox: Sandbox) -> Problem | None:
+        """Found out by opening it."""
+        try:
+            await retry_on_shortage(partial(self._enclosure.open, sandbox.program))
+        except NoNamespaces as error:
+            return diagnose(sandbox.program, str(error))
+        return None
 
     async def end_processes(self) -> bool:
         """Whether all are gone. Later commands start as before."""

@@ -4,7 +4,6 @@ import math
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
 from pathlib import Path
 
 import anyio
@@ -15,7 +14,6 @@ from executor.processes.environment import inheritable
 from executor.sandbox.bubblewrap import Sandbox, credentials, probe
 from executor.sandbox.channel import NoNamespaces
 from executor.sandbox.diagnosis import SWITCHED_OFF, Problem
-from executor.sandbox.limits import cgroups
 from executor.sandbox.mirrors import mirror_variables
 from executor.settings import Configuration
 from executor.settings.live import LiveConfig
@@ -53,11 +51,6 @@ class SandboxPolicy:
     def problem(self) -> Problem:
         """Why `sandbox` has given none."""
         return self._problem or SWITCHED_OFF
-
-    @cached_property
-    def cgroup(self) -> Path | None:
-        """Under which each sandbox gets one."""
-        return cgroups.delegated()
 
     @contextmanager
     def watching(self) -> Iterator[Callable[[], float]]:

@@ -36,9 +36,9 @@ class Quiet(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(handler, tls=None):
+def serving(handler, tls=None, host="127.0.0.1"):
     """The server has `port` and `seen`. `tls` is a server's SSLContext."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with ThreadingHTTPServer((host, 0), handler) as server:
         if tls:
             server.socket = tls.wrap_socket(server.socket, server_side=True)
         server.port, server.seen = server.server_port, []
@@ -54,11 +54,11 @@ class _Files(Quiet, SimpleHTTPRequestHandler):
     pass
 
 
-def file_server(folder, tls=None):
-    return serving(partial(_Files, directory=folder), tls)
+def file_server(folder, tls=None, host="127.0.0.1"):
+    return serving(partial(_Files, directory=folder), tls, host)
 
 
-def pip_index(folder, tls=None):
+def pip_index(folder, tls=None, host="127.0.0.1"):
     """Serves the package `tiny` at /simple/. Its module has `ANSWER = 42`."""
     project = folder / "simple" / "tiny"
     project.mkdir(parents=True)
@@ -67,10 +67,10 @@ def pip_index(folder, tls=None):
         wheel.writestr("tiny-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: tiny\nVersion: 1.0\n")
         wheel.writestr("tiny-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
         wheel.writestr("tiny-1.0.dist-info/RECORD", "")
-    return file_server(folder, tls)
+    return file_server(folder, tls, host)
 
 
-def git_host(folder, tls=None):
+def git_host(folder, tls=None, host="127.0.0.1"):
     """Serves /tiny.git, whose branch `main` has a README, and takes pushes to it."""
     env = {"PATH": PATH, "HOME": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     repository = folder / "tiny.git"
@@ -99,7 +99,7 @@ def git_host(folder, tls=None):
 
         do_POST = do_GET
 
-    return serving(Backend, tls)
+    return serving(Backend, tls, host)
 
 
 def users_proxy(ports, authorization=None, tls=None):

@@ -4,6 +4,7 @@ import os
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from loguru import logger
@@ -16,8 +17,14 @@ _OWN_MEMORY = 8 * 2**20
 _OWN_PROCESSES = 6
 
 
-def delegated(membership: Path = Path("/proc/self/cgroup"), top: Path = Path("/sys/fs/cgroup")) -> Path | None:
-    """This process's cgroup, made ready for those of sandboxes; or None, if it is not ours to divide."""
+@cache
+def delegated() -> Path | None:
+    """The cgroup under which this process gives each sandbox one; None if it has none that is its own to divide."""
+    return divide(Path("/proc/self/cgroup"), Path("/sys/fs/cgroup"))
+
+
+def divide(membership: Path, top: Path) -> Path | None:
+    """Makes the cgroup that `membership` names ready, if it is delegated and has the controllers."""
     try:
         _, found, name = membership.read_text().partition("0::/")
         own = top / name.strip()

@@ -29,8 +29,11 @@ FILES_REMOVED = ". The largest temporary files have been removed"
 class Family:
     """Processes that are ended together."""
 
-    origin: int  # the number of the command that they come from; 0 for those that cannot be traced
+    origin: int  # the number of the command that they come from
     is_offspring: bool = False  # the commands that a service has started, without the service
+
+
+UNTRACED = Family(0)
 
 
 @dataclass
@@ -95,7 +98,7 @@ class Watcher:
             return
         self._strikes += 1
         if self._strikes >= MOST_STRIKES:
-            self._blame(overrun.reason, [Family(0), *map(Family, running)])
+            self._blame(overrun.reason, [UNTRACED, *map(Family, running)])
             self._namespaces.kill()
         else:
             self._blame(overrun.reason, overrun.families)
@@ -122,14 +125,14 @@ class Watcher:
         everyone = self._everyone()
         calls = [Family(number) for number in running - self._services]
         if hit == limits.too_many_processes or sum(one.threads for one in everyone) > limits.processes:
-            return Overrun(limits.too_many_processes, self._heaviest(everyone, marks, lambda one: one.threads) or calls)
+            return Overrun(limits.too_many_processes, self._heaviest(everyone, marks, lambda one: one.threads, calls))
         if hit:  # the kernel has killed the largest, so it cannot be found any more
             alive = {one.number for one in everyone}
             return Overrun(hit, [*calls, *map(Family, running & self._services - alive)])
         if sum(one.resident for one in everyone) > limits.memory:
             memory = {one: one.memory() for one in everyone}
             if sum(memory.values()) > limits.memory:
-                return Overrun(limits.too_much_memory, self._heaviest(everyone, marks, memory.__getitem__))
+                return Overrun(limits.too_much_memory, self._heaviest(everyone, marks, memory.__getitem__, calls))
         if reason := self._temporary.overrun(everyone):
             families = self._families(self._everyone(), marks)
             holders = [family for family, its in families.items() if sum(map(_held, its)) > limits.temp // 8]
@@ -149,10 +152,12 @@ class Watcher:
         return families
 
     def _heaviest(
-        self, everyone: Sequence[Member], marks: dict[int, str], weight: Callable[[Member], int]
+        self, everyone: Sequence[Member], marks: dict[int, str], weight: Callable[[Member], int], calls: list[Family]
     ) -> list[Family]:
+        """What cannot be traced most likely comes from the calls that are running."""
         families = self._families(everyone, marks)
-        return sorted(families, key=lambda family: sum(map(weight, families[family])))[-1:]
+        heaviest = max(families, key=lambda family: sum(map(weight, families[family])), default=UNTRACED)
+        return [heaviest, *calls] if heaviest == UNTRACED else [heaviest]
 
     def _end(self, families: Collection[Family], marks: dict[int, str]) -> None:
         """Until they are gone, with what they start meanwhile. If they breed faster than that, all are ended."""
