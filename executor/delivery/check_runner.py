@@ -46,7 +46,10 @@ class CheckRunner:
             launcher.policy.make_writable_folders()
             for command in check.commands:
                 if failure := await _run(check, command, await launcher.shell(workspace.reach)):
-                    return failure
+                    refused = launcher.remarks.warning(None)
+                    return (
+                        replace(failure, message=f"{failure.message}. {refused.message[:-1]}") if refused else failure
+                    )
         return None
 
 

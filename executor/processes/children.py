@@ -106,10 +106,6 @@ class Processes:
         self._numbers = itertools.count()
         self.all_gone = True
 
-    def new_mark(self) -> str:
-        """By which a process, and all that it starts, is found also after a crash."""
-        return f"{self._mark}{next(self._numbers)}/"
-
     @asynccontextmanager
     async def spawn(
         self,
@@ -140,7 +136,7 @@ class Processes:
     async def _start(
         self, start: Start, argv: Sequence[str], cwd: Path, env: Mapping[str, str], merge_stderr: bool
     ) -> Child:
-        mark = self.new_mark()
+        mark = f"{self._mark}{next(self._numbers)}/"
         ours: list[int] = []
         theirs: list[int] = []
         try:

@@ -6,11 +6,12 @@ import stat
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from executor.filesystem import has_no_link, temporary_folder
 from executor.sandbox.checkout_view import Mounts
-from executor.sandbox.mirrors import settings_files
+from executor.sandbox.mirrors import proxy_files, settings_files
 from executor.sandbox.network.variables import without_proxy
 
 CACHE = Path("/tmp/.cache")  # in every sandbox, since tools record the place of their cache in what they install
@@ -130,16 +131,19 @@ class Caches:
                 with suppress(FileExistsError):
                     (self._own / "cargo" / name).symlink_to(f"../cargo-{name}")
         (self._folder / "settings").mkdir()
-        for number, file in enumerate(settings_files(self._environ)):
-            text = without_proxy(file.text) if self._own_network else file.text  # which could not be reached
+        files = list(settings_files(self._environ))
+        if self._own_network:  # from which the user's proxy cannot be reached
+            files = [replace(file, text=without_proxy(file.text)) for file in files]
+            files += proxy_files(self._environ)
+        for number, file in enumerate(files):
             self.covers[file.path] = self._folder / "settings" / str(number)
-            self.covers[file.path].write_text(text, errors="surrogateescape")
+            self.covers[file.path].write_text(file.text, errors="surrogateescape")
             if file.in_cache:
                 copy = self._own / file.in_cache
                 self._settings.append(copy)
                 if has_no_link(copy, self._own):
                     copy.parent.mkdir(parents=True, exist_ok=True)
-                    copy.write_text(text, errors="surrogateescape")
+                    copy.write_text(file.text, errors="surrogateescape")
 
     def copy_shared(self, shared: Path) -> None:
         """For where the kernel cannot lay one folder over another."""

@@ -14,7 +14,7 @@ from anyio.abc import TaskGroup, TaskStatus
 
 from executor.concurrency import task_group
 from executor.core.hosts import Endpoint, HostRule
-from executor.processes.children import CannotStart, Processes
+from executor.processes.children import CannotStart
 from executor.processes.process import LocalProcess, Process, Streams
 from executor.sandbox.bubblewrap import SHARED_MEMORY, Sandbox
 from executor.sandbox.channel import NoNamespaces
@@ -43,19 +43,18 @@ class _Life:
 
 
 class Enclosure:
-    def __init__(
-        self, policy: SandboxPolicy, processes: Processes, tasks: TaskGroup, folder: Path, remarks: Remarks
-    ) -> None:
+    def __init__(self, policy: SandboxPolicy, lease: str, tasks: TaskGroup, folder: Path, remarks: Remarks) -> None:
         """`folder` holds its temporary files."""
         self._policy = policy
         self._config: Configuration = policy.config  # a reload does not change it
-        self._processes = processes
+        self._lease = lease
         self._tasks = tasks
         self._folder = folder
         self.remarks = remarks
         self._granted_bytes = 0
         self.has_removed_files = False
         self.all_gone = True
+        self._has_worked = False
         self._life: _Life | None = None
         self._ended = anyio.Event()
         self._turn = anyio.Lock(fast_acquire=True)
@@ -93,7 +92,7 @@ class Enclosure:
         *,
         is_service: bool,
     ) -> Process:
-        """Where no limit was asked for, a sandbox of the command's own will do. Raises OSError or ValueError."""
+        """Where none can last and no limit was asked for, it gets one of its own. Raises OSError or ValueError."""
         env = {**env, **sandbox.variables(env), "PWD": str(cwd)}
         try:
             async with self._turn:
@@ -103,9 +102,10 @@ class Enclosure:
                     env = proxy_variables(env, life.gateway.port)
                 process = await starter.start(argv, cwd, env, streams)
         except NoNamespaces as error:
-            if self.asked_limits:
+            if self.asked_limits or self._has_worked:  # then it may be the agent's doing
                 raise CannotStart(f"Cannot start {argv[0]} in the sandbox: {error}.") from None
             return await LocalProcess.start(sandbox.wrap(argv, cwd, env), cwd, env, streams)
+        self._has_worked = True
         life.watcher.track(process, is_service=is_service)
         return process
 
@@ -175,7 +175,7 @@ class Enclosure:
                 limits.shared_memory,
                 limits.process_ceiling,
             )
-            namespaces = await Namespaces.open(plan, self._processes.new_mark())
+            namespaces = await Namespaces.open(plan, f"{self._lease}/keeper/")
             stack.push_async_callback(self._close_namespaces, namespaces)
             stack.callback((views := Views(namespaces)).close)
             temporary = TemporaryFiles(self._folder, namespaces.seen_inside(shared_memory), limits)

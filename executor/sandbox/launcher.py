@@ -125,7 +125,7 @@ async def launching(
     """`temporary` is made when it is first needed."""
     try:
         async with supervised(lease, run_folder) as processes, task_group() as tasks:
-            enclosure = Enclosure(policy, processes, tasks, temporary, remarks or Remarks())
+            enclosure = Enclosure(policy, lease, tasks, temporary, remarks or Remarks())
             try:
                 yield Launcher(processes, enclosure, policy, temporary)
             finally:

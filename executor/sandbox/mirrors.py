@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from executor.sandbox.network.variables import without_proxy
+
 _IN_HOME = ".npmrc .yarnrc .yarnrc.yml .pip/pip.conf .m2/settings.xml"
 _IN_CONFIG = "pip/pip.conf uv/uv.toml pnpm/rc go/env pypoetry/config.toml"
 _SYSTEM_WIDE = "/etc/pip.conf /etc/xdg/pip/pip.conf /etc/uv/uv.toml /etc/npmrc"
@@ -40,6 +42,17 @@ def mirror_variables(environ: Mapping[str, str]) -> dict[str, str]:
     """Those that hold a password, and so would be withheld whole, without it."""
     addresses = {name: value for name, value in environ.items() if _ADDRESS_VARIABLE.fullmatch(name)}
     return {name: _USER_IN_URL.sub("", value) for name, value in addresses.items() if _USER_IN_URL.search(value)}
+
+
+def proxy_files(environ: Mapping[str, str]) -> Iterator[SettingsFile]:
+    """Those of git and curl that name a proxy, which no variable would outrank, without it. This blocks."""
+    home = Path(environ.get("HOME") or Path.home())
+    config = Path(environ.get("XDG_CONFIG_HOME") or home / ".config")
+    for path in (home / ".gitconfig", config / "git/config", Path("/etc/gitconfig"), home / ".curlrc"):
+        with suppress(OSError):
+            text = path.read_text(errors="surrogateescape")
+            if (kept := without_proxy(text)) != text:
+                yield SettingsFile(Path(os.path.realpath(path)), kept)
 
 
 def settings_files(environ: Mapping[str, str]) -> Iterator[SettingsFile]:

@@ -32,6 +32,15 @@ def agent(request, box, model):
     return request.param
 
 
+def test_it_reaches_its_provider_with_no_network_and_outlives_a_command_that_takes_too_much(box, model, agent):
+    hog = shell("/usr/bin/python3 -c 'import time; taken = b\"x\" * 2_000_000_000; time.sleep(60)'")
+    model.script(agent.partition("/")[2], hog, shell("curl -s https://unlisted.invalid/; touch made"), "All done.")
+    node = box.node(network="none", max_memory="1GB")
+    task = node.run(model=agent, verify="test -f made")
+    log = "".join(entry.text for entry in node.logs(task.id))
+    assert (outcomes(task), "MAX_MEMORY" in log, "to unlisted.invalid:443" in log) == (["succeeded"], True, True), log
+
+
 def test_it_finishes_what_a_model_failed(box, model, agent):
     model.script(agent.partition("/")[2], shell("exit 3"), shell("echo hi > made"), "All done.")
     node = box.node()

@@ -127,6 +127,13 @@ def test_call_that_times_out_is_ended_and_an_earlier_server_is_not(box, model):
     assert [ok for ok, _ in found] == [True, False, True]
 
 
+def test_executors_own_git_shares_the_sandbox_and_it_is_opened_once(box, model):
+    box.repository()
+    fake_bubblewrap(box, f'case "$*" in "--bind / / "*) echo opened >>{box.folder}/opened;; esac')
+    verdicts(box.node(), model, "touch new", worktree=True, verify="true")
+    assert box.lines("../opened") == ["opened"]
+
+
 def test_sandbox_that_has_died_is_opened_again(box, model):
     daemon, client = box.serve(), box.client()
 

@@ -107,6 +107,7 @@ def test_listed_server_serves_a_real_pip_install_and_git_clone(box, model, route
             box.set(HTTP_PROXY=f"http://me:hunter22@127.0.0.1:{theirs.port}", NO_PROXY="127.0.0.1")
         own_proxy = f"proxy = http://127.0.0.1:{unused_port}\n"
         box.set(PIP_CONFIG_FILE=box.write("pip.conf", f"[global]\n{own_proxy}"))
+        box.write("../home/.gitconfig", f'[http "http://{name}:{host.port}"]\n{own_proxy}')
         pip = f"{sys.executable} -m pip install -q --disable-pip-version-check --target lib --trusted-host '{name}'"
         found = verdicts(
             box.node(network=f"{name}:{index.port},{name}:{host.port}"),
@@ -157,7 +158,9 @@ def test_landings_check_is_under_it_too(box, model):
     box.repository()
     with ExitStack() as stack:
         unlisted = Unlisted(stack)
-        check = f"curl -s --max-time 1 http://127.0.0.1:{unlisted.port}/; test -f new"
-        name = model.script("m", sh("touch new"), finish())
-        task = box.node(network="none").run(model=name, verify=check, land="night")
-        assert (task.landing.status, unlisted.connections()) == ("landed", 0)
+        check = f"test -f /tmp/in-the-attempt -o ! -f new || {CURL} http://127.0.0.2:{unlisted.other_port}/"
+        name = model.script("m", sh("touch new /tmp/in-the-attempt"), finish())
+        node = box.node(network="none", land_repairs=0)
+        task = node.run(model=name, verify=check, land="night")
+        assert (task.landing.status, unlisted.connections()) == ("failed", 0)
+    assert f"connections to 127.0.0.2:{unlisted.other_port}" in node.why(task.id).text

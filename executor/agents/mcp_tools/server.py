@@ -123,7 +123,8 @@ class Server:
         if result is None:
             self._owner.cancel()  # the next call starts it anew
             self._client = None
-            raise ToolTimeout(f'The call to the MCP server "{self.name}" was cut off: {problem}')
+            message = f'The call to the MCP server "{self.name}" was cut off: {problem}'
+            raise ToolTimeout(assignment.shell.with_sandbox_hint(message))
         text = clean(result_text(result)) or "[no output]"
         text = shorten(assignment.shell.masker.remove(text), MAX_KEPT_BYTES)
         text = await assignment.long_output.cut(text + if_any("\n{}", assignment.shell.take_remarks()), limit)

@@ -115,7 +115,7 @@ class Watcher:
             command.overrun = reason
         if not families:
             self._remark(f"{reason[0].upper()}{reason[1:]}.")
-        elif len(running) < len(families):
+        elif len(families) > sum(one.number not in self._services for one in running):
             self._remark(f"Processes that had been started earlier were ended, because {reason}.")
 
     # These block.
