@@ -9,8 +9,21 @@ from contextlib import suppress
 
 from executor.__main__ import main
 
+# What the product and its libraries import only on first use, and each fork would therefore import again.
+_LATE_IMPORTS = [
+    "anyio._backends._asyncio",
+    "cryptography.hazmat.primitives.ciphers.aead",
+    "executor.cli.foreground",
+    "executor.cli.serve",
+    "executor.daemon.intake.workflows",
+    "executor.formats.workflow.files",
+    "executor.store.postgres",
+    "httpcore",
+    "pathspec",
+    "uvloop",
+]
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["executor.cli.main", "executor.cli.serve", "psycopg", "tests.rig.doomed", __name__])
+_CONTEXT.set_forkserver_preload(["executor.cli.main", *_LATE_IMPORTS, "tests.rig.doomed", __name__])
 
 
 def _become(args, env, cwd, streams, prepare):
