@@ -104,9 +104,9 @@ class Trap:
         (self._folder / "git").write_text(
             f"""#!/bin/bash
             line="$*"
-            shape=$(echo $line | sed -E 's,[^ ]*([0-9a-f]{{8}}|tmp)[^ ]*,_,g')
             hold() {{
                 [ -f {folder}/$1 ] && [[ $line == $(<{folder}/$1) ]] || return 0
+                shape=$(echo $line | sed -E 's,[^ ]*([0-9a-f]{{8}}|tmp)[^ ]*,_,g')
                 grep -qsxF -e "$1 $shape" {folder}/seen || {loop} {folder}/$1 "$1 $shape" </dev/null
             }}
             hold before
