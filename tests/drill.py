@@ -77,7 +77,7 @@ class Drill:
             ]
             time.sleep(self.chance.uniform(0.05, 0.3))
             self.harm(self.harms[number % len(self.harms)])
-        until(lambda: not self.client.tasks(status=["queued", "running"]), 600)
+        until(lambda: not self.client.tasks(status=["queued", "running"]), 600, every=0.5)
         return self.judge(ids)
 
     def judge(self, ids):

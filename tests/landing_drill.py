@@ -96,9 +96,10 @@ class LandingDrill(Drill):
                 ]
                 if faults:
                     self.harm(self.harms[number % len(self.harms)])
-            until(lambda: not self.client.tasks(status=["queued", "running"]), 900)
+            until(lambda: not self.client.tasks(status=["queued", "running"]), 900, every=0.5)
         cheats = set(ids[9::10])
-        until(lambda: all(self.client.get(one).success for one in ids if one not in cheats) or self.is_still(), 120)
+        honest = [one for one in ids if one not in cheats]
+        until(lambda: all(self.client.get(one).success for one in honest) or self.is_still(), 120, every=0.5)
         return self.judge(ids)
 
     def is_still(self):

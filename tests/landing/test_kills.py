@@ -49,7 +49,7 @@ def work_through_kills(box, trap, client, ids, check):
     """Each life of the daemon ends at a git command of a shape at which none has ended yet."""
     while True:
         daemon = box.serve()
-        until(lambda: trap.caught or not any(client.get(one).moving for one in ids))
+        until(lambda: trap.caught or not any(client.get(one).moving for one in ids), every=0.1)
         daemon.crash()
         if not trap.caught:
             return

@@ -54,19 +54,32 @@ def default_sandbox():
     return "auto" if program or IN_CI else "off"
 
 
-def until(condition, seconds=40):
-    """The condition's first true value."""
+def until(condition, seconds=40, *, every=0.02):
+    """The condition's first true value. One that is costly to ask, and stays true, can be asked less often."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
+        time.sleep(every)
     return value
 
 
 def running(word):
     """The live processes with `word` in their command line. Tests put a unique one there, such as a folder."""
-    found = psutil.process_iter(["cmdline", "status"])
+    found = []
+    for pid in psutil.pids():
+        with suppress(psutil.Error, FileNotFoundError, ProcessLookupError, PermissionError):
+            if word in _command_line(pid):
+                process = psutil.Process(pid)
+                process.info = process.as_dict(["cmdline", "status"])
+                found.append(process)
     return [p for p in found if p.info["status"] != "zombie" and word in " ".join(p.info["cmdline"] or ())]
+
+
+def _command_line(pid):
+    if psutil.LINUX:  # several times quicker than psutil, and tests ask many times a second
+        with open(f"/proc/{pid}/cmdline", "rb", buffering=0) as file:
+            return os.fsdecode(file.read()).replace("\0", " ")
+    return " ".join(psutil.Process(pid).cmdline())
 
 
 def job(command):
@@ -258,7 +271,7 @@ class Box:
     def work_until_killed(self, client, task_id, after, once_each=None):
         """Whether a daemon died after such a commit, as opposed to bringing the task to rest."""
         daemon = self._fork(["serve"], {}, prepare=partial(doom, after, once_each))
-        until(lambda: daemon.poll() is not None or not client.get(task_id).moving)
+        until(lambda: daemon.poll() is not None or not client.get(task_id).moving, every=0.1)
         killed = daemon.poll() is not None
         daemon.crash()
         assert daemon.returncode == -signal.SIGKILL, daemon.log()
