@@ -64,10 +64,16 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: {"jobs": 0, "end_to_end": 1}.get(item.path.parent.name, 2))
 
 
-def pytest_collection_finish():
-    """As `executor` does at its start: what has been imported lives for good, so no collection need look at it."""
-    gc.freeze()
-    gc.set_threshold(10_000)
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """As `executor` does at its start: what is imported lives for good, so no collection need look at it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(10_000)
+        gc.enable()
 
 
 def pytest_terminal_summary(terminalreporter):
