@@ -1,13 +1,16 @@
 """Small patterns on top of anyio."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 import anyio
 from anyio.abc import TaskGroup, TaskStatus
 
 T = TypeVar("T")
+SLICE_S = 0.005
+PAUSE_S = 0.001  # a real sleep, since a mere turn of the loop would not let a thread take the interpreter's lock
 
 
 class Signal:
@@ -25,6 +28,30 @@ class Signal:
         if self._event is not None:
             self._event.set()
             self._event = None
+
+
+class _Paced(Generic[T]):
+    def __init__(self, items: Iterable[T]) -> None:
+        self._items = iter(items)
+        self._pause_at = time.monotonic() + SLICE_S
+
+    def __aiter__(self) -> "_Paced[T]":
+        return self
+
+    async def __anext__(self) -> T:
+        try:
+            item = next(self._items)
+        except StopIteration:
+            raise StopAsyncIteration from None
+        if time.monotonic() > self._pause_at:
+            await anyio.sleep(PAUSE_S)
+            self._pause_at = time.monotonic() + SLICE_S
+        return item
+
+
+def paced(items: Iterable[T]) -> AsyncIterator[T]:
+    """For a loop over thousands of things: every few milliseconds, other tasks get a turn and it can be cancelled."""
+    return _Paced(items)
 
 
 @asynccontextmanager

@@ -50,7 +50,9 @@ class LeaseKeeper:
         return self._config.settings.lease
 
     async def take(self) -> None:
-        """Raises NameTaken."""
+        """Raises NameTaken or Unavailable."""
+        if not self.id:
+            await self._store.db.prepare_for_node()
         lease = secrets.token_hex(8)
         lock = ExitStack()
         lock.enter_context(self._state.holding(lease))
@@ -97,6 +99,7 @@ class LeaseKeeper:
         wait = self.length_ms / 3000
         while True:
             await anyio.sleep(wait)
+            began = anyio.current_time()
             try:
                 if not await self._store.leases.renew(self.id, self.length_ms):
                     logger.warning("This node was silent so long that another recovered its attempts. It stops them.")
@@ -112,7 +115,8 @@ class LeaseKeeper:
                 if not self._is_fresh():
                     self._unbroken_since = anyio.current_time() + RECONNECTION_S
                 self._renewed_at = self._store.now()
-                wait = self.length_ms / 3000
+                took = anyio.current_time() - began  # the lease runs from before the renewal was held up
+                wait = max(self.length_ms / 3000 - took, 0)
 
     def _is_fresh(self) -> bool:
         # Whatever kept another node from renewing for a whole lease has held us up for more than half of one.

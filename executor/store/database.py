@@ -80,6 +80,10 @@ class Database(ABC):
     def connected(self) -> AbstractAsyncContextManager[None]: ...
 
     @abstractmethod
+    async def prepare_for_node(self) -> None:
+        """Open the connections that a node needs. Raises Unavailable."""
+
+    @abstractmethod
     async def backup(self, path: Path) -> None:
         """Write a consistent copy, and check that it can be read. Raises Unavailable."""
 
@@ -89,6 +93,10 @@ class Database(ABC):
     @abstractmethod
     async def read(self, sql: str, params: Params) -> Sequence[Row]:
         """Raises Unavailable."""
+
+    async def read_urgently(self, sql: str, params: Params) -> Sequence[Row]:
+        """Ahead of the reads that wait, where the database can."""
+        return await self.read(sql, params)
 
     async def column(self, name: str, sql: str, params: Params) -> list[Any]:
         """One column of a query's rows."""
@@ -119,6 +127,13 @@ class Database(ABC):
         if write.error:
             raise write.error
 
+    async def write_urgently(self, statements: Sequence[Statement]) -> None:
+        """Beside the commit that is under way, where the database can.
+
+        SQLite cannot. But there a long commit holds up every node alike, and a node that was held up judges no other.
+        """
+        await self.write(statements)
+
     async def commit_forever(self) -> None:
         """A group is whatever arrived during the previous commit; there is no timer."""
         while True:
@@ -126,16 +141,20 @@ class Database(ABC):
             group = self._waiting
             self._waiting = []
             self._arrived = anyio.Event()
-            began = time.perf_counter()
-            try:
-                errors = await self._commit([write.statements for write in group])
-            except Exception as bug:  # it is the writers' to report; they would otherwise wait for ever
-                errors = [bug] * len(group)
-            self.on_commit(time.perf_counter() - began)
-            self.refusing = all(isinstance(error, Unavailable) for error in errors)
+            errors = await self._commit_group([write.statements for write in group])
             for write, error in zip(group, errors, strict=True):
                 write.error = error
                 write.done.set()
+
+    async def _commit_group(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
+        began = time.perf_counter()
+        try:
+            errors = await self._commit(writes)
+        except Exception as bug:  # it is the writers' to report; they would otherwise wait for ever
+            errors = [bug] * len(writes)
+        self.on_commit(time.perf_counter() - began)
+        self.refusing = all(isinstance(error, Unavailable) for error in errors)
+        return errors
 
     def translate(self, sql: str) -> str:
         if sql not in self._translated:

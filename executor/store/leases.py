@@ -76,8 +76,8 @@ class Leases:
     async def renew(self, lease: str, length_ms: int) -> bool:
         """False if the lease has been retired."""
         now = self._db.now()
-        await self._db.write([(SQL["renew"], {"id": lease, "now": now, "expires_at": now + length_ms})])
-        return any(other.id == lease and not other.retired for other in await self.all())
+        await self._db.write_urgently([(SQL["renew"], {"id": lease, "now": now, "expires_at": now + length_ms})])
+        return any(row["id"] == lease and not row["retired"] for row in await self._db.read_urgently(SQL["all"], {}))
 
     async def retire(self, lease: str, expired_by: int = FOREVER) -> bool:
         """False if the lease was renewed past `expired_by` in the meantime."""

@@ -1,11 +1,12 @@
-"""Learning that another process has committed: by notification, or behind a pooler by polling."""
+"""Learning that another process has committed: by notification, or by polling where that cannot be had."""
 
 import secrets
 from contextlib import aclosing
 
 import anyio
+import psycopg
 
-from executor.store.postgres_server import Connection, Server, is_pooled
+from executor.store.postgres_server import Connection, Server, is_over_limit, is_pooled
 
 POLL_S = 1.0  # behind the notifications, which are lost while a connection is down
 POOLED_POLL_S = 0.25
@@ -17,6 +18,11 @@ class Listener:
         self._id = secrets.token_hex(4)
         self._connection: Connection | None = None
         self._pooled = False
+        self.may_connect = False
+
+    @property
+    def is_connected(self) -> bool:
+        return self._connection is not None and not self._connection.closed
 
     @property
     def notification(self) -> str:
@@ -25,7 +31,8 @@ class Listener:
 
     async def wait(self) -> None:
         """Returns once another process may have committed since the last call."""
-        if self._pooled:
+        if self._pooled or not self.may_connect:
+            await self.close()
             await anyio.sleep(POOLED_POLL_S)
         elif self._connection is None or self._connection.closed:
             await self._listen()
@@ -37,7 +44,13 @@ class Listener:
             await self._connection.close()
 
     async def _listen(self) -> None:
-        connection = await self._server.connect()
+        try:
+            connection = await self._server.connect()
+        except psycopg.OperationalError as error:
+            if not is_over_limit(error):
+                raise
+            self.may_connect = False
+            return
         try:
             self._pooled = await is_pooled(connection)
             # On a pooled session, LISTEN would send our notifications to whichever client borrows it next.

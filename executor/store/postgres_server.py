@@ -18,6 +18,7 @@ from executor.core.text import if_any, one_line
 from executor.store.database import BadStatement
 
 Connection = psycopg.AsyncConnection[Any]
+NEEDED = 2  # connections for a node: while one commits, the other renews its lease and reads
 FIRST_BACKOFF_S = 0.05
 MAX_BACKOFF_S = 1.0
 # Each transaction starts with one of these. In a message of several statements they cost no round trip.
@@ -27,6 +28,12 @@ DURABLE = f"{_LIMITS}; SET LOCAL synchronous_commit TO DEFAULT"
 NOT_DURABLE = f"{_LIMITS}; SET LOCAL synchronous_commit = off"
 # Without these, a network partition would look like a slow query for a quarter of an hour.
 _DEFAULTS = {"connect_timeout": 5, "tcp_user_timeout": 8000, "keepalives_idle": 5, "keepalives_interval": 2}
+# libpq gives no code for a refused connection. These are the words of PostgreSQL's three limits, and of PgBouncer's.
+_OVER_LIMIT = re.compile("too many connections|too many clients|connection slots|no more connections allowed")
+MORE_CONNECTIONS = (
+    f"Each node needs {NEEDED} connections, and a command without a node 1. Close other clients, or raise the "
+    "CONNECTION LIMIT of the role or the database, the server's max_connections, or the pooler's max_client_conn."
+)
 
 
 class Server:
@@ -78,6 +85,8 @@ class Server:
             if is_bad_statement(error):
                 raise BadStatement(self.name, detail) from error
             hint = "Check that the server is up and has space, and that EXECUTOR_DATABASE_URL is right."
+            if is_over_limit(error):
+                hint = MORE_CONNECTIONS
             raise Unavailable("store_unavailable", f"Cannot use the database {self.name}: {detail}. {hint}") from None
 
 
@@ -85,6 +94,10 @@ async def is_pooled(connection: Connection) -> bool:
     """A pooler greets its client with a made-up process id, since no one server process is that client's."""
     cursor = await connection.execute("SELECT pg_backend_pid()")
     return await cursor.fetchone() != (connection.info.backend_pid,)
+
+
+def is_over_limit(error: Exception) -> bool:
+    return isinstance(error, psycopg.OperationalError) and bool(_OVER_LIMIT.search(str(error)))
 
 
 def is_bad_statement(error: Exception) -> bool:

@@ -36,6 +36,8 @@ class SQLite(Database):
         "bytes": "BLOB",
         "compact": "WITHOUT ROWID",
         "each": "SELECT value FROM json_each({})",
+        "rows": "json_each(:rows)",
+        "field": "json_extract(value, '$.{}')",
         "share": "",
         "tables": "SELECT name FROM sqlite_master WHERE type = 'table'",
         "alone": "SELECT 1",
@@ -71,6 +73,9 @@ class SQLite(Database):
         finally:
             with anyio.CancelScope(shield=True):
                 await self._close()
+
+    async def prepare_for_node(self) -> None:
+        """Both are open already."""
 
     def _read_only(self) -> ThreadedConnection:
         return ThreadedConnection(lambda: self._connect("ro"), 64)
