@@ -19,7 +19,7 @@ from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.engine.bugs import BugLog
 from executor.formats import results
 from executor.formats.problems import describe
-from executor.formats.requests import TaskRequest
+from executor.formats.requests import LogRequest, TaskRequest
 from executor.formats.verbs import VERBS
 from executor.store.database import BadContent, Conflict
 from executor.version import __version__
@@ -114,6 +114,8 @@ async def _invalid_request(request: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
     route = request.scope["route"].name
     body = next((verb.body for verb in VERBS if verb.name == route and verb.body), TaskRequest)
+    if route == records.logs_by_body.__name__:
+        body = LogRequest
     keys = list(body.model_fields)
     lines = []
     for problem in error.errors()[:20]:

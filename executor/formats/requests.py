@@ -10,6 +10,7 @@ from executor.core.spec import RetryOn
 from executor.core.units import parse_time
 from executor.formats.fields import (
     MAX_FOUNDATIONS,
+    AsText,
     Command,
     Label,
     Labels,
@@ -26,6 +27,7 @@ from executor.formats.fields import (
 from executor.settings.values import Dollars, Lower, ModelName, NodeName
 
 MAX_BATCH = 10_000
+LOG_CURSOR = r"^([\w.-]+:[0-9]{1,9}(,[\w.-]+:[0-9]{1,9})*)?$"  # how far each step's log has been read
 TASK = "Task"
 GIT = "Git (each implies --worktree)"
 LIMITS = "Failure and limits"
@@ -157,6 +159,12 @@ class BatchRequest(RequestBody):
     """All are stored, or none."""
 
     tasks: Annotated[list[TaskRequest], Field(min_length=1, max_length=MAX_BATCH)]
+
+
+class LogRequest(RequestBody):
+    cursor: Annotated[str, Field(pattern=LOG_CURSOR)] = ""
+    step: Annotated[str, AsText] | None = None
+    limit: Annotated[int, Field(ge=1, le=1000)] = 200
 
 
 class ScheduleRequest(RequestBody):

@@ -107,10 +107,18 @@ class Logs:
 
     async def after(self, task_id: str, seen: Mapping[str, int], limit: int, step: str | None = None) -> list[Entry]:
         """What follows the `seq` seen of each step, merged by time, without hidden parts."""
+        ends = await self._db.read(SQL["ends"], {"task_id": task_id})
+        unread = [
+            end["id"] for end in ends if step in (None, end["id"]) and (end["last_seq"] or 0) > seen.get(end["id"], 0)
+        ]
+        if len(unread) > limit:  # only those whose next entries are the earliest can be on the page
+            places = json.dumps([{"step": name, "seq": seen.get(name, 0)} for name in unread])
+            found = await self._db.read(SQL["next_times"], {"task_id": task_id, "rows": places})
+            times = {row["step"]: row["time"] or 0 for row in found}
+            earliest = set(sorted(unread, key=times.__getitem__)[:limit])
+            unread = [name for name in unread if name in earliest]
         runs = []
-        for end in await self._db.read(SQL["ends"], {"task_id": task_id}):
-            after = seen.get(end["id"], 0)
-            if step in (None, end["id"]) and (end["last_seq"] or 0) > after:
-                params = {"task_id": task_id, "step": end["id"], "after": after, "limit": limit}
-                runs.append([_entry(row) for row in await self._db.read(SQL["shown"], params)])
+        for name in unread:
+            params = {"task_id": task_id, "step": name, "after": seen.get(name, 0), "limit": limit}
+            runs.append([_entry(row) for row in await self._db.read(SQL["shown"], params)])
         return list(islice(heapq.merge(*runs, key=lambda entry: entry.time), limit))

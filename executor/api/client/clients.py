@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from executor.api.client.connection import Connection, connect
 from executor.api.client.portal import PortalClient, blocking
+from executor.core.errors import ExecutorError
 from executor.core.policy import coalesce
 from executor.core.text import clean
 from executor.core.units import parse_duration_option
@@ -22,6 +23,7 @@ from executor.settings import load
 
 R = TypeVar("R", bound=BaseModel)
 LONG_POLL_S = 30
+LONGEST_CURSOR_IN_URL = 2000  # proxies refuse URLs of a few thousand characters
 
 
 class AsyncClient:
@@ -124,7 +126,14 @@ class AsyncClient:
 
     async def log_page(self, task_id: str, cursor: str = "", *, step: str | None = None) -> results.LogPage:
         """The next entries after `cursor`. Call again with the page's cursor to follow a log."""
-        return await self._call(results.LogPage, "GET", _task_path(task_id, "logs"), cursor=cursor, step=step)
+        path = _task_path(task_id, "logs")
+        if len(cursor) > LONGEST_CURSOR_IN_URL:
+            try:
+                return await self._call(results.LogPage, "POST", path, cursor=cursor, step=step)
+            except ExecutorError as error:
+                if error.code != "no_such_route":  # a node of an older release takes it only in the URL
+                    raise
+        return await self._call(results.LogPage, "GET", path, cursor=cursor, step=step)
 
     async def logs(self, task_id: str, *, step: str | None = None) -> list[LogEntry]:
         found: list[LogEntry] = []

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from executor.api.client.transport import SYSTEM_SOCKET, Socket, own_store
+from executor.api.client.transport import SYSTEM_SOCKET, Socket, only_reads, own_store
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused, Unavailable, errno_of
 from executor.core.text import Masker, clean, on_text
 from executor.formats.results import Refusal
@@ -45,14 +45,18 @@ class Connection:
             query = {name: on_text(clean, value) for name, value in fields.items()}
         else:
             body = json.dumps(fields, default=_plain).encode()
-        request = httpx.Request(
-            method, self._base + path, params=query, content=body, headers=self._headers, extensions=_TIMEOUTS
-        )
+        try:
+            request = httpx.Request(
+                method, self._base + path, params=query, content=body, headers=self._headers, extensions=_TIMEOUTS
+            )
+        except httpx.InvalidURL as error:
+            hint = "Check the node's address, and that no id, name or filter is thousands of characters long."
+            raise Invalid("invalid_request", f"The request to {self._where} cannot be sent: {error}. {hint}") from None
         try:
             response = await self._transport.handle_async_request(request)
             content = await response.aread()
         except httpx.HTTPError as error:
-            raise self._unreachable(error, method) from None
+            raise self._unreachable(error, request) from None
         try:
             if response.is_success:
                 return result.model_validate_json(content)
@@ -67,12 +71,12 @@ class Connection:
             raise Invalid(refusal.code, refusal.message)
         raise _ERRORS.get(response.status_code, Invalid)(refusal.code, refusal.message)
 
-    def _unreachable(self, error: httpx.HTTPError, method: str) -> Unavailable:
+    def _unreachable(self, error: httpx.HTTPError, request: httpx.Request) -> Unavailable:
         if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
             hint = _CONNECTION_HINTS.get(errno_of(error), "Is the daemon running there?")
             return Unavailable("unreachable", f"Cannot reach {self._where}: {str(error) or 'timed out'}. {hint}")
         hint = "It may have carried out the request; `executor list` will show."
-        if method == "GET":
+        if only_reads(request):
             hint = "Try again when the daemon is back."
         return Unavailable("connection_lost", f"The connection to {self._where} broke. {hint}")
 

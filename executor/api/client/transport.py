@@ -30,6 +30,10 @@ def in_process(backend: "Backend") -> httpx.AsyncBaseTransport:
     return httpx.ASGITransport(create_app(backend), client=(user_name(os.geteuid()), 0))
 
 
+def only_reads(request: httpx.Request) -> bool:
+    return request.method == "GET" or request.url.path.endswith("/logs")
+
+
 class Socket(httpx.AsyncBaseTransport):
     """Each request in flight has a pool of its own, since a shared one examines all its connections for each."""
 
@@ -98,7 +102,7 @@ class OwnStore(httpx.AsyncBaseTransport):
                 self._other_store = True  # the node on this socket uses another store
             except httpx.TransportError as error:
                 # The node has stopped. A request that may have changed something is not sent twice.
-                if not (request.method == "GET" or isinstance(error, httpx.ConnectError)):
+                if not (only_reads(request) or isinstance(error, httpx.ConnectError)):
                     raise
             if socket is self._socket:
                 self._socket = None

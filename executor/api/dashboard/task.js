@@ -63,7 +63,7 @@ export function taskView(id) {
   diffSection.hidden = true;
 
   async function followLog() {
-    for (let page; (page = await get(`${path}/logs`, { cursor })).entries.length; cursor = page.cursor) {
+    for (let page; (page = await post(`${path}/logs`, { cursor })).entries.length; cursor = page.cursor) {
       const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
       log.append(...page.entries.map(logLine));
       while (log.childElementCount > MOST_LOG_LINES) log.firstChild.remove();

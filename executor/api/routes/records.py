@@ -9,6 +9,7 @@ from executor.api import views
 from executor.api.replies import reply
 from executor.core.rules.selection import require_step
 from executor.formats import results
+from executor.formats.requests import LOG_CURSOR, LogRequest
 from executor.store.audit import Mismatch
 
 router = APIRouter(prefix="/v1", tags=["records"])
@@ -21,7 +22,7 @@ async def logs(
     store: deps.StoreDep,
     mask: deps.MaskDep,
     task_id: deps.Segment,
-    cursor: Annotated[str, Query(pattern=r"^([\w.-]+:[0-9]{1,9}(,[\w.-]+:[0-9]{1,9})*)?$")] = "",
+    cursor: Annotated[str, Query(pattern=LOG_CURSOR)] = "",
     step: str | None = None,
     limit: Limit = 200,
 ) -> Response:
@@ -36,6 +37,14 @@ async def logs(
     seen |= {entry.step: entry.seq for entry in entries}
     shown = [views.entry(entry, mask) for entry in entries]
     return reply(results.LogPage(entries=shown, cursor=",".join(f"{name}:{seq}" for name, seq in seen.items())))
+
+
+@router.post("/tasks/{task_id}/logs", response_model=results.LogPage)
+async def logs_by_body(
+    tasks: deps.TasksDep, store: deps.StoreDep, mask: deps.MaskDep, task_id: deps.Segment, body: LogRequest
+) -> Response:
+    """The same as GET, and it changes nothing. A cursor grows with the task's steps, and may be too long for a URL."""
+    return await logs(tasks, store, mask, task_id, body.cursor, body.step, body.limit)
 
 
 @router.get("/tasks/{task_id}/audit", response_model=results.AuditPage)

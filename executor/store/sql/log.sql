@@ -39,6 +39,13 @@ WHERE task_id = :task_id AND step = :step AND seq > :cursor AND attempt = :attem
 SELECT id, (SELECT MAX(seq) FROM log WHERE task_id = :task_id AND step = steps.id) AS last_seq
 FROM steps WHERE task_id = :task_id;
 
+-- name: next_times
+-- When each of these steps logged the entry that follows `seq`.
+SELECT seen.step, (
+    SELECT time FROM log WHERE task_id = :task_id AND step = seen.step AND seq > seen.seq ORDER BY seq LIMIT 1
+) AS time
+FROM (SELECT {field step} AS step, {field seq} AS seq FROM {rows log}) AS seen;
+
 -- name: charge
 INSERT INTO spend (task_id, step, seq, time, model, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens,
     cost_usd, estimated_cost_usd, group_name)
