@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 
+from executor.concurrency import paced
 from executor.core import judgement, summary
 from executor.core.evidence import Level
 from executor.core.landing import LandingStatus
@@ -31,7 +32,7 @@ async def compile_report(
         ids = [task_id for _, task_id in page]
         costs = tally.add_spending(await store.spend.by_model(ids))
         tally.add_errors(await store.logs.error_endings(ids))
-        for record in (await store.tasks.load_many(ids)).values():
+        async for record in paced((await store.tasks.load_many(ids)).values()):
             if record:
                 tally.add_task(record.task, costs.get(record.task.id))
                 tally.add_need(record.task, await holdups.of(record.task))

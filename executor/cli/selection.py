@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from executor.api.client.clients import AsyncClient
 from executor.core.errors import Invalid
+from executor.formats.results import Task
 
 Id = Annotated[str, Argument(metavar="ID", help="A task's id, the start of it, or its key.", show_default=False)]
 Ids = Annotated[list[str] | None, Argument(metavar="ID", help="Tasks' ids, the starts of them, or their keys.")]
@@ -15,9 +16,15 @@ Since = Annotated[str | None, Option(metavar="TIME", help="Submitted since this 
 
 async def select_tasks(client: AsyncClient, ids: list[str] | None, group: str | None) -> list[str]:
     """The ids given, then the group's tasks, oldest first."""
+    members = await select_members(client, ids, group)
+    return list(dict.fromkeys([*(ids or ()), *(task.id for task in members)]))
+
+
+async def select_members(client: AsyncClient, ids: list[str] | None, group: str | None) -> list[Task]:
+    """Only the group's tasks, oldest first and without their steps."""
     if not ids and not group:
         raise Invalid("invalid_request", "Name a task by its id, or several with --group.")
     members = []
     if group and not (members := await client.tasks(group=group)):
         raise Invalid("group_not_found", f'No task is in the group "{group}". `executor list` shows the groups.')
-    return list(dict.fromkeys([*(ids or ()), *(task.id for task in reversed(members))]))
+    return members[::-1]

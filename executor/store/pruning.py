@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 
+from executor.concurrency import paced
 from executor.store import rows
 from executor.store.database import Conflict, Database, Statement, queries
 from executor.store.rows import Record
@@ -13,7 +14,7 @@ SQL = queries("pruning")
 async def ended_before(db: Database, before: int) -> AsyncIterator[str]:
     """Without those that an unfinished task comes after."""
     awaited: set[str] = set()
-    for state in await db.column("state", SQL["followers"], {}):
+    async for state in paced(await db.column("state", SQL["followers"], {})):
         with suppress(ValueError):
             awaited.update(rows.decode_task(state).options.after)
     ended_at = 0

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from executor.cli import output, render
 from executor.cli.command import FAILED, OK, GlobalOptions, command
 from executor.cli.commands import app
-from executor.cli.selection import Group, Id, Ids, Since, select_tasks
+from executor.cli.selection import Group, Id, Ids, Since, select_members, select_tasks
 from executor.cli.summary import show_commands, wait_for
 from executor.cli.task_options import with_zone
 from executor.core.units import parse_duration_option
@@ -79,12 +79,13 @@ async def wait(
     """Wait until tasks end or need a person. Exits 0 if they succeeded, 1 if one failed, 3 if one needs a person."""
     seconds = parse_duration_option("--timeout", timeout) / 1000 if timeout else math.inf
     async with options.client() as client:
-        tasks = [await client.get(task_id) for task_id in await select_tasks(client, ids, group)]
+        members = await select_members(client, ids, group)
+        tasks = [await client.get(task_id) for task_id in ids or ()] + members
         if any(task.moving for task in tasks) and all(
             node.status == "offline" for node in (await client.nodes()).nodes
         ):
             output.warn("No node is running, so this waits until one is. Start one with `executor serve`.")
-        return await wait_for(options, client, [task.id for task in tasks], seconds)
+        return await wait_for(options, client, list(dict.fromkeys(task.id for task in tasks)), seconds)
 
 
 @command(app, panel=PANEL)
