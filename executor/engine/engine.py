@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import anyio
 
-from executor.concurrency import Signal
+from executor.concurrency import Signal, paced
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
 from executor.core.log import Charge, Entry
 from executor.core.policy import Policy
@@ -187,11 +187,13 @@ class Engine:
         while True:
             records = await self.store.tasks.load_all(list(commands))
             now = self.store.now()
-            changes = [decide(record.task, commands[record.task.id], self.policy, now) for record in records]
+            changes = [
+                decide(record.task, commands[record.task.id], self.policy, now) async for record in paced(records)
+            ]
             made = [(record, change) for record, change in zip(records, changes, strict=True) if change.events]
             if not made or (all_or_none and len(made) < len(records)):
                 return [Applied(record.task, changed=False) for record in records]
-            commits = [self.prepare(record, change, actor) for record, change in made]
+            commits = [self.prepare(record, change, actor) async for record, change in paced(made)]
             try:
                 # In one order for all writers, so that no two wait for each other.
                 await self.store.tasks.commit(sorted(commits, key=lambda commit: commit.record.task.id))
@@ -199,8 +201,7 @@ class Engine:
                 if earlier == (earlier := [record.seq for record in records]):
                     raise
                 continue
-            for commit, (_, change) in zip(commits, made, strict=True):
-                self.committed(commit, change)
+            await self.all_committed(zip(commits, (change for _, change in made), strict=True))
             return [Applied(change.task, changed=bool(change.events)) for change in changes]
 
     async def _decide(self, task: Task, command: Command | Composer, fresh: bool) -> Change | None:
@@ -224,6 +225,11 @@ class Engine:
         with self.watch(change.task.id) as watch:
             watch.update(commit.record)
         self._notify(self.listeners, change)
+
+    async def all_committed(self, commits: Iterable[tuple[tasks.Commit, Change]]) -> None:
+        with anyio.CancelScope(shield=True):  # they are stored, so the listeners must hear of every one
+            async for commit, change in paced(commits):
+                self.committed(commit, change)
 
     def _notify(self, listeners: Sequence[Callable[[T], None]], event: T) -> None:
         for listener in listeners:

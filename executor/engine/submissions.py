@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from executor.concurrency import paced
 from executor.core.branches import branch_name
 from executor.core.commands import Submit
 from executor.core.errors import Invalid, NotFound
@@ -56,14 +57,12 @@ class Submitter:
             results, new, definitions = await self._plan(submissions, masker, actor)
             try:
                 if new:
-                    first = [statement for definition in definitions for statement in definition.statements()]
-                    await self._tasks.commit([commit for commit, _ in new], [*extra_sql, *first])
+                    await self._tasks.insert([commit for commit, _ in new], definitions, extra_sql)
             except Conflict:  # a key or a version was taken meanwhile; the next plan will find it
                 if not races_left:
                     raise
             else:
-                for commit, change in new:
-                    self._engine.committed(commit, change)
+                await self._engine.all_committed(new)
                 break
         return results
 
@@ -75,15 +74,17 @@ class Submitter:
         definitions: dict[Definition, None] = {}
         keyed: dict[str, Task] = {}
         pins: dict[tuple[str, str], str] = {}
-        for submission in submissions:
+        stored_ids = await self._tasks.with_keys([one.key for one in submissions if one.key])
+        resolved: dict[str, str] = {}
+        async for submission in paced(submissions):
             own_masker = masker.including(submission.inputs[name] for name in submission.secrets)
-            if first := await self._first_with_key(submission, keyed):
+            if first := await self._first_with_key(submission, keyed, stored_ids):
                 results.append(Applied(first, changed=False))
                 continue
             definition, workflow = self._define(submission, own_masker)
             await self._check_pin(definition, pins)
             definitions[definition] = None
-            options = await self._with_ids(submission.options, keyed)
+            options = await self._with_ids(submission.options, keyed, resolved)
             task = self._task(replace(submission, options=options), definition, workflow, own_masker)
             change = decide(task, Submit(), self._engine.policy, task.created_at)
             new.append((self._engine.prepare(None, change, actor), change))
@@ -92,11 +93,13 @@ class Submitter:
                 keyed[submission.key] = change.task
         return results, new, list(definitions)
 
-    async def _first_with_key(self, submission: Submission, keyed: dict[str, Task]) -> Task | None:
+    async def _first_with_key(
+        self, submission: Submission, keyed: dict[str, Task], stored_ids: dict[str, str]
+    ) -> Task | None:
         if not submission.key:
             return None
         first = keyed.get(submission.key)
-        if first is None and (task_id := await self._tasks.with_key(submission.key)):
+        if first is None and (task_id := stored_ids.get(submission.key)):
             first = await self._engine.load(task_id)
         if first and first.fingerprint != self._fingerprint(submission):
             hint = "Use another key, or submit exactly the same request."
@@ -131,17 +134,19 @@ class Submitter:
                 hint = "Raise its `version`, or leave `version` out while you work on it."
                 raise Invalid("definition_conflict", f'"{name}" version {version} is stored with other content. {hint}')
 
-    async def _with_ids(self, options: Options, keyed: dict[str, Task]) -> Options:
+    async def _with_ids(self, options: Options, keyed: dict[str, Task], resolved: dict[str, str]) -> Options:
         """In place of the names by which it knows other tasks."""
-        build_on = tuple(dict.fromkeys([await self._earlier_task(name, keyed) for name in options.build_on]))
-        after = [await self._earlier_task(name, keyed) for name in options.after]
+        build_on = tuple(dict.fromkeys([await self._earlier_task(name, keyed, resolved) for name in options.build_on]))
+        after = [await self._earlier_task(name, keyed, resolved) for name in options.after]
         return replace(options, after=tuple(dict.fromkeys([*after, *build_on])), build_on=build_on)
 
-    async def _earlier_task(self, name: str, keyed: dict[str, Task]) -> str:
+    async def _earlier_task(self, name: str, keyed: dict[str, Task], resolved: dict[str, str]) -> str:
         if name in keyed:
             return keyed[name].id
         try:
-            return await self._tasks.with_key(name) or await self._tasks.resolve(name)
+            if name not in resolved:
+                resolved[name] = await self._tasks.with_key(name) or await self._tasks.resolve(name)
+            return resolved[name]
         except NotFound as error:
             raise Invalid(error.code, f"after: {error.message}") from None
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler, WrapValidator, model_validator
 
 from executor.core.spec import RetryOn
 from executor.core.units import parse_time
@@ -155,10 +155,14 @@ class TaskRequest(RequestBody):
         return self
 
 
+# The route validates a batch's tasks one by one, since all at once would hold up the event loop.
+_Unvalidated = Annotated[TaskRequest, WrapValidator(lambda given, _: given)]
+
+
 class BatchRequest(RequestBody):
     """All are stored, or none."""
 
-    tasks: Annotated[list[TaskRequest], Field(min_length=1, max_length=MAX_BATCH)]
+    tasks: Annotated[list[_Unvalidated], Field(min_length=1, max_length=MAX_BATCH)]
 
 
 class LogRequest(RequestBody):

@@ -3,22 +3,24 @@
 import json
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from pydantic_core import PydanticSerializationError
 
+from executor.concurrency import paced
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.core.rules.change import Change
 from executor.core.state import Reason, Task, TaskStatus
-from executor.store import landings, logs, queue, rows
+from executor.store import bulk, landings, logs, queue, rows
 from executor.store.audit import SQL as AUDIT
 from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement, queries
 from executor.store.migrate import require_unchanged_format
 from executor.store.rows import Record
 
 SQL = queries("tasks")
+MERGED_FROM = 20  # new tasks in one commit
 
 
 class Unreadable(ExecutorError):
@@ -159,18 +161,30 @@ class Tasks:
                 steps[row["id"]].append(row["state"])
             else:
                 heads[row["id"]] = row
-        return {task_id: _record(heads[task_id], steps[task_id]) for task_id in ids if task_id in heads}
+        return {task_id: _record(heads[task_id], steps[task_id]) async for task_id in paced(ids) if task_id in heads}
 
     async def commit(self, commits: Sequence[Commit], first: Sequence[Statement] = ()) -> None:
         """Write all or none. Raises Conflict if another writer came first."""
-        statements = [statement for commit in commits for statement in commit.statements]
+        await self._write([*first, *_statements(commits)], commits[0])
+
+    async def insert(
+        self, commits: Sequence[Commit], definitions: Iterable[Definition], first: Sequence[Statement]
+    ) -> None:
+        """As `commit`, for tasks that are all new."""
+        statements = [statement async for definition in paced(definitions) for statement in definition.statements()]
+        statements += _statements(commits)
+        if len(commits) >= MERGED_FROM:
+            statements = await bulk.merged(statements)
+        await self._write([*first, *statements], commits[0])
+
+    async def _write(self, statements: Sequence[Statement], witness: Commit) -> None:
         try:
-            await self._db.write([self._db.format_guard, *first, *statements])
+            await self._db.write([self._db.format_guard, *statements])
         except Conflict:
             # A database that lost its connection sends the write again, so it may have collided with itself.
-            record = commits[0].record
+            record = witness.record
             event = {"task_id": record.task.id, "seq": record.seq}
-            if commits[0].commit_id not in await self._db.column("commit_id", AUDIT["writer"], event):
+            if witness.commit_id not in await self._db.column("commit_id", AUDIT["writer"], event):
                 await require_unchanged_format(self._db)
                 raise
 
@@ -184,6 +198,11 @@ class Tasks:
 
     async def with_key(self, key: str) -> str | None:
         return await self._value("id", "with_key", {"key": key})
+
+    async def with_keys(self, keys: Sequence[str]) -> dict[str, str]:
+        """The id for each key that a task has."""
+        found = await self._db.read(SQL["with_keys"], {"keys": json.dumps(keys)}) if keys else ()
+        return {row["key"]: row["id"] for row in found}
 
     async def with_id_or_key(self, name: str) -> str | None:
         return await self._value("id", "with_id_or_key", {"name": name})
@@ -247,6 +266,10 @@ class Tasks:
 
     async def _value(self, column: str, query: str, params: Params) -> str | None:
         return next(iter(await self._db.column(column, SQL[query], params)), None)
+
+
+def _statements(commits: Sequence[Commit]) -> list[Statement]:
+    return [statement for commit in commits for statement in commit.statements]
 
 
 def _record(head: Row, step_states: list[str]) -> Record | None:

@@ -3,10 +3,13 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 
 from executor.api import dependencies as deps
 from executor.api import views
-from executor.api.replies import reply
+from executor.api.replies import page_reply, reply
+from executor.concurrency import paced
 from executor.core.errors import Invalid
 from executor.core.explain import ClusterState, Explanation
 from executor.core.rules.attempts import lanes
@@ -37,8 +40,21 @@ async def submit_batch(
     actor: deps.Actor, intake: deps.IntakeDep, tasks: deps.TasksDep, owner: deps.Owner, body: BatchRequest
 ) -> Response:
     """Queue several tasks: all of them, or none."""
-    accepted = await intake.accept(body.tasks, actor, owner)
-    return reply(results.TaskPage(tasks=[await tasks.view(one.task, one.warnings) for one in accepted]), 201)
+    accepted = await intake.accept(await _validated(body), actor, owner)
+    return await page_reply((await tasks.view(one.task, one.warnings) async for one in paced(accepted)), 201)
+
+
+async def _validated(batch: BatchRequest) -> list[TaskRequest]:
+    requests = []
+    problems = []
+    async for index, given in paced(enumerate(batch.tasks)):
+        try:
+            requests.append(TaskRequest.model_validate(given, from_attributes=True))
+        except ValidationError as error:
+            problems += [{**problem, "loc": ("body", "tasks", index, *problem["loc"])} for problem in error.errors()]
+    if problems:
+        raise RequestValidationError(problems)
+    return requests
 
 
 @router.get("", response_model=results.TaskPage)
@@ -65,7 +81,7 @@ async def list_tasks(
     tasks = []
     warnings = []
     holdups = Holdups(store.tasks)
-    for task_id, record in (await store.tasks.load_many(ids)).items():
+    async for task_id, record in paced((await store.tasks.load_many(ids)).items()):
         if record:
             held_up_by = await holdups.of(record.task)
             tasks.append(views.task(record.task, usage.get(task_id), mask, with_steps=False, holdups=held_up_by))

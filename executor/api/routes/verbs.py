@@ -7,8 +7,9 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from executor.api import dependencies as deps
-from executor.api.replies import reply
+from executor.api.replies import page_reply, reply
 from executor.api.views import Mask
+from executor.concurrency import paced
 from executor.core.errors import Invalid, Unavailable
 from executor.core.rules.verbs import Land, Retry, Tell, Unblock
 from executor.core.state import Notice, TaskStatus
@@ -29,10 +30,10 @@ async def land_batch(
     body: LandBatchRequest,
 ) -> Response:
     """Land several tasks of one repository. They enter the queue together, or not at all."""
-    chosen = [await tasks.load(name) for name in body.tasks]
+    chosen = [await tasks.load(name) async for name in paced(body.tasks)]
     await intake.check_landing(chosen, body.onto)
     queued = await operator.apply_all([task.id for task in chosen], Land(body.onto, body.force, owner=owner), actor)
-    return reply(results.TaskPage(tasks=[await tasks.view(task) for task in queued]))
+    return await page_reply(await tasks.view(task) async for task in paced(queued))
 
 
 def _refuse_secret(name: str, command: str | None, mask: Mask) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
 from executor.checks.programs import missing_from
+from executor.concurrency import paced
 from executor.core.branches import ANY_ID, branch_name, require_target
 from executor.core.errors import Invalid
 from executor.core.kinds import StepKind, WorkspaceKind
@@ -64,7 +65,7 @@ class Intake:
         warnings = []
         predecessors = Predecessors(self._engine, self._sealer, requests)
         async with self._workspaces.batch() as git:
-            for number, request in enumerate(requests, 1):
+            async for number, request in paced(enumerate(requests, 1)):
                 try:
                     submission, notices = await self._check(request, eligible, git, predecessors)
                 except Invalid as error:
@@ -78,7 +79,7 @@ class Intake:
         stored = await self._submitter.submit(submissions, self._config.current.masker, actor, extra_sql)
         return [
             Accepted(one.task, one.changed, [] if one.task.status in TASK_ENDED else found)
-            for one, found in zip(stored, warnings, strict=True)
+            async for one, found in paced(zip(stored, warnings, strict=True))
         ]
 
     async def check(self, request: TaskRequest) -> Submission:
@@ -91,7 +92,7 @@ class Intake:
     async def check_landing(self, tasks: Sequence[Task], target: str) -> None:
         """For the verb. Raises Invalid."""
         record = tasks[0].workspace
-        for task in tasks:
+        async for task in paced(tasks):
             require_git(task)
             require_target(target, task.workspace.branch)
             if task.workspace.location != record.location:

@@ -49,6 +49,9 @@ SELECT id FROM tasks WHERE id >= :prefix AND id < :prefix || '~' ORDER BY id LIM
 -- name: with_key
 SELECT id FROM tasks WHERE key = :key;
 
+-- name: with_keys
+SELECT key, id FROM tasks WHERE key IN ({each :keys});
+
 -- name: with_id_or_key
 -- An id outranks a key that looks like it.
 SELECT id FROM tasks WHERE id = :name OR key = :name ORDER BY id = :name DESC;
