@@ -31,7 +31,7 @@ _DEFAULTS = {"connect_timeout": 5, "tcp_user_timeout": 8000, "keepalives_idle": 
 # libpq gives no code for a refused connection. These are the words of PostgreSQL's three limits, and of PgBouncer's.
 _OVER_LIMIT = re.compile("too many connections|too many clients|connection slots|no more connections allowed")
 MORE_CONNECTIONS = (
-    f"Each node needs {NEEDED} connections, and a command without a node 1. Close other clients, or raise the "
+    f"Each node needs {NEEDED} connections, as does a backup. Close other clients, or raise the "
     "CONNECTION LIMIT of the role or the database, the server's max_connections, or the pooler's max_client_conn."
 )
 

@@ -69,8 +69,9 @@ def test_node_works_and_keeps_its_lease_under_read_load_and_after_a_cut(box, lim
     lease = node.node.lease.id
     keep_reading(box, node)
     limited.await_renewal()
-    limited.cut()
-    limited.await_renewal()
+    for _ in range(4):  # each is a race between the readers and the writer
+        limited.cut()
+        limited.await_renewal()
     assert node.run(job("true")).success
     assert list(limited.leases()) == [lease]
     psycopg.connect(limited.url).close()  # one is left for a command
