@@ -7,10 +7,11 @@ import time
 from datetime import datetime
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.rig import wires
-from tests.rig.box import PATH, outcomes, running, until
+from tests.rig.box import PATH, is_alive, outcomes, until
 from tests.rig.logins import log_in
 from tests.rig.model import Held, Raw, Say, call, error, failing
 from tests.rig.model import any_shell as shell
@@ -169,9 +170,10 @@ def test_it_dies_with_its_node_and_is_resumed_with_what_it_had_used(box, model, 
     task_id = client.start(model=agent)
     assert held.asked.wait(60)
     until(lambda: client.get(task_id).usage.cost_usd == pytest.approx(2 * A_CALL))
-    assert running(str(box.work))
+    started = psutil.Process(daemon.pid).children(recursive=True)
+    assert any(process.name() in ("claude", "codex") for process in started)
     daemon.crash()
-    until(lambda: not running(str(box.work)))
+    until(lambda: not any(map(is_alive, started)))
     held.release()
     model.sequence(name, "Done.")
     task = box.node().settled(task_id)

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.rig.box import default_sandbox, job, outcomes, require, running, until
-from tests.rig.model import Held
+from tests.rig.box import default_sandbox, freeze, job, outcomes, require, running, until
+from tests.rig.model import Held, finish, sh
 from tests.rig.tickets import Tickets, standing
 
 pytestmark = pytest.mark.sqlite_only
@@ -79,20 +79,24 @@ def flow(box, steps):
 
 
 def start_filling(box, disk, start):
-    """Kills a node whose sandbox has filled the disk. Gives a command that has outlived it."""
+    """Kills a node whose sandbox has filled the disk before its watcher could act. Gives a command that has outlived it."""
     require(default_sandbox() == "auto", "bubblewrap does not work here")
     sleeper = box.sleeper()
-    fill = f"until [ -f go ]; do sleep 0.02; done; head -c 9M /dev/zero > /tmp/fill; touch full; {sleeper}"
+    fill = (
+        f"touch waiting; until [ -f go ]; do sleep 0.02; done; head -c 9M /dev/zero > /tmp/fill; touch full; {sleeper}"
+    )
     steps = {
         "fill": {"run": f"[ -f full ] || {{ {fill}; }}", "sandbox": True, "effect": "repeatable"},
         "stay": {"run": f"[ -f full ] || {{ touch begun; {sleeper}; }}", "effect": "repeatable"},
     }
     node = start(flow(box, steps))
     box.stack.callback(end_all, sleeper)
-    until((box.work / "begun").exists)
+    until(lambda: (box.work / "begun").exists() and (box.work / "waiting").exists())
+    freeze(node, disk.state / "executor.db")
     box.write("go", "")
     until((box.work / "full").exists)
-    assert disk.cli("list") and os.statvfs(disk.outside).f_bavail == 0  # a live node's files are not touched
+    assert disk.cli("list", socket=box.folder / "none.sock")
+    assert os.statvfs(disk.outside).f_bavail == 0  # a live node's files are not touched
     node.crash()
     return sleeper
 
@@ -122,8 +126,18 @@ def test_disk_that_a_killed_nodes_sandbox_has_filled_is_freed(box, disk, comer):
     else:
         disk.cli(comer, "-f", flow(box, job("true")), "--workspace", box.home)
     if comer == "submit":  # which recovers nothing
-        assert ({file.name for file in lease.iterdir()}, len(records)) == (records, 3)
+        assert ({file.name for file in lease.iterdir()}, len(records)) == (records, 2)
     assert (running(sleeper), list(disk.state.glob("run/*/tmp-*/tmp/fill"))) == ([], [])
+
+
+def test_agent_that_fills_the_disk_through_tmp_is_stopped_and_the_node_goes_on(box, model, disk):
+    """With no limit set, and so far below the default."""
+    require(default_sandbox() == "auto", "bubblewrap does not work here")
+    name = model.script("m", sh("head -c 9M /dev/zero >/tmp/fill; sleep 30"), sh("echo room >/tmp/more"), finish())
+    disk.serve()
+    disk.cli("wait", disk.cli("submit", "Go.", "--model", name, "--workspace", box.work).strip())
+    told = [request.last for request in model.requests[1:]]
+    assert ("about to fill the node's disk" in told[0], "[no output]" in told[1]) == (True, True), told
 
 
 @pytest.mark.slow

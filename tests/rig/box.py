@@ -82,6 +82,13 @@ def _command_line(pid):
     return " ".join(psutil.Process(pid).cmdline())
 
 
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != "zombie"
+    except psutil.NoSuchProcess:
+        return False
+
+
 def job(command):
     return {"main": {"run": command, "effect": "repeatable", "retries": 0}}
 

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from executor.sandbox import diagnosis
-from tests.rig.box import PATH, default_sandbox, require, running, until
+from tests.rig.box import PATH, default_sandbox, is_alive, require, running, until
 from tests.rig.model import call, finish, sh
 from tests.sandbox.test_sandbox import verdicts
 
@@ -107,13 +107,6 @@ def test_no_process_outlives_its_attempt_or_its_node(box, model, killed):
     if killed == "node and keeper":
         keeper.kill()
     until(lambda: not any(map(is_alive, everyone)))
-
-
-def is_alive(process):
-    try:
-        return process.is_running() and process.status() != "zombie"
-    except psutil.NoSuchProcess:
-        return False
 
 
 def test_call_that_times_out_is_ended_and_an_earlier_server_is_not(box, model):
