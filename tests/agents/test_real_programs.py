@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from tests.rig import wires
-from tests.rig.box import PATH, is_alive, outcomes, until
+from tests.rig.box import PATH, is_alive, outcomes, running, until
 from tests.rig.logins import log_in
 from tests.rig.model import Held, Raw, Say, call, error, failing
 from tests.rig.model import any_shell as shell

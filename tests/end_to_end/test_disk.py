@@ -79,7 +79,7 @@ def flow(box, steps):
 
 
 def start_filling(box, disk, start):
-    """Kills a node whose sandbox has filled the disk before its watcher could act. Gives a command that has outlived it."""
+    """Kills a node whose sandbox has filled the disk while it was frozen. Gives a command that has outlived it."""
     require(default_sandbox() == "auto", "bubblewrap does not work here")
     sleeper = box.sleeper()
     fill = (
