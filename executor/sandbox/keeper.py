@@ -168,9 +168,8 @@ def _become_starter(channel: socket.socket, request: int, users: list[int], *, a
         _send(channel, (error.strerror or "").encode()[-1000:])
         return
     _send(channel, b"%d" % number, users[0])
-    os.dup2(channel.detach(), 0, inheritable=False)
     os.closerange(3, 1024)
-    Starter(socket.socket(fileno=0)).serve()
+    Starter(channel).serve()
 
 
 def _become_inits(lifeline: int, ready: int) -> None:
@@ -224,7 +223,9 @@ class Keeper:
     def _in_fork(self, asker: socket.socket, files: list[int], *, apart: bool) -> None:
         try:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            _become_starter(asker, files[0], files[1:], apart=apart)
+            os.close(self._lifeline)
+            os.dup2(asker.fileno(), 0, inheritable=False)  # in place of the keeper's socket
+            _become_starter(socket.socket(fileno=0), files[0], files[1:], apart=apart)
         finally:
             os._exit(0)
 
