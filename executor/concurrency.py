@@ -10,6 +10,7 @@ from anyio.abc import TaskGroup, TaskStatus
 
 T = TypeVar("T")
 SLICE_S = 0.005
+FEW = 20  # so many items never wait, so a short loop is not interrupted merely because the machine is busy
 PAUSE_S = 0.001  # a real sleep, since a mere turn of the loop would not let a thread take the interpreter's lock
 
 
@@ -32,7 +33,7 @@ class Signal:
 
 class _Paced(Generic[T]):
     def __init__(self, items: Iterable[T]) -> None:
-        self._items = iter(items)
+        self._items = enumerate(items)
         self._pause_at = time.monotonic() + SLICE_S
 
     def __aiter__(self) -> "_Paced[T]":
@@ -40,10 +41,10 @@ class _Paced(Generic[T]):
 
     async def __anext__(self) -> T:
         try:
-            item = next(self._items)
+            number, item = next(self._items)
         except StopIteration:
             raise StopAsyncIteration from None
-        if time.monotonic() > self._pause_at:
+        if number >= FEW and time.monotonic() > self._pause_at:
             await anyio.sleep(PAUSE_S)
             self._pause_at = time.monotonic() + SLICE_S
         return item

@@ -31,6 +31,7 @@ def hogs(sleeper):
     return {
         f'/usr/bin/python3 -c "{take}"': "MAX_MEMORY",
         f"for i in $(seq 2000); do {sleeper} & done; wait": "MAX_PROCESSES",
+        f"mkdir /tmp/$$; exec >/tmp/$$/big; chmod 0 /tmp/$$; {_WRITE.partition('>')[0]}": "MAX_TEMP",
         **{_WRITE.format(folder): "MAX_TEMP" for folder in ("/tmp", "/var/tmp", "/dev/shm")},
     }
 

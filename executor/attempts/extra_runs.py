@@ -130,6 +130,7 @@ class ExtraRuns:
             return await self._run(name, step, "verify", shell, like)
 
     async def _in_clean_checkout(self, name: str, step: Step, versions: Versions, like: Run | None) -> Ended:
+        await self._workspace.end_leftovers()
         async with self._tracker.inspector.clean_checkout(versions) as (checkout, launcher):
             shell = partial(self._workspace.check_shell, reach=checkout.reach, launcher=launcher)
             async with checkout.preparing():

@@ -13,6 +13,7 @@ from executor.attempts.judge import Judge, Judgement
 from executor.attempts.recorder import Recorder
 from executor.attempts.watcher import FileWatcher
 from executor.attempts.workspace import AttemptWorkspace, after_git_failure
+from executor.checks.commands import StepCommand
 from executor.checks.verify import verify
 from executor.core import judgement
 from executor.core.commands import Outcome
@@ -73,6 +74,7 @@ class Review:
     async def _round(self, done: Outcome | None) -> Outcome | None:
         """None if the work has gone back to the agent."""
         if done is None:
+            await self._prepare_again()
             earlier = self._progress
             done = await self._action.execute()
             if failure := earlier.repairs.failure:
@@ -83,6 +85,17 @@ class Review:
         if done.ending is not Ending.SUCCEEDED:
             return done
         return await self._check(done)
+
+    async def _prepare_again(self) -> None:
+        """The agent and its check may need a server that `prepare` starts.
+
+        It now runs the agent's files, so what it changes counts as the agent's, and what it downloads is not shared.
+        """
+        spec = self._context.spec
+        if self._workspace.prepare_was_undone and spec.prepare:
+            self._workspace.prepare_was_undone = False
+            command = StepCommand("prepare", spec.prepare, only_looks=True, from_project="prepare" in spec.from_project)
+            await command.run(await self._workspace.check_shell(), self._recorder.journal)
 
     def _only_repeats(self, done: Outcome, earlier: Progress) -> bool:
         same_words = self._recorder.as_stored(done.text).strip() == (earlier.text or "").strip()

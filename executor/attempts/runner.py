@@ -93,8 +93,9 @@ class AttemptRunner:
                 outcome = await self._perform(context, recorder, workspace)
                 outcome = replace(outcome, proven_dead=await launcher.end_processes())
                 try:
-                    await workspace.report_refusals()
                     outcome = await workspace.save(outcome)
+                    if outcome.ending is not Ending.LOST:
+                        await workspace.warn_of_sandbox()
                 except Fenced:
                     outcome = Outcome(Ending.LOST)
                 except Exception as error:  # work that is not known to be saved has not succeeded

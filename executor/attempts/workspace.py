@@ -40,6 +40,7 @@ class AttemptWorkspace:
     _transfers: TransferClient
     _held: AsyncExitStack = field(default_factory=AsyncExitStack)
     _is_open: bool = False
+    prepare_was_undone: bool = False  # a server that it had started may have been ended
 
     @property
     def root(self) -> Path:
@@ -145,8 +146,12 @@ class AttemptWorkspace:
     async def end_processes(self) -> None:
         await self._launcher.end_processes()
 
-    async def report_refusals(self) -> None:
-        if warning := self._launcher.remarks.warning(self._context.step.id):
+    async def end_leftovers(self) -> None:
+        """Ends what commands have left running, if it could answer on the ports of a clean checkout's check."""
+        self.prepare_was_undone |= await self._launcher.end_leftovers()
+
+    async def warn_of_sandbox(self) -> None:
+        for warning in self._launcher.remarks.warnings(self._context.step.id):
             await self._recorder.warn(warning)
 
     async def keep(self, subject: str) -> None:

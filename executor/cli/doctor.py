@@ -76,8 +76,8 @@ async def examine(config: Configuration, model: str | None, escalate: str | None
         yield check
 
 
-async def _database(config: Configuration) -> tuple[list[Check], dict[str, bool]]:
-    """Also the daemons that run on this host, each with whether the kernel enforces its limits."""
+async def _database(config: Configuration) -> tuple[list[Check], dict[str, str]]:
+    """Also the daemons that run on this host, each with its limits."""
     try:
         async with open_services(config) as services:
             checks = [Check("database", "ok", await services.store.db.examine()), _disk(services.state)]
@@ -90,7 +90,7 @@ async def _database(config: Configuration) -> tuple[list[Check], dict[str, bool]
             checks.append(Check("escalation node", "ok", f"{target} is alive"))
         else:
             checks.append(Check("escalation node", "warning", f"{target} is offline"))
-    return checks, {one.name: one.has_cgroup for one in here}
+    return checks, {one.name: one.limits for one in here}
 
 
 def _disk(state: StateFolder) -> Check:

@@ -5,17 +5,13 @@ from typing import Literal
 
 from executor.core.errors import ExecutorError
 from executor.sandbox.launcher import Reach, launching
-from executor.sandbox.limits import cgroups
-from executor.sandbox.limits.amounts import Limits
-from executor.sandbox.policy import SandboxPolicy
+from executor.sandbox.policy import SandboxPolicy, describe_limits
 
 Finding = tuple[str, Literal["ok", "warning", "failed"], str]
-_KERNEL = "the kernel's cgroups"
-_WATCHER = "a watcher, as no cgroup is delegated"
 
 
-async def check_sandbox(sandboxes: SandboxPolicy, daemons: Mapping[str, bool]) -> list[Finding]:
-    """By opening one. `daemons` are those that run on this host, each with whether it has a cgroup to divide."""
+async def check_sandbox(sandboxes: SandboxPolicy, daemons: Mapping[str, str]) -> list[Finding]:
+    """By opening one. `daemons` are those that run on this host, each with its limits."""
     settings = sandboxes.config.settings
     folder = settings.state_dir / "workspaces" / "sandbox"
     folder.mkdir(parents=True)
@@ -34,12 +30,6 @@ async def check_sandbox(sandboxes: SandboxPolicy, daemons: Mapping[str, bool]) -
         found = [("sandbox", "warning", " ".join(problems))]
     if problem:
         return [*found, ("limits", "warning", f"there are none, and each command has a sandbox of its own: {problem}")]
-    limits = f"{Limits.of(settings)} for each attempt, enforced {_enforcers(daemons)}"
-    return [*found, ("limits", "ok", limits), ("network", "ok", str(settings.network))]
-
-
-def _enforcers(daemons: Mapping[str, bool]) -> str:
-    """A daemon's unit may have what this terminal lacks."""
-    if not daemons:
-        return f"here by {_KERNEL if cgroups.delegated() else _WATCHER}"
-    return "; ".join(f'on node "{name}" by {_KERNEL if has else _WATCHER}' for name, has in daemons.items())
+    # A daemon may have other settings than this terminal, and its unit a cgroup.
+    in_force = [f'on node "{name}": {limits}' for name, limits in daemons.items() if limits]
+    return [*found, ("limits", "ok", ". ".join(in_force) or describe_limits(settings))]

@@ -106,6 +106,10 @@ def _rule(item: str) -> HostRule:
         raise ValueError(f"{quoted(item)} has a path, but only whole hosts can be allowed; leave the path out")
     host, port = _split_port(item.rstrip("/"))
     rule = HostRule(_pattern(host), port)
+    if rule.host in ("0.0.0.0", "::"):
+        raise ValueError(
+            f"{quoted(item)} is no host; write 127.0.0.1:PORT for a port of this machine, or `*` for any host"
+        )
     if rule.host in OWN_LOOPBACK and port is None:
         example = _spelled(rule.host, 5432)
         raise ValueError(f"{quoted(item)} needs a port, like {example}, since an attempt has a loopback of its own")

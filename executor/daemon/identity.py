@@ -7,7 +7,7 @@ from pathlib import Path
 
 from executor.core.rules.attempts import lanes
 from executor.engine.attempts import Claimant
-from executor.sandbox.limits import cgroups
+from executor.sandbox.policy import describe_limits
 from executor.settings.live import LiveConfig
 from executor.store.landings import Waiting
 from executor.store.leases import Profile
@@ -61,5 +61,5 @@ class Identity:
             draining=self.draining,
             socket=None if self.foreground else str(config.socket),
             disk_shortage=self.disk_shortage,
-            has_cgroup=cgroups.delegated() is not None,
+            limits=describe_limits(config.settings),
         )

@@ -7,7 +7,7 @@ from executor.agents.prompts import OUTPUT_END
 from executor.checks.commands import OUTPUT_LIMIT, StepCommand
 from executor.checks.programs import not_found
 from executor.core.errors import NeedsPerson
-from executor.core.text import clean, one_line
+from executor.core.text import clean, if_any, one_line
 from executor.core.units import format_duration
 from executor.core.workspace import WorkspaceRecord
 from executor.delivery.checks import Check, Command
@@ -46,10 +46,8 @@ class CheckRunner:
             launcher.policy.make_writable_folders()
             for command in check.commands:
                 if failure := await _run(check, command, await launcher.shell(workspace.reach)):
-                    refused = launcher.remarks.warning(None)
-                    return (
-                        replace(failure, message=f"{failure.message}. {refused.message[:-1]}") if refused else failure
-                    )
+                    refusals = if_any(". {}", launcher.remarks.refusals.removesuffix("."))
+                    return replace(failure, message=failure.message + refusals)
         return None
 
 

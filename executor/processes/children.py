@@ -129,7 +129,7 @@ class Processes:
         finally:
             child.close_stdin()
             if child.process.returncode is None:
-                await _kill(child.mark, child.group)
+                await _kill([child.mark], child.group)
             for pipe in child.pipes:
                 self._tasks.start_soon(pipe.discard)
 
@@ -166,7 +166,18 @@ class Processes:
     async def kill_all(self) -> None:
         """But for those in a sandbox, which ends its own."""
         if local := [child for child in self._children if not child.process.is_enclosed]:
-            self.all_gone = await _kill(self._mark, [group for child in local for group in child.group])
+            self.all_gone = await _kill([self._mark], [group for child in local for group in child.group])
+
+    async def kill_leftovers(self) -> bool:
+        """What children that have exited have left running, outside a sandbox. Returns whether there was any."""
+        local = [child for child in self._children if not child.process.is_enclosed]
+        exited = [child for child in local if child.process.returncode is not None]
+        groups = [group for child in exited for group in child.group]
+        marks = [child.mark for child in exited]
+        if not await anyio.to_thread.run_sync(kill.find, marks, groups):
+            return False
+        await _kill(marks, groups)
+        return True
 
     def release(self) -> None:
         for child in self._children:
@@ -195,8 +206,8 @@ async def supervised(lease: str, run_folder: Path) -> AsyncIterator[Processes]:
             processes.release()
 
 
-async def _kill(mark: str, groups: list[int]) -> bool:
+async def _kill(marks: list[str], groups: list[int]) -> bool:
     with anyio.CancelScope(shield=True):
         # A limiter of its own, so that a thousand attempts can stop at once and none waits for a thread.
-        gone = await anyio.to_thread.run_sync(kill.kill, mark, groups, limiter=anyio.CapacityLimiter(1))
+        gone = await anyio.to_thread.run_sync(kill.kill, marks, groups, limiter=anyio.CapacityLimiter(1))
     return gone

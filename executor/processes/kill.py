@@ -31,12 +31,12 @@ def same_process(pid: int, started: float) -> bool:
     return now_started is not None and abs(now_started - started) < 2
 
 
-def kill(mark: str, groups: Collection[int]) -> bool:
-    """TERM, then KILL, the groups and everything whose mark starts with `mark`. Blocks; True once all are gone."""
+def kill(marks: Collection[str], groups: Collection[int]) -> bool:
+    """TERM, then KILL, all that `find` finds. Blocks; True once all are gone."""
     groups = set(groups)
     began = time.monotonic()
     signalled = set[int]()
-    while victims := _find(mark, groups):
+    while victims := find(marks, groups):
         waited = time.monotonic() - began
         if waited > TERM_WAIT_S + KILL_WAIT_S:
             return False
@@ -61,11 +61,11 @@ def kill_leftovers(lease: str, run_folder: Path) -> bool:
             since_this_boot = record.stat().st_mtime >= psutil.boot_time()
             if since_this_boot and same_process(int(record.stem), float(record.read_text())):
                 groups.append(int(record.stem))
-    return kill(f"{lease}/", groups)
+    return kill([f"{lease}/"], groups)
 
 
-def _find(mark: str, groups: Collection[int]) -> set[int]:
-    """The groups that still have a live process of ours."""
+def find(marks: Collection[str], groups: Collection[int]) -> set[int]:
+    """The groups that still have a live process which is in one of `groups`, or whose mark starts with one of these."""
     found = set()
     try:
         pids = psutil.pids()
@@ -76,7 +76,9 @@ def _find(mark: str, groups: Collection[int]) -> set[int]:
             group = os.getpgid(pid)
             if group <= 1 or group in found or group == os.getpgrp():
                 continue
-            if (group in groups or _marked(pid, mark)) and psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
+            if (group in groups or _mark_of(pid).startswith(tuple(marks))) and psutil.Process(
+                pid
+            ).status() != psutil.STATUS_ZOMBIE:
                 found.add(group)
     return found
 
@@ -89,8 +91,14 @@ def _exists(group: int) -> bool:
     return True
 
 
-def _marked(pid: int, mark: str) -> bool:
+def _mark_of(pid: int) -> str:
     if psutil.LINUX:  # several times quicker than parsing each process's environment
         with open(f"/proc/{pid}/environ", "rb", buffering=0) as environ:
-            return f"{MARK}={mark}".encode() in environ.read()
-    return psutil.Process(pid).environ().get(MARK, "").startswith(mark)
+            return mark_in(environ.read())
+    return psutil.Process(pid).environ().get(MARK, "")
+
+
+def mark_in(environ: bytes) -> str:
+    """Of a process's environment as /proc has it."""
+    _, _, rest = environ.partition(f"{MARK}=".encode())
+    return rest.partition(b"\0")[0].decode(errors="replace")

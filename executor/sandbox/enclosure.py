@@ -69,7 +69,7 @@ class Enclosure:
 
     @cached_property
     def _proxy(self) -> Proxy:
-        return Proxy(self._config.settings.network, self._config.environ, self.remarks.refused)
+        return Proxy(self._config.settings.network, self._config.environ, self.remarks.refused, self.remarks.add)
 
     def grant(self, size: int) -> None:
         """So many bytes of its temporary files are the node's own doing, and do not count."""
@@ -131,6 +131,10 @@ class Enclosure:
         if self._life and not self._life.namespaces.is_empty:
             await self.close()
 
+    async def end_leftovers(self) -> bool:
+        """See `Watcher.end_leftovers`."""
+        return self._life is not None and await self._life.watcher.end_leftovers()
+
     async def close(self) -> None:
         if self._life:
             self._life.ending.set()
@@ -178,11 +182,12 @@ class Enclosure:
             namespaces = await Namespaces.open(plan, f"{self._lease}/keeper/")
             stack.push_async_callback(self._close_namespaces, namespaces)
             stack.callback((views := Views(namespaces)).close)
-            temporary = TemporaryFiles(self._folder, namespaces.seen_inside(shared_memory), limits)
+            temporary = TemporaryFiles(self._folder, namespaces.seen_inside(shared_memory), limits, bubblewrap)
             temporary.granted = self._granted_bytes
             await temporary.take_over()
             on_removal = partial(self._files_removed, views)
-            watcher = Watcher(namespaces, limits, temporary, cgroup, self.remarks.add, on_removal)
+            watcher = Watcher(namespaces, limits, temporary, cgroup, self.remarks, on_removal)
+            stack.push_async_callback(watcher.stop)
             tasks = await stack.enter_async_context(task_group())
             stack.callback(tasks.cancel_scope.cancel)
             tasks.start_soon(watcher.run, stack.enter_context(self._policy.watching()))

@@ -94,6 +94,11 @@ class Launcher:
         await self.processes.kill_all()
         return self._enclosure.all_gone and self.processes.all_gone
 
+    async def end_leftovers(self) -> bool:
+        """Ends what finished commands have left on the node's network. Returns whether there was any."""
+        enclosed = not self._enclosure.has_own_network and await self._enclosure.end_leftovers()
+        return await self.processes.kill_leftovers() or enclosed
+
     def apart(self) -> AbstractAsyncContextManager["Launcher"]:
         """Another, which shares no process, temporary file or cache with this one."""
         temporary = self._temporary / f"apart-{secrets.token_hex(4)}"

@@ -14,8 +14,10 @@ from executor.processes.environment import inheritable
 from executor.sandbox.bubblewrap import Sandbox, credentials, probe
 from executor.sandbox.channel import NoNamespaces
 from executor.sandbox.diagnosis import SWITCHED_OFF, Problem
+from executor.sandbox.limits.amounts import Limits
+from executor.sandbox.limits.cgroups import delegated
 from executor.sandbox.mirrors import mirror_variables
-from executor.settings import Configuration
+from executor.settings import Configuration, Settings
 from executor.settings.live import LiveConfig
 
 PROBE_AGAIN_S = 60
@@ -117,11 +119,20 @@ class SandboxPolicy:
         return None
 
 
+def describe_limits(settings: Settings) -> str:
+    """Those that this process gives a sandbox."""
+    if settings.sandbox == "off":
+        return "none, as the sandbox is off"
+    enforcer = "the kernel's cgroups" if delegated() else "a watcher, as no cgroup is delegated"
+    return f"{Limits.of(settings)} for each attempt, enforced by {enforcer}; network: {settings.network}"
+
+
 def sandbox_required(problem: Problem) -> Invalid:
     return Invalid("no_sandbox", f"EXECUTOR_SANDBOX is `require`, but {problem} Or set it to `auto`.")
 
 
 def unenforceable(asked: Sequence[str], problem: Problem) -> NeedsPerson:
     names = " and ".join(asked)
-    message = f"{names} cannot be enforced, because {problem} Or do without the limit. Then reload the node."
+    hint = "Or do without the limit. A running daemon then needs `executor reload`."
+    message = f"{names} cannot be enforced, because {problem} {hint}"
     return NeedsPerson(Reason.LIMIT_UNENFORCEABLE, message)

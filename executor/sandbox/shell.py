@@ -20,11 +20,13 @@ from executor.sandbox.bubblewrap import WRITE_REFUSED, Sandbox
 from executor.sandbox.enclosure import Enclosure
 
 NO_DIRECT_CONNECTION = (
-    "[The sandbox has a network of its own. Other hosts can be reached only through the proxy in $https_proxy, "
-    "and only those that the operator has listed in EXECUTOR_NETWORK.]"
+    "[The sandbox has its own network and its own localhost. It reaches only the hosts and the machine's ports that "
+    "the operator has listed in EXECUTOR_NETWORK, and those hosts only through the proxy in $https_proxy.]"
 )
 _NO_ROUTE = re.compile(
-    r"network is unreachable|failure in name resolution|could not resolve host|ENETUNREACH|EAI_AGAIN", re.I
+    r"network is unreachable|failure in name resolution|could not resolve host|"
+    r"connection refused|couldn.t connect to server|ENETUNREACH|EAI_AGAIN|ECONNREFUSED",
+    re.I,
 )
 
 

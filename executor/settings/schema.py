@@ -16,7 +16,7 @@ from executor.core.spec import RetryOn, Target
 from executor.core.text import on_text
 from executor.settings.network import NetworkSetting
 from executor.settings.providers import Key, Price, Provider, http_url
-from executor.settings.values import Count, Dollars, Duration, Lower, ModelName, NodeName, Size, Timeout
+from executor.settings.values import Count, Dollars, Duration, Lower, ModelName, NodeName, Size, Timeout, Whole
 
 
 def _commas(value: object) -> object:
@@ -142,7 +142,7 @@ class Settings(BaseSettings):
     network: NetworkSetting = Field(default="open", validate_default=True)
     pass_env: Names = ()
     max_memory: Size | None = None
-    max_processes: Annotated[Count, Field(gt=0, le=1_000_000)] | None = None
+    max_processes: Annotated[Whole, Field(ge=8, le=1_000_000)] | None = None
     max_temp: Size | None = None
     mcp_config: Location | None = None
     mcp_start_timeout: Timeout = 30_000

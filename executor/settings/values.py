@@ -50,12 +50,20 @@ def _roomy(size: int) -> int:
     return size
 
 
+def _whole(value: object) -> object:
+    """Not `1.000`, which to many means a thousand."""
+    if not str(value).strip().isdecimal():
+        raise ValueError(f'"{str(value)[:60]}" is not a whole number; write only digits, like 1000')
+    return value
+
+
 def _lower(value: object) -> object:
     return on_text(lambda text: text.strip().lower(), value)
 
 
 Lower = BeforeValidator(_lower)
 Count = Annotated[int, BeforeValidator(round_down)]
+Whole = Annotated[int, BeforeValidator(_whole)]
 Duration = Annotated[int, BeforeValidator(parse_duration)]  # milliseconds
 Timeout = Annotated[Duration, AfterValidator(_positive)]
 Size = Annotated[int, BeforeValidator(parse_size), AfterValidator(_roomy)]  # bytes

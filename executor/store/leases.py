@@ -41,7 +41,7 @@ class Profile:
     draining: bool = False
     socket: str | None = None
     disk_shortage: str | None = None  # why it starts nothing new
-    has_cgroup: bool = False  # so the kernel enforces its sandboxes' limits
+    limits: str = ""  # of its sandboxes, and what enforces them, in words
 
 
 @dataclass(frozen=True)

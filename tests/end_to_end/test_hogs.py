@@ -20,4 +20,4 @@ def test_ordinary_tasks_finish_beside_hogs_and_the_lease_never_lapses(user):
     if user and (os.getuid() or subprocess.run([*python, "-c", "import tests"], **options).returncode):
         pytest.skip("only root can run this as another user, who must be able to read the project and its Python")
     done = subprocess.run([*python, "-m", "tests.hog_drill"], **options)
-    assert (done.returncode, done.stdout.startswith("50 tasks done beside 5 hogs")) == (0, True), done.stderr
+    assert (done.returncode, done.stdout.startswith("50 tasks done beside 6 hogs")) == (0, True), done.stderr

@@ -50,10 +50,11 @@ def work_through_kills(box, trap, client, ids, check):
     while True:
         daemon = box.serve()
         until(lambda: trap.caught or not any(client.get(one).moving for one in ids), every=0.1)
+        caught = trap.caught
         daemon.crash()
-        if not trap.caught:
+        if not caught:
             return
-        trap.cut_off()
+        trap.cut_off(caught)
         check()
 
 

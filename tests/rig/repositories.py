@@ -127,12 +127,16 @@ class Trap:
     def wait(self):
         until(lambda: self.caught)
 
-    def cut_off(self):
-        """As a power cut would: the git that waits goes no further. From now on, commands of its shape pass."""
-        for process in self.caught:
+    def cut_off(self, earlier=()):
+        """As a power cut would: the git that waits goes no further. From now on, commands of its shape pass.
+
+        `earlier` is what was caught before a kill of the node, with which those in a sandbox have died.
+        """
+        for process in (*earlier, *self.caught):
             with suppress(ProcessLookupError), (self._folder / "seen").open("a") as seen:
-                os.killpg(os.getpgid(process.pid), signal.SIGKILL)
                 print(process.info["cmdline"][-1], file=seen)
+                if process.is_running():
+                    os.killpg(os.getpgid(process.pid), signal.SIGKILL)
         until(lambda: not self.caught)
 
     @property

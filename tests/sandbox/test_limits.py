@@ -47,9 +47,11 @@ def test_command_that_goes_over_is_ended_and_the_rest_of_the_sandbox_is_not(limi
     command, named = OVERRUNS[kind]
     before = "sleep 500 & echo $! >/tmp/server"
     after = f"kill -0 $(cat /tmp/server) && {fill('/tmp/small', 1)} && {fill('/dev/shm/small', 1)}"
-    _, (ok, text), later = verdicts(limited.node(), model, before, command, after)
+    node = limited.node()
+    _, (ok, text), later = verdicts(node, model, before, command, after)
     assert (ok, "[ended, because the sandbox went over its limit" in text, named in text) == (False, True, True), text
     assert later == (True, "[no output]")
+    assert [(one.code, named in one.message) for one in node.tasks()[0].warnings] == [("limit_exceeded", True)]
 
 
 def test_what_stays_under_the_limits_is_left_alone(limited, model):
@@ -63,6 +65,30 @@ def test_server_that_goes_over_later_is_ended_and_the_next_result_says_so(limite
     server = f"(until test -e /tmp/go; do sleep 0.01; done; exec {TAKE_MEMORY}) & echo $! >/tmp/server"
     until_gone = "touch /tmp/go; while test -e /proc/$(cat /tmp/server); do sleep 0.01; done"
     _, (ok, text) = verdicts(limited.node(), model, server, until_gone)
+    assert (ok, "started earlier were ended" in text, "MAX_MEMORY" in text) == (True, True, True), text
+
+
+def test_writer_in_the_background_is_ended_and_not_the_call_that_runs_meanwhile(limited, model):
+    writes = f"for i in $(seq 100); do {fill('/tmp/f$i', 1)}; sleep 0.02; done"
+    writer = f"(until test -e /tmp/go; do sleep 0.01; done; {writes}) & echo $! >/tmp/writer"
+    until_gone = "touch /tmp/go; while test -e /proc/$(cat /tmp/writer); do sleep 0.01; done"
+    _, (ok, text) = verdicts(limited.node(), model, writer, until_gone)
+    assert (ok, "started earlier were ended" in text, "MAX_TEMP" in text) == (True, True, True), text
+
+
+def test_commit_that_goes_over_names_the_limit(limited, model):
+    limited.repository()
+    node = limited.node(max_memory="30MB")
+    name = model.script("m", sh("head -c 60000000 /dev/urandom >data"), finish())
+    task_id = node.start(model=name, worktree=True)
+    node.until(task_id, lambda task: "MAX_MEMORY" in "".join(one.message for one in task.warnings))
+
+
+def test_call_that_tips_a_larger_server_over_goes_on_and_is_told(limited, model):
+    take = '/usr/bin/python3 -c \'import time; taken = b"x" * {}_000_000; open("/tmp/taken", "w"); time.sleep(30)\''
+    server = f"{take.format(70)} & echo $! >/tmp/server; until test -e /tmp/taken; do sleep 0.01; done"
+    tipping = f"{take.format(40)} & while test -e /proc/$(cat /tmp/server); do sleep 0.01; done; sleep 0.3"
+    _, (ok, text) = verdicts(limited.node(), model, server, tipping)
     assert (ok, "started earlier were ended" in text, "MAX_MEMORY" in text) == (True, True, True), text
 
 
@@ -103,7 +129,9 @@ def test_doctor_says_what_is_in_force_and_fails_if_nothing_can_be(limited, model
     limited.set(model=model.script("m", sh("echo ok"), "Done."), network="none")
     checks = {check["name"]: check for check in limited.json("doctor")["checks"]}
     assert checks["limits"]["message"].startswith("100MB of memory, 40 processes and 10MB of temporary files")
-    assert ("watcher" in checks["limits"]["message"], checks["network"]["message"]) == (True, "none")
+    assert checks["limits"]["message"].endswith("by a watcher, as no cgroup is delegated; network: none")
+    limited.node(max_memory="2GiB")
+    assert 'on node "one": 2GiB of memory' in limited.cli("doctor").stdout
     assert "cannot be enforced" in limited.cli("doctor", sandbox="off", status=1).stdout
 
 
@@ -118,6 +146,11 @@ def test_sizes_are_read_as_people_write_them():
 @pytest.mark.parametrize("text", ["4096", "0", "1,5GB", "-1GB", "lots", "80%", "1KB", "9" * 15 + "TB"])
 def test_what_is_no_size_is_refused_by_its_name(box, text):
     assert "EXECUTOR_MAX_TEMP" in box.cli("config", max_temp=text, status=2).stderr
+
+
+@pytest.mark.parametrize("text", ["1.000", "1,000", "2", "many"])
+def test_what_is_no_usable_number_of_processes_is_refused(box, text):
+    assert "EXECUTOR_MAX_PROCESSES" in box.cli("config", max_processes=text, status=2).stderr
 
 
 def test_cgroup_is_divided_only_if_it_is_delegated_and_has_the_controllers(tmp_path, monkeypatch):
@@ -137,3 +170,21 @@ def test_cgroup_is_divided_only_if_it_is_delegated_and_has_the_controllers(tmp_p
     assert (int((own.path / "memory.max").read_text()) // 10**8, (own.path / "pids.max").read_text()) == (10, "106")
     (own.path / "memory.events").write_text("max 40\noom_kill 1\n")
     assert [own.has_killed_for_memory(), own.has_killed_for_memory()] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("delegate", "group", "is_divided"), [("yes", "", True), ("no", "", False), ("yes", "/b", False)]
+)
+def test_systemd_of_a_user_is_asked_about_a_cgroup_that_it_has_not_marked(
+    tmp_path, monkeypatch, delegate, group, is_divided
+):
+    unit = tmp_path / "executor.service"
+    unit.mkdir()
+    (tmp_path / "membership").write_text("0::/executor.service\n")
+    (unit / "cgroup.procs").write_text("7\n")
+    (unit / "cgroup.controllers").write_text("memory pids")
+    systemctl = tmp_path / "systemctl"
+    systemctl.write_text(f"#!/bin/sh\necho ControlGroup={group}/executor.service; echo Delegate={delegate}\n")
+    systemctl.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert (cgroups.divide(tmp_path / "membership", tmp_path) == unit) == is_divided

@@ -93,6 +93,14 @@ def test_refusal_names_the_host_to_the_agent_and_the_log_and_why_says_what_to_al
     assert ("pypi.invalid,db.invalid:8080" in why, "EXECUTOR_NETWORK" in why) == (True, True)
 
 
+def test_what_fails_for_another_cause_than_the_list_is_explained_too(box, model, unused_port):
+    node = box.node(network="listed.invalid", HTTPS_PROXY=f"http://127.0.0.1:{unused_port}")
+    commands = [f"{CURL} {url}" for url in ("https://listed.invalid/", f"localhost:{unused_port}", "0.0.0.0:8000")]
+    (_, dead_proxy), *own = verdicts(node, model, *commands)
+    assert "from HTTPS_PROXY) cannot be reached" in dead_proxy
+    assert (["its own localhost" in text for _, text in own], node.tasks()[0].warnings) == ([True, True], [])
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("route", ["by its port", "through the proxy", "behind the user's proxy"])
 def test_listed_server_serves_a_real_pip_install_and_git_clone(box, model, route, unused_port):

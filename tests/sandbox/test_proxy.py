@@ -50,7 +50,7 @@ class Rig:
         return NAMES[name]
 
     def start(self, network, **environ):
-        self.proxy = proxy.Proxy(parse_network(network), environ, self.refusals.append)
+        self.proxy = proxy.Proxy(parse_network(network), environ, self.refusals.append, lambda _: None)
         self.port = self.listen(self.proxy.serve)
 
     def listen(self, service, *args):
@@ -351,7 +351,7 @@ def test_users_proxy_variables_are_gone_and_others_stay():
     env = proxy_variables(users | kept | {"GIT_CONFIG_COUNT": "1"}, 3128)
     assert "theirs" not in str(env) and kept.items() <= env.items()
     assert env["https_proxy"] == env["GIT_CONFIG_VALUE_1"] == "http://127.0.0.1:3128"
-    assert (env["GIT_CONFIG_COUNT"], env["no_proxy"]) == ("2", "localhost,127.0.0.1,::1")
+    assert (env["GIT_CONFIG_COUNT"], env["no_proxy"]) == ("2", "localhost,127.0.0.1,::1,0.0.0.0")
 
 
 def test_settings_file_loses_only_its_proxy():

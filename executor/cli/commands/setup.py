@@ -13,7 +13,7 @@ from executor.cli import output
 from executor.cli.command import FAILED, OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.core.text import MASK, Masker
-from executor.core.units import format_duration, parse_duration
+from executor.core.units import format_duration, format_size, parse_duration, parse_size
 from executor.settings import Provider, Settings
 from executor.settings.providers import variable
 
@@ -67,6 +67,8 @@ async def doctor(
 def _shown(value: Any, field: FieldInfo) -> Any:
     if value is not None and parse_duration.__name__ in repr(field):
         return format_duration(value)
+    if value is not None and parse_size.__name__ in repr(field):
+        return format_size(value)
     if isinstance(value, SecretStr):
         return MASK
     return to_jsonable_python(value, fallback=str)

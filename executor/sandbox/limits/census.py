@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from executor.processes.kill import MARK
+from executor.processes.kill import mark_in
 
 _PAGE_BYTES = os.sysconf("SC_PAGE_SIZE")
 _OWN_MEMORY = re.compile(rb"(?m)^(?:Pss_Anon|Pss_Shmem|SwapPss): +(\d+) kB")
-_MARK = re.compile(rb"(?:^|\0)%s=([^\0]*)" % MARK.encode())
+_WRITTEN = re.compile(rb"(?m)^wchar: (\d+)")
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,11 @@ class Member:
         return self.resident if _read(f"{self.folder}/statm").split()[1:2] not in ([], [b"0"]) else 0
 
     def mark(self) -> str:
-        found = _MARK.search(_read(f"{self.folder}/environ"))
-        return found[1].decode(errors="replace") if found else ""
+        return mark_in(_read(f"{self.folder}/environ"))
+
+    def written(self) -> int:
+        """Bytes, to anywhere, with those of the children that it has reaped."""
+        return sum(map(int, _WRITTEN.findall(_read(f"{self.folder}/io"))))
 
     def open_temporary_files(self) -> Iterator[os.stat_result]:
         with suppress(OSError):

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import subprocess
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -15,6 +16,7 @@ _NEEDED = {"memory", "pids"}
 # For the keeper, its inits and bubblewrap, which are in the cgroup too.
 _OWN_MEMORY = 8 * 2**20
 _OWN_PROCESSES = 6
+_ASK_WAIT_S = 5
 
 
 @cache
@@ -29,7 +31,7 @@ def divide(membership: Path, top: Path) -> Path | None:
         _, found, name = membership.read_text().partition("0::/")
         own = top / name.strip()
         offered = set((own / "cgroup.controllers").read_text().split())
-        if not (found and offered >= _NEEDED and _is_delegated(own)):
+        if not (found and offered >= _NEEDED and _is_delegated(own, top)):
             return None
     except OSError:
         return None
@@ -46,11 +48,25 @@ def divide(membership: Path, top: Path) -> Path | None:
     return own
 
 
-def _is_delegated(cgroup: Path) -> bool:
-    """A user's own systemd lets them write every unit's cgroup, and says which are delegated from version 251 on."""
+def _is_delegated(cgroup: Path, top: Path) -> bool:
+    """Owning it proves nothing under a user's own systemd, which lets them write every unit's cgroup."""
     with suppress(OSError):
         return os.getxattr(cgroup, "user.delegate") == b"1"
-    return cgroup.stat().st_uid == os.getuid() != cgroup.parent.stat().st_uid
+    if cgroup.stat().st_uid != os.getuid():
+        return False
+    return cgroup.parent.stat().st_uid != os.getuid() or _is_delegated_user_unit(cgroup.relative_to(top))
+
+
+def _is_delegated_user_unit(cgroup: Path) -> bool:
+    """A user's systemd may not mark the cgroups that it delegates (version 252 does not), so it is asked."""
+    if cgroup.suffix not in (".service", ".scope"):
+        return False
+    argv = ["systemctl", "--user", "show", "--property=Delegate,ControlGroup", "--", cgroup.name]
+    try:
+        answer = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=_ASK_WAIT_S)
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    return set(answer.stdout.splitlines()) == {"Delegate=yes", f"ControlGroup=/{cgroup}"}
 
 
 @dataclass

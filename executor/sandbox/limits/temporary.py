@@ -25,19 +25,27 @@ class TemporaryFiles:
     `du` and `find` do the walking, since they follow no link and mind no depth. What calls them blocks.
     """
 
-    def __init__(self, folder: Path, shared_memory: Path, limits: Limits) -> None:
+    def __init__(self, folder: Path, shared_memory: Path, limits: Limits, bubblewrap: str) -> None:
         self._folder = folder
         self._shared_memory = shared_memory
         self._limits = limits
+        # So that no mode keeps the user's own files from being counted or removed.
+        capable = (bubblewrap, "--unshare-user", "--cap-add", "CAP_DAC_OVERRIDE", "--dev-bind", "/", "/")
+        self._as_owner = capable if os.getuid() else ()
         self._free = self._disk()[0]
         self._at_most = 0  # on the disk
-        self.granted = 0  # was there at the start, or cannot be removed
+        self.granted = 0  # of those, the node's own doing
         self._measure_at = time.monotonic() + MEASURE_EVERY_S  # since others may free room as fast as these take it
 
     async def take_over(self) -> None:
         """What is there already counts."""
         if len(self._places()) > 1:  # more than the place of /dev/shm
             self._at_most = await anyio.to_thread.run_sync(self._measure, ())
+
+    @property
+    def size(self) -> int:
+        """Bytes, at most."""
+        return self._at_most - self.granted + self._in_memory()
 
     def may_be_over(self) -> bool:
         """Quick."""
@@ -71,19 +79,26 @@ class TemporaryFiles:
         wanted = min(self._limits.temp, self._limits.shared_memory) // 2
         if free < reserve:
             wanted = min(wanted, _TRIFLE)
-        size = self._at_most + self._in_memory()
-        while size and self._at_most - self.granted + self._in_memory() > wanted:
+        size = self.size
+        while size > 0 and self.size > wanted:
             size = size // 16 * (size > 16_000)
-            places = [*self._places(), f"{self._shared_memory}/"]
-            _run("find", *places, "-xdev", "-type", "f", "-size", f"+{size}c", "-delete")
+            self._remove(larger_than=size)
             self._at_most = self._measure(())
-        if self._verdict():
-            self.granted = self._at_most
+
+    def _remove(self, larger_than: int) -> None:
+        find = ("-xdev", "-type", "f", "-size", f"+{larger_than}c", "-delete")
+        _run(*self._as_owner, "find", *self._places(), *find)
+        with suppress(OSError):  # the keeper has ended
+            tmpfs = os.open(self._shared_memory, os.O_PATH)  # which has no path in any other namespace
+            try:
+                _run(*self._as_owner, "find", f"/proc/self/fd/{tmpfs}/", *find, files=[tmpfs])
+            finally:
+                os.close(tmpfs)
 
     def _measure(self, everyone: Sequence[Member]) -> int:
         began = time.monotonic()
         self._free = self._disk()[0]
-        named = size_of(self._places())
+        named = size_of(self._places(), self._as_owner)
         device = self._folder.stat().st_dev
         opened = (file for one in everyone for file in one.open_temporary_files())
         nameless = {file.st_ino: file.st_blocks * 512 for file in opened if (file.st_nlink, file.st_dev) == (0, device)}
@@ -107,15 +122,14 @@ class TemporaryFiles:
         return 0
 
 
-def size_of(places: Sequence[str]) -> int:
+def size_of(places: Sequence[str], wrapper: Sequence[str] = ()) -> int:
     """Bytes. This blocks."""
-    total = _run("du", "-sxkc", *places).rstrip().rpartition(b"\n")[2].split()[:1]
+    total = _run(*wrapper, "du", "-sxkc", *places).rstrip().rpartition(b"\n")[2].split()[:1]
     return 1024 * sum(map(int, total))
 
 
-def _run(*argv: str) -> bytes:
+def _run(*argv: str, files: Sequence[int] = ()) -> bytes:
     """Files come and go meanwhile, so complaints mean nothing."""
+    nothing = subprocess.DEVNULL
     env = {"PATH": system_path()}
-    return subprocess.run(
-        argv, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env
-    ).stdout
+    return subprocess.run(argv, stdin=nothing, stdout=subprocess.PIPE, stderr=nothing, env=env, pass_fds=files).stdout

@@ -23,18 +23,28 @@ Handler = Callable[[TcpStream], Awaitable[None]]
 
 
 class Proxy:
-    """`environ` is the node's, and may name the user's own proxy. `on_refusal` is called for every refused request."""
+    """`environ` is the node's, and may name the user's own proxy.
 
-    def __init__(self, network: Network, environ: Mapping[str, str], on_refusal: Callable[[Refusal], None]) -> None:
+    `on_refusal` is called for every refused request, and `on_failure` with a sentence for an allowed one that fails.
+    """
+
+    def __init__(
+        self,
+        network: Network,
+        environ: Mapping[str, str],
+        on_refusal: Callable[[Refusal], None],
+        on_failure: Callable[[str], None],
+    ) -> None:
         self._router = Router(network, environ)
         self._on_refusal = on_refusal
+        self._on_failure = on_failure
         self._places = anyio.Semaphore(_connection_limit())
 
     async def serve(self, listener: socket.socket) -> None:
         """Answer HTTP proxy requests until cancelled. Closes the listener and its connections."""
 
         async def answer(client: TcpStream) -> None:
-            await Session(client, self._router, self._on_refusal).run()
+            await Session(client, self._router, self._on_refusal, self._on_failure).run()
 
         await self._accept(listener, answer)
 

@@ -19,10 +19,17 @@ _USAGE = "This is the sandbox's proxy. It takes CONNECT HOST:PORT, and requests 
 
 
 class Session:
-    def __init__(self, stream: ByteStream, router: Router, on_refusal: Callable[[Refusal], None]) -> None:
+    def __init__(
+        self,
+        stream: ByteStream,
+        router: Router,
+        on_refusal: Callable[[Refusal], None],
+        on_failure: Callable[[str], None],
+    ) -> None:
         self._client = Peer(stream, h11.SERVER)
         self._router = router
         self._on_refusal = on_refusal
+        self._on_failure = on_failure
 
     async def run(self) -> None:
         """Raises what the client's stream raises."""
@@ -67,6 +74,7 @@ class Session:
             await fail(403, f"{endpoint} is not allowed by EXECUTOR_NETWORK", refused.refusal.message)
         except Unreachable as error:
             reason = f"{endpoint} is allowed, but cannot be reached: {error}"
+            self._on_failure(f"{reason}.")
             await fail(502, reason, f"{reason}.")
 
     async def _tunnel(self, route: Route) -> None:

@@ -28,7 +28,7 @@ def proxy_variables(env: Mapping[str, str], port: int) -> dict[str, str]:
     url = f"http://127.0.0.1:{port}"
     result = {name: value for name, value in env.items() if not _is_users_proxy(name.lower(), value)}
     result |= dict.fromkeys(_OURS, url)
-    result |= dict.fromkeys(_EXCEPTIONS, ",".join(OWN_LOOPBACK))
+    result |= dict.fromkeys(_EXCEPTIONS, ",".join((*OWN_LOOPBACK, "0.0.0.0")))  # which servers print as theirs
     result["NODE_USE_ENV_PROXY"] = "1"
     return result | _git_settings(env, url)
 
