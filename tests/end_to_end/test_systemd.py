@@ -27,6 +27,7 @@ def test_unit_verifies_and_outlasts_the_grace(tmp_path, name):
         check=False,
     )
     assert (done.returncode, name in done.stderr) == (0, False), done.stderr
+    assert ("\nDelegate=yes\n" in text, "\nProtectControlGroups" in text) == (True, False)
     assert (
         int(re.search(r"TimeoutStopSec=(\d+)", text)[1]) >= Settings.model_fields["shutdown_grace"].default / 1000 + 15
     )

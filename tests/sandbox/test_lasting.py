@@ -151,6 +151,19 @@ def test_where_namespaces_cannot_be_kept_each_command_is_still_confined_but_no_l
     assert (task.status, "bwrap: not supported" in task.error.message) == ("blocked", True)
 
 
+def test_sandbox_that_has_worked_is_never_given_up_for_one_without_limits(box, model):
+    broken = box.folder / "broken"
+    fake_bubblewrap(box, f'case "$*" in *--unshare-user*) test -e {broken} && exit 1;; esac')
+
+    def after_a_change(_):
+        broken.touch()
+        box.write("../home/.netrc", "so that the view is made anew")
+        return sh("touch ran")
+
+    _, (ok, text) = verdicts(box.node(), model, "true", after_a_change)
+    assert (ok, "Cannot start" in text, (box.work / "ran").exists()) == (False, True, False)
+
+
 @pytest.mark.parametrize(
     ("setting", "value", "named"),
     [

@@ -3,9 +3,11 @@
 import pytest
 
 from executor.core.units import format_size, parse_size
+from executor.sandbox.launcher import Reach, launching
 from executor.sandbox.limits import cgroups
 from executor.sandbox.limits.amounts import Limits
-from tests.rig.box import default_sandbox, require
+from executor.sandbox.limits.temporary import TemporaryFiles
+from tests.rig.box import default_sandbox, require, running, until
 from tests.rig.model import finish, sh
 from tests.sandbox.test_sandbox import verdicts
 
@@ -96,6 +98,39 @@ def test_processes_that_hide_and_go_on_breeding_are_all_ended(limited, model):
     breeder = "for i in $(seq 300); do (setsid env -i sleep 30 &); done; sleep 30"
     found = verdicts(limited.node(), model, f"setsid env -i sh -c '{breeder}'; {WAIT}", "ls /proc | grep -c '^[0-9]'")
     assert (found[0][0], "MAX_PROCESSES" in found[0][1], int(found[1][1].split()[0]) < 40) == (False, True, True)
+
+
+def test_sandbox_that_stays_over_is_ended_as_a_whole(limited, model, monkeypatch):
+    monkeypatch.setattr(TemporaryFiles, "remove_largest", lambda _: None)
+    server = limited.sleeper()
+
+    def once_it_is_gone(_):
+        until(lambda: not running(server))
+        return finish()
+
+    name = model.script("m", sh(f"{server} &"), sh(f"{fill('/tmp/big', 30)}; {WAIT}"), once_it_is_gone)
+    assert limited.node().run(model=name).success
+
+
+def test_fork_bomb_has_a_ceiling_until_the_watcher_comes(limited, model):
+    assert verdicts(limited.node(), model, "ulimit -Hu") == [(True, "96\n")]
+
+
+@pytest.mark.parametrize(("megabytes", "is_shared"), [(1, True), (30, False)])
+def test_downloads_are_not_shared_once_some_have_been_removed(limited, model, megabytes, is_shared):
+    """What is left of them may be half a package."""
+    shared = limited.folder / "shared"
+
+    async def download():
+        policy = client.services.sandboxes
+        async with launching(policy, "none", limited.folder, limited.folder / "temporary") as launcher:
+            shell = await launcher.shell(Reach(limited.work, limited.work))
+            await shell.run(f"touch /tmp/.cache/part; {fill('/tmp/.cache/big', megabytes)}; sleep {megabytes - 1}")
+            await launcher.share_caches(shared)
+
+    client = limited.client()
+    client.call(download)
+    assert (shared / "part").exists() == is_shared
 
 
 def test_external_agent_outlives_its_command_and_the_log_says_why_that_ended(limited):
