@@ -116,6 +116,7 @@ def test_listed_server_serves_a_real_pip_install_and_git_clone(box, model, route
         own_proxy = f"proxy = http://127.0.0.1:{unused_port}\n"
         box.set(PIP_CONFIG_FILE=box.write("pip.conf", f"[global]\n{own_proxy}"))
         box.write("../home/.gitconfig", f'[http "http://{name}:{host.port}"]\n{own_proxy}')
+        box.set(sandbox_writable=box.home)  # or it would be out of sight, in /tmp
         pip = f"{sys.executable} -m pip install -q --disable-pip-version-check --target lib --trusted-host '{name}'"
         found = verdicts(
             box.node(network=f"{name}:{index.port},{name}:{host.port}"),
