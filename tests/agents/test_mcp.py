@@ -141,7 +141,8 @@ def test_doctor_finds_a_broken_escalation_target_and_a_dead_server(box, model):
     found = {check["name"]: check["status"] for check in box.json("doctor", status=1)["checks"]}
     assert found == {
         "database": "ok",
-        "sandbox": "ok" if default_sandbox() == "auto" else "warning",
+        "disk": "ok",
+        **({"sandbox": "ok", "limits": "ok"} if default_sandbox() == "auto" else {"sandbox": "warning"}),
         "MCP server missing": "failed",
         "model": "ok",
         "escalation model": "failed",

@@ -39,7 +39,8 @@ def rows(client):
 
 @pytest.mark.sqlite_only
 def test_other_work_gets_turns_in_each_phase_of_a_batch(box, monkeypatch):
-    monkeypatch.setattr("executor.concurrency.SLICE_S", 0, raising=False)
+    monkeypatch.setattr("executor.concurrency.SLICE_S", 0)
+    monkeypatch.setattr("executor.concurrency.FEW", 0)
     client, turn, turns_seen = box.client(), [0], defaultdict(set)
     phases = [
         (TaskRequest, "model_validate"),

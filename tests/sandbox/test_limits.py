@@ -56,6 +56,7 @@ def test_command_that_goes_over_is_ended_and_the_rest_of_the_sandbox_is_not(limi
     assert [(one.code, named in one.message) for one in node.tasks()[0].warnings] == [("limit_exceeded", True)]
 
 
+@pytest.mark.slow
 def test_what_stays_under_the_limits_is_left_alone(limited, model):
     """Thirty processes that share 30MB would be far over, if each were charged for all of it."""
     forks = "import os, time; taken = b'x' * 30_000_000; any(os.fork() == 0 for _ in range(20)); time.sleep(0.5)"
@@ -70,6 +71,7 @@ def test_server_that_goes_over_later_is_ended_and_the_next_result_says_so(limite
     assert (ok, "started earlier were ended" in text, "MAX_MEMORY" in text) == (True, True, True), text
 
 
+@pytest.mark.slow
 def test_writer_in_the_background_is_ended_and_not_the_call_that_runs_meanwhile(limited, model):
     writes = f"for i in $(seq 100); do {fill('/tmp/f$i', 1)}; sleep 0.02; done"
     writer = f"(until test -e /tmp/go; do sleep 0.01; done; {writes}) & echo $! >/tmp/writer"
@@ -78,6 +80,7 @@ def test_writer_in_the_background_is_ended_and_not_the_call_that_runs_meanwhile(
     assert (ok, "started earlier were ended" in text, "MAX_TEMP" in text) == (True, True, True), text
 
 
+@pytest.mark.slow
 def test_commit_that_goes_over_names_the_limit(limited, model):
     limited.repository()
     node = limited.node(max_memory="30MB")
@@ -86,6 +89,7 @@ def test_commit_that_goes_over_names_the_limit(limited, model):
     node.until(task_id, lambda task: "MAX_MEMORY" in "".join(one.message for one in task.warnings))
 
 
+@pytest.mark.slow
 def test_call_that_tips_a_larger_server_over_goes_on_and_is_told(limited, model):
     take = '/usr/bin/python3 -c \'import time; taken = b"x" * {}_000_000; open("/tmp/taken", "w"); time.sleep(30)\''
     server = f"{take.format(70)} & echo $! >/tmp/server; until test -e /tmp/taken; do sleep 0.01; done"
@@ -94,6 +98,7 @@ def test_call_that_tips_a_larger_server_over_goes_on_and_is_told(limited, model)
     assert (ok, "started earlier were ended" in text, "MAX_MEMORY" in text) == (True, True, True), text
 
 
+@pytest.mark.slow
 def test_processes_that_hide_and_go_on_breeding_are_all_ended(limited, model):
     breeder = "for i in $(seq 300); do (setsid env -i sleep 30 &); done; sleep 30"
     found = verdicts(limited.node(), model, f"setsid env -i sh -c '{breeder}'; {WAIT}", "ls /proc | grep -c '^[0-9]'")
@@ -160,6 +165,7 @@ def test_limit_that_cannot_be_enforced_blocks_the_task_before_anything_runs(box,
     assert (f"EXECUTOR_{name.upper()}" in why, cause in why, (box.work / "ran").exists()) == (True, True, False)
 
 
+@pytest.mark.slow
 def test_doctor_says_what_is_in_force_and_fails_if_nothing_can_be(limited, model):
     limited.set(model=model.script("m", sh("echo ok"), "Done."), network="none")
     checks = {check["name"]: check for check in limited.json("doctor")["checks"]}
@@ -179,11 +185,13 @@ def test_sizes_are_read_as_people_write_them():
 
 
 @pytest.mark.parametrize("text", ["4096", "0", "1,5GB", "-1GB", "lots", "80%", "1KB", "9" * 15 + "TB"])
+@pytest.mark.slow
 def test_what_is_no_size_is_refused_by_its_name(box, text):
     assert "EXECUTOR_MAX_TEMP" in box.cli("config", max_temp=text, status=2).stderr
 
 
 @pytest.mark.parametrize("text", ["1.000", "1,000", "2", "many"])
+@pytest.mark.slow
 def test_what_is_no_usable_number_of_processes_is_refused(box, text):
     assert "EXECUTOR_MAX_PROCESSES" in box.cli("config", max_processes=text, status=2).stderr
 

@@ -15,6 +15,8 @@ from tests.rig.registries import Quiet, file_server, git_host, pip_index, servin
 from tests.sandbox.test_lasting import LAX_SERVER
 from tests.sandbox.test_sandbox import verdicts
 
+pytestmark = pytest.mark.slow
+
 CURL = "curl -fsS --max-time 10"
 
 
@@ -101,7 +103,6 @@ def test_what_fails_for_another_cause_than_the_list_is_explained_too(box, model,
     assert (["its own localhost" in text for _, text in own], node.tasks()[0].warnings) == ([True, True], [])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("route", ["by its port", "through the proxy", "behind the user's proxy"])
 def test_listed_server_serves_a_real_pip_install_and_git_clone(box, model, route, unused_port):
     with ExitStack() as stack:
