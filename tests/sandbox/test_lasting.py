@@ -94,7 +94,7 @@ def test_no_process_outlives_its_attempt_or_its_node(box, model, killed):
     hidden = f"(trap '' TERM HUP; setsid env -i {sleeper} &)"
     daemon, client = box.serve(), box.client()
     task_id = client.start(model=model.script("m", sh(hidden), sh(f"{hidden}; {sleeper}"), finish()))
-    until(lambda: sum(one.name() == "sleep" for one in running(sleeper)) == 3)
+    until(lambda: sum(one.info["cmdline"][0] == "sleep" for one in running(sleeper)) == 3)
     (keeper,) = psutil.Process(daemon.pid).children()
     everyone = [keeper, *keeper.children(recursive=True)]
     if killed == "attempt":
