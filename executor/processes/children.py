@@ -163,15 +163,18 @@ class Processes:
     def _record(self, child: Child) -> Path:
         return self.run_folder / f"{child.process.pid}.pid"
 
+    @property
+    def _local(self) -> list[Child]:
+        """Those outside a sandbox. A sandbox ends its own."""
+        return [child for child in self._children if not child.process.is_enclosed]
+
     async def kill_all(self) -> None:
-        """But for those in a sandbox, which ends its own."""
-        if local := [child for child in self._children if not child.process.is_enclosed]:
+        if local := self._local:
             self.all_gone = await _kill([self._mark], [group for child in local for group in child.group])
 
     async def kill_leftovers(self) -> bool:
         """What children that have exited have left running, outside a sandbox. Returns whether there was any."""
-        local = [child for child in self._children if not child.process.is_enclosed]
-        exited = [child for child in local if child.process.returncode is not None]
+        exited = [child for child in self._local if child.process.returncode is not None]
         groups = [group for child in exited for group in child.group]
         marks = [child.mark for child in exited]
         if not await anyio.to_thread.run_sync(kill.find, marks, groups):

@@ -67,6 +67,7 @@ def kill_leftovers(lease: str, run_folder: Path) -> bool:
 def find(marks: Collection[str], groups: Collection[int]) -> set[int]:
     """The groups that still have a live process which is in one of `groups`, or whose mark starts with one of these."""
     found = set()
+    prefixes = tuple(marks)
     try:
         pids = psutil.pids()
     except OSError:  # no file descriptor to look with
@@ -76,9 +77,8 @@ def find(marks: Collection[str], groups: Collection[int]) -> set[int]:
             group = os.getpgid(pid)
             if group <= 1 or group in found or group == os.getpgrp():
                 continue
-            if (group in groups or _mark_of(pid).startswith(tuple(marks))) and psutil.Process(
-                pid
-            ).status() != psutil.STATUS_ZOMBIE:
+            is_ours = group in groups or _mark_of(pid).startswith(prefixes)
+            if is_ours and psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
                 found.add(group)
     return found
 

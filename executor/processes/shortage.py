@@ -13,8 +13,8 @@ from executor.core.errors import errno_of
 
 T = TypeVar("T")
 
-_TRANSIENT = (errno.EMFILE, errno.ENFILE, errno.EAGAIN, errno.ENOMEM)
-_SHORTAGES = (*_TRANSIENT, errno.ENOSPC, errno.EDQUOT, errno.EROFS)
+TRANSIENT = (errno.EMFILE, errno.ENFILE, errno.EAGAIN, errno.ENOMEM)
+_SHORTAGES = (*TRANSIENT, errno.ENOSPC, errno.EDQUOT, errno.EROFS)
 
 
 def is_shortage(error: Exception) -> bool:
@@ -42,7 +42,7 @@ async def retry_on_shortage(action: Callable[[], Awaitable[T]]) -> T:
         try:
             return await action()
         except Exception as error:
-            if errno_of(error) not in _TRANSIENT:
+            if errno_of(error) not in TRANSIENT:
                 raise
             if not logged:
                 logger.error(f"{error}. The attempt waits. Raise the limit, or lower EXECUTOR_CONCURRENCY.")

@@ -10,6 +10,8 @@ from typing import Any, BinaryIO
 
 import anyio
 
+from executor.processes.shortage import TRANSIENT
+
 
 class NoNamespaces(Exception):
     """This machine does not allow what a lasting sandbox needs."""
@@ -80,7 +82,7 @@ def in_file(content: Any) -> BinaryIO:
 def failure(complaint: bytes) -> Exception:
     """What a keeper's words mean. A shortage passes, and must not be taken for a lack of namespaces."""
     text = complaint.decode(errors="replace").strip()
-    for code in (errno.EMFILE, errno.ENFILE, errno.EAGAIN, errno.ENOMEM):
+    for code in TRANSIENT:
         if os.strerror(code) in text:
             return OSError(code, os.strerror(code))
     return NoNamespaces(text.rpartition("\n")[2][:300] or "its keeper died")

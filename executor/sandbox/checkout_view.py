@@ -36,9 +36,7 @@ class CheckoutView:
     def premises(self, around: Iterable[Path]) -> tuple[list[Path], list[Path]]:
         """The paths on whose identity `mounts` depends, and the folders on whose entries it does."""
         own = [*self.kept, *self.ignored]
-        inside = self._within([*own, *around])
-        folders = {self.users} | {up for path in inside for up in path.parents if self.users in up.parents}
-        return own, [self._twin(folder) for folder in folders]
+        return own, [self._twin(folder) for folder in self._folders_down_to([*own, *around])]
 
     def mounts(self, around: Collection[Path]) -> Mounts:
         """`around` holds the destinations of the sandbox's other mounts, for which room is left."""
@@ -50,7 +48,7 @@ class CheckoutView:
                 found[path] = _as_it_is(path)
         taken = self._within([*found, *around])
         outermost = [path for path in taken if not is_inside(path.parent, taken)]
-        folders = {self.users} | {up for path in outermost for up in path.parents if self.users in up.parents}
+        folders = self._folders_down_to(outermost)
         links: Mounts = {}
         for folder in folders:
             for path in self._entries(folder):
@@ -59,6 +57,10 @@ class CheckoutView:
         if len(links) > MAX_LINKS:
             links = dict(sorted(links.items(), key=lambda link: not self._twin(link[0]).is_dir())[:MAX_LINKS])
         return {self.users: ("--tmpfs",)} | links | found
+
+    def _folders_down_to(self, paths: Iterable[Path]) -> set[Path]:
+        """The user's checkout, and its folders on the way to these."""
+        return {self.users} | {up for path in paths for up in path.parents if self.users in up.parents}
 
     def _within(self, paths: Iterable[Path]) -> list[Path]:
         return [path for path in paths if self.users in path.parents]

@@ -46,8 +46,7 @@ def mirror_variables(environ: Mapping[str, str]) -> dict[str, str]:
 
 def proxy_files(environ: Mapping[str, str]) -> Iterator[SettingsFile]:
     """Those of git and curl that name a proxy, which no variable would outrank, without it. This blocks."""
-    home = Path(environ.get("HOME") or Path.home())
-    config = Path(environ.get("XDG_CONFIG_HOME") or home / ".config")
+    home, config = _home_and_config(environ)
     for path in (home / ".gitconfig", config / "git/config", Path("/etc/gitconfig"), home / ".curlrc"):
         with suppress(OSError):
             text = path.read_text(errors="surrogateescape")
@@ -57,8 +56,7 @@ def proxy_files(environ: Mapping[str, str]) -> Iterator[SettingsFile]:
 
 def settings_files(environ: Mapping[str, str]) -> Iterator[SettingsFile]:
     """Those that exist. This blocks."""
-    home = Path(environ.get("HOME") or Path.home())
-    config = Path(environ.get("XDG_CONFIG_HOME") or home / ".config")
+    home, config = _home_and_config(environ)
     paths = [home / name for name in _IN_HOME.split()] + [config / name for name in _IN_CONFIG.split()]
     paths += map(Path, _SYSTEM_WIDE.split())
     paths += (Path(environ[name]) for name in _NAMING_A_FILE.split() if environ.get(name, "").startswith("/"))
@@ -72,3 +70,8 @@ def settings_files(environ: Mapping[str, str]) -> Iterator[SettingsFile]:
             if path.is_file():
                 text = without_credentials(path.read_text(errors="surrogateescape"))
                 yield SettingsFile(Path(os.path.realpath(path)), text, in_cache)
+
+
+def _home_and_config(environ: Mapping[str, str]) -> tuple[Path, Path]:
+    home = Path(environ.get("HOME") or Path.home())
+    return home, Path(environ.get("XDG_CONFIG_HOME") or home / ".config")

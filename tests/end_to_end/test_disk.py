@@ -3,9 +3,7 @@
 import ctypes
 import json
 import os
-import shlex
 import socket
-import subprocess
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.rig.box import default_sandbox, freeze, job, outcomes, require, running, until
+from tests.rig.disks import small_tmpfs
 from tests.rig.model import Held, finish, sh
 from tests.rig.tickets import Tickets, standing
 
@@ -64,14 +63,8 @@ class SmallDisk:
 
 @pytest.fixture
 def disk(box):
-    path = box.folder / "disk"
-    path.mkdir()
-    mount = f"mount -t tmpfs -o size=8m,nr_inodes=1000 none {shlex.quote(str(path))}; echo mounted; read _"
-    command = ["unshare", "--mount", "--map-root-user", "sh", "-ec", mount]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
-        require(holder.stdout.readline(), "no namespaces here")
-        yield SmallDisk(box, path, holder.pid)
-        box.stack.close()
+    with small_tmpfs(box, "size=8m,nr_inodes=1000") as (path, holder):
+        yield SmallDisk(box, path, holder)
 
 
 def flow(box, steps):

@@ -1,16 +1,15 @@
 """A task has not succeeded until its work is on its branch, whatever happens on the way there."""
 
 import os
-import shlex
 import shutil
-import subprocess
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tests.rig.box import outcomes, refusal, require, running, until
+from tests.rig.box import outcomes, refusal, running, until
+from tests.rig.disks import small_tmpfs
 from tests.rig.model import Held, finish, sh
 from tests.rig.repositories import Trap, agent, as_remote, bash, codes, files_on, pushing, work
 
@@ -65,15 +64,9 @@ def test_kill_or_sigterm_at_each_stage_costs_no_work_and_no_model_call(box, stag
 @pytest.fixture
 def small_disk(box):
     """A folder on a file system of 8 MB as this process sees it, and the wrapper that starts a daemon beside it."""
-    disk = box.folder / "disk"
-    disk.mkdir()
-    mount = f"mount -t tmpfs -o size=8m none {shlex.quote(str(disk))}; echo mounted; read _"
-    command = ["unshare", "--mount", "--map-root-user", "sh", "-ec", mount]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
-        require(holder.stdout.readline(), "no namespaces here")
-        enter = ["nsenter", f"--target={holder.pid}", "--mount", "--user", "--preserve-credentials"]
-        yield Path(f"/proc/{holder.pid}/root{disk}"), enter
-        box.stack.close()
+    with small_tmpfs(box, "size=8m") as (disk, holder):
+        enter = ["nsenter", f"--target={holder}", "--mount", "--user", "--preserve-credentials"]
+        yield Path(f"/proc/{holder}/root{disk}"), enter
 
 
 @pytest.mark.parametrize("stage", [name for name, (moment, _) in STAGES.items() if moment == "before"])

@@ -49,20 +49,19 @@ class TemporaryFiles:
 
     def may_be_over(self) -> bool:
         """Quick."""
-        free, _ = self._disk()
+        free, reserve = self._disk()
         self._at_most += max(self._free - free, 0)
         self._free = free
-        return bool(self._verdict()) or time.monotonic() > self._measure_at
+        return bool(self._verdict(free, reserve)) or time.monotonic() > self._measure_at
 
     def overrun(self, everyone: Sequence[Member]) -> str:
         """In words, if there is one."""
         if not self.may_be_over():
             return ""
         self._at_most = self._measure(everyone)
-        return self._verdict()
+        return self._verdict(*self._disk())
 
-    def _verdict(self) -> str:
-        free, reserve = self._disk()
+    def _verdict(self, free: int, reserve: int) -> str:
         on_disk = self._at_most - self.granted
         in_memory = self._in_memory()
         if on_disk + in_memory > self._limits.temp:
