@@ -100,5 +100,5 @@ def _mark_of(pid: int) -> str:
 
 def mark_in(environ: bytes) -> str:
     """Of a process's environment as /proc has it."""
-    _, _, rest = environ.partition(f"{MARK}=".encode())
+    _, _, rest = (b"\0" + environ).partition(f"\0{MARK}=".encode())
     return rest.partition(b"\0")[0].decode(errors="replace")

@@ -8,6 +8,7 @@ import pytest
 from executor.concurrency import task_group
 from executor.core.errors import Invalid
 from executor.processes.environment import inheritable
+from executor.processes.kill import mark_in
 from executor.processes.shortage import is_shortage, shortage_reported
 from tests.rig.model import sh
 
@@ -38,6 +39,11 @@ def test_agents_git_gets_the_settings_of_the_environment_but_for_the_secret_ones
 def test_secret_git_setting_is_inherited_whole_if_it_is_named(passed):
     env = git_settings(SECRET_SETTINGS[0])
     assert (inheritable(env, [passed]), inheritable(env, [])) == (env, {})
+
+
+def test_mark_is_found_after_a_variable_that_only_mentions_it():
+    assert mark_in(b"NOTE=EXECUTOR_PROCESS=other\0EXECUTOR_PROCESS=ours/\0") == "ours/"
+    assert (mark_in(b"EXECUTOR_PROCESS=ours/\0A=b\0"), mark_in(b"A=b\0")) == ("ours/", "")
 
 
 def wrapped(cause):
