@@ -1,0 +1,87 @@
+"""What a forge says of issues and pull requests. All of its text is a stranger's. Times are milliseconds."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class PullStatus(StrEnum):
+    OPEN = "open"
+    MERGED = "merged"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True)
+class Account:
+    login: str  # empty for one that has been deleted
+    is_bot: bool = False
+
+
+@dataclass(frozen=True)
+class Issue:
+    number: int
+    title: str
+    body: str
+    url: str
+    author: Account
+    labels: tuple[str, ...]
+    is_open: bool
+    updated_at: int
+
+    def has_label(self, label: str) -> bool:
+        return label.casefold() in (one.casefold() for one in self.labels)
+
+
+@dataclass(frozen=True)
+class Labelling:
+    """That a label was put on an issue."""
+
+    id: str
+    by: Account
+    at: int
+
+
+@dataclass(frozen=True)
+class Comment:
+    id: int
+    author: Account
+    body: str
+
+
+@dataclass(frozen=True)
+class Review:
+    id: int
+    author: Account
+    body: str
+    asks_for_changes: bool  # still: it has not been dismissed, nor followed by its author's approval
+
+
+@dataclass(frozen=True)
+class LineComment:
+    """A part of a review."""
+
+    author: Account
+    path: str
+    line: int | None
+    body: str
+
+
+@dataclass(frozen=True)
+class FailedCheck:
+    """A commit status, or a check run."""
+
+    name: str
+    detail: str  # its description or output; may be empty
+    url: str
+
+
+@dataclass(frozen=True)
+class Pull:
+    number: int
+    url: str
+    status: PullStatus
+    title: str  # without a prefix that marks it as a draft
+    body: str
+    is_draft: bool
+    target: str
+    head: str  # the commit
+    updated_at: int
