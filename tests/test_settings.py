@@ -4,6 +4,7 @@ import pytest
 
 from executor.core.errors import Invalid
 from executor.settings import Provider, Settings, load
+from executor.settings.forges import ForgeSettings, forge_variable
 from executor.settings.providers import variable
 from tests.rig.box import ROOT
 
@@ -16,13 +17,14 @@ def loaded(tmp_path, text=b"", **environ):
 
 
 def test_example_file_documents_every_setting_and_no_other():
-    names = {f"EXECUTOR_{name.upper()}" for name in Settings.model_fields if name != "providers"}
+    names = {f"EXECUTOR_{name.upper()}" for name in Settings.model_fields if name not in ("providers", "forges")}
     names |= {variable("x", name) for name in Provider.model_fields}
+    names |= {forge_variable("x", name) for name in ForgeSettings.model_fields}
     assert set(re.findall(r"^#(EXECUTOR_\w+)=", EXAMPLE, re.MULTILINE)) == names
 
 
 def test_example_file_gives_the_true_defaults(tmp_path):
-    everything = re.sub(r"^#(?=EXECUTOR_(?!PROVIDERS))", "", EXAMPLE, flags=re.MULTILINE)
+    everything = re.sub(r"^#(?=EXECUTOR_(?!PROVIDERS|FORGES))", "", EXAMPLE, flags=re.MULTILINE)
     assert loaded(tmp_path, everything).settings == loaded(tmp_path).settings
 
 

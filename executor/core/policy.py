@@ -20,6 +20,7 @@ class Policy:
     retries: int = 2
     verify_repairs: int = 2
     land_repairs: int = 2
+    pull_request_repairs: int = 2
     backoff_ms: int = 2000
     backoff_multiplier: float = 2
     backoff_max_ms: int = 300_000

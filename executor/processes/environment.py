@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
 
-from executor.core.text import Masker
+from executor.core.text import MIN_KEY_LENGTH, Masker
 
 _SECRET = re.compile(r"KEY|TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|(^|_)(PASS|PAT|AUTH|DSN)(_|$)|_PWD$", re.IGNORECASE)
 _PASSWORD_IN_URL = re.compile(r"://[^/@\s]*:[^/@\s]+@")
+_FORGE_TOKEN = re.compile(r"EXECUTOR_FORGES__.*TOKEN", re.IGNORECASE)
 _GIT_SETTING = re.compile(r"GIT_CONFIG_(COUNT|(KEY|VALUE)_\d+)")
 _GIT_SECRET = re.compile(r"\.extraheader|\bcredential\.|\.\w*(token|secret|pass)|https?://[^/\s]+@", re.IGNORECASE)
 # With these a child could speak to systemd as the daemon, or take its folders for its own.
@@ -34,7 +35,11 @@ def unattended(env: Mapping[str, str], kept: Collection[str]) -> dict[str, str]:
 
 
 def inheritable(environ: Mapping[str, str], passed: Collection[str]) -> dict[str, str]:
-    """Without settings and anything that looks secret, except the names or patterns in `passed`."""
+    """Without settings and anything that looks secret, except the names or patterns in `passed`.
+
+    Nothing passes a token from the settings of a forge, even under another name.
+    """
+    environ = _without_forge_tokens(environ)
 
     def is_passed(name: str) -> bool:
         return any(fnmatchcase(name, pattern) for pattern in passed)
@@ -52,6 +57,14 @@ def inheritable(environ: Mapping[str, str], passed: Collection[str]) -> dict[str
             count += 1
             env["GIT_CONFIG_COUNT"] = str(count)
     return env
+
+
+def _without_forge_tokens(environ: Mapping[str, str]) -> dict[str, str]:
+    tokens = {name: value.strip() for name, value in environ.items() if _FORGE_TOKEN.fullmatch(name)}
+    secrets = [token for token in tokens.values() if len(token) >= MIN_KEY_LENGTH]
+    holders = {name for name, value in environ.items() if any(secret in value for secret in secrets)}
+    holders |= {name.replace("GIT_CONFIG_VALUE_", "GIT_CONFIG_KEY_") for name in holders}
+    return {name: value for name, value in environ.items() if name not in tokens and name not in holders}
 
 
 def _is_secret_git_setting(text: str) -> bool:

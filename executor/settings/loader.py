@@ -17,15 +17,18 @@ from pydantic_settings import EnvSettingsSource, SettingsError
 
 from executor.core.errors import Invalid, suggest
 from executor.core.text import MIN_KEY_LENGTH, Masker
+from executor.settings.forges import AMBIENT_TOKENS, ForgeSettings, ForgeSite, forge_variable, resolve_forges
 from executor.settings.mcp import McpServer, read_servers
 from executor.settings.mcp.placeholders import SECRET_NAME
 from executor.settings.providers import HTTP_APIS, KEY_VARIABLES, Provider, canonical, provider_of, resolve, variable
+from executor.settings.remotes import canonical_remote
 from executor.settings.schema import FLOORS, Settings
 from executor.settings.values import error_text, read_text
 from executor.variables import environment
 
 PREFIX = "EXECUTOR_"
 ENVIRONMENT = "environment"
+GROUPS = ("providers", "forges")  # settings whose variables are named GROUP__NAME__FIELD
 # What an attempt's processes are given; no mistake when one of them calls `executor`.
 ATTEMPT_VARIABLES = tuple(PREFIX + name for name in ("TASK_ID", "STEP_ID", "ATTEMPT", "PROCESS", "OUTPUT"))
 
@@ -34,6 +37,7 @@ ATTEMPT_VARIABLES = tuple(PREFIX + name for name in ("TASK_ID", "STEP_ID", "ATTE
 class Configuration:
     settings: Settings
     providers: dict[str, Provider]
+    forges: dict[str, ForgeSite]
     environ: dict[str, str]  # the environment over the env files
     sources: dict[str, str]  # where each variable came from
     warnings: tuple[str, ...]
@@ -94,11 +98,13 @@ class Configuration:
     def masker(self) -> Masker:
         """Knows every key and password in the settings."""
         held = [value for _, value in self.settings] + [provider.api_key for provider in self.providers.values()]
+        held += (forge.token for forge in self.forges.values())
         for provider in self.providers.values():
             held += (value for name, value in provider.headers.items() if SECRET_NAME.search(name))
         values = [value.get_secret_value() for value in held if isinstance(value, SecretStr)]
         values = [value for value in values if not value.startswith(("/", "sqlite:"))]
         values += (value for name, value in self.environ.items() if name.endswith(("_API_KEY", "AUTH_TOKEN")))
+        values += (self.environ.get(name, "") for name in AMBIENT_TOKENS)
         with suppress(Invalid):
             values += (secret for server in self.mcp_servers.values() for secret in server.secrets)
         return Masker(value for value in values if len(value) >= MIN_KEY_LENGTH and value not in self.providers)
@@ -117,6 +123,10 @@ class Configuration:
         if provider.api in HTTP_APIS and not name:
             raise Invalid("unknown_model", f'"{model}" is a provider. Add the name of a model: {model}/NAME.')
         return provider, name
+
+    def remote_of(self, url: str) -> str:
+        """`SITE/owner/name`, for any usual spelling of the address of a repository on a forge. Raises Invalid."""
+        return canonical_remote(url, self.forges.values())
 
     def key_variable(self, model: str) -> str:
         """The variable that holds, or should hold, the key for this model."""
@@ -147,10 +157,11 @@ def load(env_file: Path | None = None, environ: Mapping[str, str] | None = None)
     settings = _validate(values, sources, process.get("STATE_DIRECTORY", "").split(":")[0] or state_dir, warnings)
     try:
         providers = resolve(settings.providers, values)
+        forges = resolve_forges(settings.forges, values)
     except ValueError as error:
         raise Invalid("bad_settings", f"{error}.") from None
     files = tuple(filter(None, (own_file, env_file)))
-    return Configuration(settings, providers, values, sources, tuple(warnings), env_file, files, process)
+    return Configuration(settings, providers, forges, values, sources, tuple(warnings), env_file, files, process)
 
 
 def _spelling(name: str) -> str:
@@ -208,7 +219,7 @@ def _validate(values: dict[str, str], sources: dict[str, str], state_dir: Path |
     except ValidationError as error:
         problems = []
         for problem in error.errors():
-            depth = 3 if problem["loc"][0] == "providers" else 1
+            depth = 3 if problem["loc"][0] in GROUPS else 1
             name = PREFIX + "__".join(map(str, problem["loc"][:depth])).upper()
             problems.append(f"{name} ({sources.get(name, 'default')}): {error_text(problem)}.")
         raise Invalid("bad_settings", "\n".join(problems)) from None
@@ -223,7 +234,9 @@ def _validate(values: dict[str, str], sources: dict[str, str], state_dir: Path |
 
 
 def _known_names(name: str) -> list[str]:
-    """All settings, with the provider ones spelled for the provider that `name` mentions."""
-    provider = name.split("__")[1] if name.count("__") == 2 else "X"
-    plain = [PREFIX + field.upper() for field in Settings.model_fields if field != "providers"]
-    return plain + [variable(provider, field) for field in Provider.model_fields]
+    """All settings, with those of providers and forges spelled for the one that `name` mentions."""
+    member = name.split("__")[1] if name.count("__") == 2 else "X"
+    plain = [PREFIX + field.upper() for field in Settings.model_fields if field not in GROUPS]
+    of_provider = [variable(member, field) for field in Provider.model_fields]
+    of_forge = [forge_variable(member, field) for field in ForgeSettings.model_fields]
+    return plain + of_provider + of_forge

@@ -14,6 +14,7 @@ from executor.core.policy import Policy
 from executor.core.rules.change import EVENT_NAMES
 from executor.core.spec import RetryOn, Target
 from executor.core.text import on_text
+from executor.settings.forges import ForgeSettings
 from executor.settings.network import NetworkSetting
 from executor.settings.providers import Key, Price, Provider, http_url
 from executor.settings.values import Count, Dollars, Duration, Lower, ModelName, NodeName, Size, Timeout, Whole
@@ -79,6 +80,7 @@ FLOORS = {
     "tool_failure_retries": 0,
     "verify_repairs": 0,
     "land_repairs": 0,
+    "pull_request_repairs": 0,
     "retry_backoff_ms": 0,
     "retry_backoff_multiplier": 1,
     "retry_backoff_max_ms": 0,
@@ -108,12 +110,16 @@ class Settings(BaseSettings):
     model: ModelName | None = None
     providers: dict[str, Provider] = Field(default_factory=dict)
 
+    forges: dict[str, ForgeSettings] = Field(default_factory=dict)
+    forge_poll: Timeout = 60_000
+
     tool_failure_threshold: Count = Policy.threshold
     tool_failure_cutoff: Count = Policy.cutoff
     retry_on: Annotated[RetryOn, Lower] = Policy.retry_on
     tool_failure_retries: Count = Policy.retries
     verify_repairs: Count = Policy.verify_repairs
     land_repairs: Count = Policy.land_repairs
+    pull_request_repairs: Count = Policy.pull_request_repairs
     retry_backoff_ms: Count = Policy.backoff_ms
     retry_backoff_multiplier: Annotated[float, Field(allow_inf_nan=False)] = Policy.backoff_multiplier
     retry_backoff_max_ms: Annotated[Count, Field(le=10**11)] = Policy.backoff_max_ms
@@ -194,6 +200,7 @@ class Settings(BaseSettings):
             retries=self.tool_failure_retries,
             verify_repairs=self.verify_repairs,
             land_repairs=self.land_repairs,
+            pull_request_repairs=self.pull_request_repairs,
             backoff_ms=self.retry_backoff_ms,
             backoff_multiplier=self.retry_backoff_multiplier,
             backoff_max_ms=self.retry_backoff_max_ms,

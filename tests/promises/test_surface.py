@@ -19,6 +19,7 @@ from executor.formats.requests import TaskRequest
 from executor.formats.verbs import RetryRequest, UnblockRequest
 from executor.formats.workflow.schema import WorkflowFile
 from executor.settings import Provider, Settings
+from executor.settings.forges import ForgeSettings
 from executor.settings.providers import BUILT_IN
 from executor.store.migrate import migrations
 
@@ -86,7 +87,7 @@ def surface(services):
     workflow = WorkflowFile.model_json_schema()
     yield from fields("workflow", workflow["$defs"] | {"WorkflowFile": workflow})
     yield from fields("project", {"file": ProjectFile.model_json_schema()})
-    for prefix, model in (("", Settings), ("PROVIDERS__X__", Provider)):
+    for prefix, model in (("", Settings), ("PROVIDERS__X__", Provider), ("FORGES__X__", ForgeSettings)):
         for name, field in model.model_fields.items():
             default = f" = {field.default}" if isinstance(field.default, str | int | float | tuple) else ""
             yield f"setting EXECUTOR_{prefix}{name.upper()}{default}"

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import AsyncIterable, AsyncIterator, Collection, Iterable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from executor.concurrency import task_group
 from executor.core.errors import Invalid
@@ -71,6 +71,7 @@ class Git:
 
     shell: Shell
     fatal_warning: str | None = None  # words on stderr that make a failure of a command which exits with 0
+    masker: Masker = field(default_factory=Masker, repr=False)  # for what a remote may say back
 
     def with_variables(self, **variables: str) -> "Git":
         return replace(self, shell=replace(self.shell, env={**self.shell.env, **variables}))
@@ -116,7 +117,7 @@ class Git:
     async def _started(
         self, argv: list[str], name: str, stdin: Input, exits: Collection[int]
     ) -> AsyncIterator[AsyncIterable[bytes]]:
-        stderr = OutputBuffer(2000, Masker())
+        stderr = OutputBuffer(2000, self.masker)
         try:
             async with self.shell.spawn(argv) as child, task_group() as helpers:
                 helpers.start_soon(_feed, child, stdin)
@@ -127,7 +128,7 @@ class Git:
             raise GitError(f"Cannot run git in {self.shell.cwd}. {error}") from error
         said = stderr.text()
         if ended.code not in exits or (self.fatal_warning and self.fatal_warning in said):
-            detail = ended.overrun or one_line(Masker().mask(said)[-500:], 500) or str(ended)
+            detail = ended.overrun or one_line(self.masker.mask(said)[-500:], 500) or str(ended)
             raise GitError(f"{name} failed in {self.shell.cwd}: {detail}") from shortage_reported(said)
 
 

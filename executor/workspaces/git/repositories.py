@@ -27,7 +27,9 @@ class Repositories:
 
     def at(self, path: Path, processes: Processes) -> Repository:
         """One of the user's, on this host."""
-        return Repository(processes, self._config.current.environ, self._state.repositories, path)
+        config = self._config.current
+        forges = tuple(config.forges.values())
+        return Repository(processes, config.environ, self._state.repositories, path, forges=forges)
 
     def of(self, record: WorkspaceRecord, processes: Processes) -> Repository:
         location = record.repository or ""

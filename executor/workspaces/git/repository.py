@@ -12,7 +12,9 @@ from executor.core.workspace import Revision, is_url
 from executor.filesystem import file_lock, temporary_folder
 from executor.processes.children import Processes
 from executor.sandbox.shell import Shell
+from executor.settings.forges import ForgeSite
 from executor.workspaces.git.command import Git, GitError, Input, git_environment, object_format, records
+from executor.workspaces.git.credentials import with_tokens
 
 FETCH_TIMEOUT_S = 600
 LISTING_TIMEOUT_S = 120
@@ -30,6 +32,7 @@ class Repository:
     mirrors: Path  # the folder that holds all mirrors
     path: Path
     mirror_of: str | None = None  # a URL, or a path on another host
+    forges: tuple[ForgeSite, ...] = ()
 
     def local(self, path: Path) -> "Repository":
         """Another of the user's repositories."""
@@ -54,7 +57,8 @@ class Repository:
 
     @cached_property
     def online(self) -> Git:
-        return Git(Shell(self.processes, self.path, git_environment(self.environ, online=True)))
+        git = Git(Shell(self.processes, self.path, git_environment(self.environ, online=True)))
+        return with_tokens(git, self.forges)
 
     async def prepare(self, commit: str) -> None:
         """Make it if it is a mirror, with the commit in it if a URL can supply that."""
