@@ -57,10 +57,14 @@ class ForgeSite:
         return self.token is not None and self.token_variable in AMBIENT_TOKENS
 
     @property
+    def is_hosted_by_github(self) -> bool:
+        return _is_hosted_by_github(self.url)
+
+    @property
     def api_url(self) -> str:
         if self.api != "github":
             return f"{self.url}/api/v1"
-        if _is_hosted_by_github(self.url):
+        if self.is_hosted_by_github:
             return self.url.replace("://", "://api.")
         return f"{self.url}/api/v3"
 

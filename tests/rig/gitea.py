@@ -7,7 +7,7 @@ from tests.rig.box import until
 from tests.rig.forge_driver import BOT, MAINTAINER, OWNER, ROLES, Driver, SeenComment, SeenPull, make_bare
 from tests.rig.gitea_server import PASSWORD
 
-SCOPES = ("write:repository", "write:issue", "read:organization")
+SCOPES = ("write:repository", "write:issue", "read:organization", "read:user")
 _EVENTS = {"APPROVE": "APPROVED"}
 
 
@@ -52,6 +52,18 @@ class GiteaDriver(Driver):
             self.call("PUT", f"/collaborators/{login}", permission=role)
         else:
             self.call("DELETE", f"/collaborators/{login}")
+
+    def team(self, name, code, *members):
+        """Of the organisation. It may `read` or `write` the code, the issues and the pull requests."""
+        units = dict.fromkeys(("repo.code", "repo.issues", "repo.pulls"), code)
+        path = f"/orgs/{self.organisation}/teams"
+        team = self.server.call("POST", path, name=name, units_map=units, includes_all_repositories=True)["id"]
+        for login in members:
+            self.join(team, login)
+        return team
+
+    def join(self, team, login):
+        self.server.call("PUT", f"/teams/{team}/members/{login}")
 
     def delete_repository(self):
         self.call("DELETE", "")

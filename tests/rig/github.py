@@ -155,7 +155,7 @@ class GitHubDriver(Driver):
     def check_run(self, commit, conclusion, name="build", *, annotations=(), suite=1, **output):
         """`output` may have `title`, `summary` and `text`, and `log` for a job of Actions. With None, it still runs."""
         run = {"id": next(self.repo.ids), "commit": commit, "name": name, "conclusion": conclusion, "suite": suite}
-        self.repo.check_runs.append(run | {"annotations": annotations} | output)
+        self.repo.check_runs.append(run | {"annotations": annotations, "at": self.repo.now()} | output)
 
     def transfer_issue(self, number):
         del self.repo.items[number]

@@ -88,7 +88,9 @@ class Call:
         self.require_writer()
         if login not in self.repo.roles:
             raise refusal(404, f"{login} is not a user")
-        role = self.repo.roles[login] or "none"
+        role = self.repo.roles[login]
+        if not role or login.endswith("[bot]"):  # an app is no collaborator
+            role = "none"
         return Answer(200, {"permission": role, "role_name": role, "user": shapes.user(login)})
 
     @route("GET", "/labels", "issues")
@@ -200,8 +202,21 @@ class Call:
 
     @route("GET", r"/commits/(\w+)/check-runs", "checks")
     def list_check_runs(self, commit):
-        latest = {(run["suite"], run["name"]): run for run in self.repo.check_runs if run["commit"] == commit}
-        return self.page([shapes.check_run(run, self.site) for run in reversed(latest.values())], "check_runs")
+        return self.page([shapes.check_run(run, self.site) for run in self._latest_runs(commit=commit)], "check_runs")
+
+    def _latest_runs(self, **wanted):
+        latest = {(run["commit"], run["suite"], run["name"]): run for run in self.repo.check_runs}
+        return [run for run in reversed(latest.values()) if wanted.items() <= run.items()]
+
+    @route("GET", "/actions/runs", "actions")
+    def list_workflow_runs(self):
+        suites = {run["suite"] for run in self._latest_runs(commit=self.query["head_sha"]) if "log" in run}
+        return self.page([{"id": suite} for suite in suites], "workflow_runs")
+
+    @route("GET", r"/actions/runs/(\d+)/jobs", "actions")
+    def list_jobs(self, suite):
+        jobs = [shapes.job(run, self.site) for run in self._latest_runs(suite=int(suite)) if "log" in run]
+        return self.page(jobs, "jobs")
 
     @route("GET", r"/check-runs/(\d+)/annotations", "checks")
     def list_annotations(self, run_id):
@@ -215,6 +230,8 @@ class Call:
     def graphql(self):
         """Its errors come with the status 200."""
         query, variables = self.body["query"], self.body["variables"]
+        if "viewer" in query:
+            return Answer(200, {"data": {"viewer": {"login": self.login}}})
         if self.repo.is_deleted or not self.repo.roles.get(self.login):
             return _graphql_error("NOT_FOUND", "Could not resolve to a Repository.", {"repository": None})
         if "lastEditedAt" in query:

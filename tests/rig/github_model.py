@@ -22,6 +22,7 @@ class Item:
     title: str
     body: str
     by: str | None
+    created_at: int
     updated_at: int
     edited_at: int | None = None
     is_open: bool = True
@@ -64,7 +65,7 @@ class Repository:
         return dict(line.split() for line in listing.splitlines())
 
     def add(self, title, body, by, **pull):
-        item = Item(next(self._numbers), title, body, by, self.now(), **pull)
+        item = Item(next(self._numbers), title, body, by, self.now(), self.now(), **pull)
         self.items[item.number] = item
         self._mention(body)
         return item

@@ -38,6 +38,7 @@ def _item(item, url):
         "labels": [{"name": name} for name in item.labels],
         "state": "open" if item.is_open else "closed",
         "locked": item.is_locked,
+        "created_at": stamp(item.created_at),
         "updated_at": stamp(item.updated_at),
     }
 
@@ -86,8 +87,7 @@ def line_comments(review):
     ]
 
 
-def check_run(run, site):
-    output = {key: run.get(key) for key in ("title", "summary", "text")}
+def job(run, site):
     return {
         "id": run["id"],
         "name": run["name"],
@@ -95,6 +95,14 @@ def check_run(run, site):
         "status": "completed" if run["conclusion"] else "in_progress",
         "conclusion": run["conclusion"],
         "html_url": f"{site}/runs/{run['id']}",
+        "started_at": stamp(run["at"]),
+        "completed_at": run["conclusion"] and stamp(run["at"]),
+    }
+
+
+def check_run(run, site):
+    output = {key: run.get(key) for key in ("title", "summary", "text")}
+    return job(run, site) | {
         "check_suite": {"id": run["suite"]},
         "app": {"slug": "github-actions" if "log" in run else "another-ci"},
         "output": output | {"annotations_count": len(run["annotations"])},
