@@ -18,7 +18,7 @@ from executor.settings.forges import forge_variable
 
 T = TypeVar("T")
 MAX_REDIRECTS = 5
-_ABOUT_ONE_THING = re.compile(r"\b(locked|blocked)\b", re.IGNORECASE)
+_ABOUT_ONE_THING = re.compile(r"\blocked\b|\buser is blocked|^blocked$", re.IGNORECASE)
 
 
 class Gone(ForgeRefused):

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from executor.core.forge import Issue, Labelling, Pull, Review
 from executor.core.text import clean
 from executor.delivery.forges.api import Gone, RepositoryApi
-from executor.delivery.forges.interface import Forge, ForgeDenied, ForgeUnavailable
+from executor.delivery.forges.interface import Forge, ForgeDenied, ForgeRefused, ForgeUnavailable
 from executor.delivery.forges.payloads import (
     CommentData,
     EventData,
@@ -113,7 +113,13 @@ class RestForge(Forge):
 
     async def _create_pull(self, branch: str, target: str, title: str, body: str, **more: bool) -> Pull:
         fields = {"head": branch, "base": target, "title": title, "body": clean(body), **more}
-        return (await self.api.write(PullData, "POST", "/pulls", **fields)).pull()
+        try:
+            return (await self.api.write(PullData, "POST", "/pulls", **fields)).pull()
+        except Gone:
+            hint = "Check that both branches are there, and that pull requests are switched on."
+            raise ForgeRefused(
+                f'{self.api.remote} takes no pull request from "{branch}" to "{target}". {hint}'
+            ) from None
 
     async def _mark_title(self, pull: PullData, *, draft: bool) -> None:
         if pull.is_marked_as_draft != draft:
