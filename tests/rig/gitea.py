@@ -23,10 +23,8 @@ class GiteaDriver(Driver):
         full_name = f"{self.organisation or OWNER}/{self._name}"
         super().__init__(server.front, full_name, server.folder / "repositories" / f"{full_name}.git", scratch)
         self.front.lose_reply_to = lambda _: False
-        # Each hook of a push starts the whole program. Adopting needs no push, and the update hook checks nothing here.
         make_bare(self.folder, files)
-        server.call("POST", f"/admin/unadopted/{full_name}")
-        (self.folder / "hooks" / "update").unlink()
+        server.adopt(full_name, self.folder)
         for login, role in ROLES.items():
             self.permit(login, role)
         self._labels = {}

@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 import httpx
 
 from tests.rig.box import PATH, until
-from tests.rig.forge_driver import OWNER, ROLES, Front
+from tests.rig.forge_driver import MAINTAINER, OWNER, ROLES, Front
 
 PROGRAM = shutil.which("gitea")  # before any test has cleaned the environment
 PASSWORD = "a-test-password"
@@ -57,6 +57,10 @@ core.fsync = none
 receive.autogc = false
 [log]
 LEVEL = Warn
+"""
+HOOK = """#!/bin/sh
+[ "$GITEA_INTERNAL_PUSH" = true ] || [ "$GITEA_PUSHER_NAME" = "{trusted}" ] && exit
+GOGC=off exec '{program}' hook '--config={settings}' {name}
 """
 
 
@@ -107,6 +111,18 @@ class GiteaServer:
         form = {"user_name": OWNER, "email": f"{OWNER}@example.org", "password": PASSWORD, "retype": PASSWORD}
         assert self._http.post(f"{self.direct}/user/sign_up", data=form).is_redirect
         self._http.cookies.clear()
+
+    def adopt(self, full_name, folder):
+        """Takes in a bare repository, which needs no push.
+
+        Each of Gitea's own hooks starts the whole program, mostly to find that there is nothing to do. These start it
+        to check a push that is not the maintainer's, and to announce one that is not Gitea's.
+        """
+        self.call("POST", f"/admin/unadopted/{full_name}")
+        (folder / "hooks" / "update").unlink()
+        for name, trusted in {"pre-receive": MAINTAINER, "post-receive": "nobody"}.items():
+            script = HOOK.format(program=PROGRAM, settings=self.folder / "app.ini", name=name, trusted=trusted)
+            (folder / "hooks" / name).write_text(script)
 
     def add_account(self, login):
         account = {"username": login, "email": f"{login}@example.org", "password": PASSWORD}

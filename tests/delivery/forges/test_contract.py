@@ -3,6 +3,7 @@
 import pytest
 
 from executor.core.forge import Account, FailedCheck, LineComment, PullStatus
+from executor.delivery.forges import paging
 from tests.rig.box import refusal
 
 
@@ -36,8 +37,9 @@ def test_only_open_issues_that_have_the_label_are_listed(forge, client):
     assert not forge.is_open(last)
 
 
-def test_lists_are_whole_across_pages(forge, client):
-    count = {"github": 101, "gitea": 51}[forge.api]
+def test_lists_are_whole_across_pages(forge, client, monkeypatch):
+    monkeypatch.setattr(paging, "GITEA_PAGE_SIZE", 3)  # each thing takes a real Gitea a while to make
+    count = {"github": 101, "gitea": 7}[forge.api]
     issues = [forge.issue("One of many", labels=["agent"]) for _ in range(count)]
     comments = [forge.comment(issues[0], "Hm.") for _ in range(count)]
     forge.unlabel(issues[0], "agent")
