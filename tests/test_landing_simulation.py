@@ -38,8 +38,8 @@ async def test_no_seed_breaks_an_invariant():
         ("delivery.turn.Turn._move", move_though_overtaken, "was forced"),
         ("delivery.turn.Turn._record", returning(None), "never ends"),
         ("core.rules.landing.objection", lambda task: "", "a cheat landed"),
-        ("store.landings.Landings.begin_turn", returning(True), "two nodes work one queue"),
-        ("store.landings.Landings.end_turns", returning(None), "starves"),
+        ("store.turns.Turns.begin", returning(True), "two nodes work one queue"),
+        ("store.turns.Turns.end_all", returning(None), "starves"),
         ("core.rules.landing_verbs.cancel", cancel_while_moving, "record"),
     ],
 )

@@ -15,10 +15,12 @@ _RESOLVE = "Keep what each side meant to do, and leave no conflict marker."
 def of_rebase(task: Task, conflicts: str, arrivals: str) -> str:
     """With no landing, it is the task's start or a retry."""
     landing = task.landing
+    if task.options.repair:
+        return _of_pull_request(task, conflicts)
     if landing is None:
         problem = "The work that you build on conflicts."
         if task.workspace.follows_target:
-            problem = f"The work so far conflicts with the latest {task.options.land}."
+            problem = f"The work so far conflicts with the latest {task.options.target}."
         opening = f"{problem} Your first job is to resolve that. {_RESOLVE}"
         return conflicts and f"{opening}\n\n{conflicts}"
     parts = [
@@ -30,6 +32,13 @@ def of_rebase(task: Task, conflicts: str, arrivals: str) -> str:
         "Make your work fit. Do not take back what others have landed, or weaken the tests.",
     ]
     return "\n\n".join(part.rstrip() for part in parts if part)
+
+
+def _of_pull_request(task: Task, conflicts: str) -> str:
+    files = f"The files hold the pull request's branch as it is now, merged with the latest {task.options.target}."
+    again = "You have begun this repair before, and your changes are in the files too. See that they still fit."
+    parts = (files, again * bool(task.workspace.upstream), conflicts and f"Resolve these conflicts. {_RESOLVE}")
+    return "\n\n".join(filter(None, (*parts, conflicts)))
 
 
 def of_foundations(tasks: Sequence[Task]) -> str:

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from executor.api.dependencies import Backend
 from executor.api.replies import refusal
-from executor.api.routes import dashboard, nodes, records, reports, schedules, tasks, verbs
+from executor.api.routes import dashboard, nodes, records, reports, schedules, tasks, trackers, verbs
 from executor.api.sockets import STORE_HEADER
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.engine.bugs import BugLog
@@ -42,7 +42,7 @@ def create_app(backend: Backend) -> FastAPI:
     )
     app.state.backend = backend
     config = backend.services.config
-    for module in (tasks, records, verbs, schedules, nodes, reports, dashboard):
+    for module in (tasks, records, verbs, schedules, trackers, nodes, reports, dashboard):
         app.include_router(module.router)
     app.openapi = partial(_with_security, app.openapi)  # type: ignore[method-assign]
     app.add_exception_handler(RequestValidationError, _invalid_request)

@@ -17,6 +17,7 @@ from executor.daemon.node import Node
 from executor.daemon.registry import NodeRegistry
 from executor.daemon.schedules import Scheduler
 from executor.daemon.services import Services
+from executor.daemon.trackers.trackers import Trackers
 from executor.engine.verbs import Operator
 from executor.store.store import Store
 from executor.workspaces.factory import WorkspaceFactory
@@ -77,4 +78,5 @@ IntakeDep = Annotated[Intake, _part(lambda backend: backend.services.intake)]
 OperatorDep = Annotated[Operator, _part(lambda backend: backend.services.operator)]
 RegistryDep = Annotated[NodeRegistry, _part(lambda backend: backend.services.registry)]
 SchedulerDep = Annotated[Scheduler, _part(lambda backend: backend.services.scheduler)]
+TrackersDep = Annotated[Trackers, _part(lambda backend: backend.services.trackers)]
 WorkspacesDep = Annotated[WorkspaceFactory, _part(lambda backend: backend.services.workspaces)]

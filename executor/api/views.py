@@ -48,6 +48,8 @@ def task(
         evidence=_evidence(task),
         land=task.options.land,
         landing=results.Landing.model_validate(task.landing.as_json(mask)) if task.landing else None,
+        push=_push(task, mask),
+        pull_request=task.pull_request and results.PullRequest.model_validate(task.pull_request.as_json()),
         held_up_by=[results.Holdup(id=other, status=status) for other, status in (holdups or {}).items()],
         error=_notice(error, mask) if error else None,
         steps=[_step(task, step, mask) for step in summary.counted(task, replaced=True)] if with_steps else [],
@@ -68,6 +70,14 @@ def task(
 def _evidence(task: Task) -> results.Evidence | None:
     if standing := judgement.standing(task):
         return results.Evidence.model_validate(standing.as_json())
+    return None
+
+
+def _push(task: Task, mask: Mask) -> results.Push | None:
+    if push := task.push:
+        return results.Push(
+            target=task.options.target or "", status=push.status, reason=push.reason and mask(push.reason)
+        )
     return None
 
 

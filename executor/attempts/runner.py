@@ -26,6 +26,7 @@ from executor.attempts.workspace import SAVE_WAIT_S, AttemptWorkspace
 from executor.concurrency import Resources, resources
 from executor.core.commands import Outcome
 from executor.core.errors import ExecutorError, InternalError, NeedsPerson
+from executor.core.forge import ForgeDenied, ForgeUnavailable
 from executor.core.kinds import StepKind
 from executor.core.state import Ending, Job, Phase, Reason, Task
 from executor.core.units import format_duration
@@ -157,6 +158,10 @@ class AttemptRunner:
             return Outcome(Ending.THROTTLED, f"The node could not go on: {error}.")
         if isinstance(error, Conflict | BadContent) or (context.irreversible and not isinstance(error, CannotStart)):
             return Outcome(Ending.KILLED, str(error))
+        if isinstance(error, ForgeUnavailable):
+            return Outcome(Ending.THROTTLED, error.message, retry_after_ms=round(error.wait_s * 1000))
+        if isinstance(error, ForgeDenied):
+            return Outcome(Ending.BLOCKED, error.message, reason=Reason.WORKSPACE_UNAVAILABLE)
         if isinstance(error, NeedsPerson):
             return Outcome(Ending.BLOCKED, error.message, reason=Reason(error.code))
         if isinstance(error, ExecutorError) and error.code in _ENDINGS:

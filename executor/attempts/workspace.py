@@ -238,7 +238,9 @@ class AttemptWorkspace:
     async def rebased(self, rebased: Rebased) -> None:
         briefing = briefings.of_rebase(self._context.task, rebased.account, rebased.arrivals)
         briefing = self._context.masker.mask(briefing)
-        await self._recorder.apply(Rebase(rebased.base, rebased.revision, briefing, rebased.conflicts))
+        await self._recorder.apply(
+            Rebase(rebased.base, rebased.revision, briefing, rebased.conflicts, rebased.upstream)
+        )
 
 
 def after_git_failure(error: Exception) -> Outcome:

@@ -17,14 +17,17 @@ from executor.api.dependencies import Backend
 from executor.cli.model_servers import check_context
 from executor.cli.sandbox_checks import check_sandbox
 from executor.core.errors import ExecutorError
+from executor.core.forge import ForgeUnavailable
 from executor.daemon import logging
 from executor.daemon.node import Node
 from executor.daemon.services import open_services
+from executor.daemon.trackers.trackers import Trackers
 from executor.sandbox.launcher import Reach, launching
 from executor.sandbox.policy import SandboxPolicy
 from executor.settings import Configuration
 from executor.settings.providers import VENDOR_APIS, provider_of
 from executor.state_folder import StateFolder
+from executor.store.store import Store
 
 _PROMPT = "Run the shell command `echo ok`."
 
@@ -81,6 +84,7 @@ async def _database(config: Configuration) -> tuple[list[Check], dict[str, str]]
     try:
         async with open_services(config) as services:
             checks = [Check("database", "ok", await services.store.db.examine()), _disk(services.state)]
+            checks += await _forges(services.store, services.trackers)
             alive = {node.profile.name: node.profile for node in await services.registry.all() if node.alive}
             here = [one for one in alive.values() if one.host == services.host and not one.foreground]
     except ExecutorError as error:
@@ -91,6 +95,26 @@ async def _database(config: Configuration) -> tuple[list[Check], dict[str, str]]
         else:
             checks.append(Check("escalation node", "warning", f"{target} is offline"))
     return checks, {one.name: one.limits for one in here}
+
+
+async def _forges(store: Store, trackers: Trackers) -> list[Check]:
+    """A permission that only writing needs shows in what the last poll has stored."""
+    known = await store.trackers.all()
+    wanted = [(f"tracker {one.name}", one.remote, one.label, one.problem) for one in known]
+    others = set(await store.trackers.remotes()) - {one.remote for one in known}
+    wanted += (("pull requests", remote, "", None) for remote in sorted(others))
+    checks = []
+    for name, remote, label, problem in wanted:
+        try:
+            await trackers.examine(remote, label)
+        except ExecutorError as error:
+            checks.append(Check(name, "warning" if isinstance(error, ForgeUnavailable) else "failed", error.message))
+            continue
+        if problem:
+            checks.append(Check(name, "failed", f"Its last poll failed: {problem}"))
+        else:
+            checks.append(Check(name, "ok", f"the token can push to {remote}"))
+    return checks
 
 
 def _disk(state: StateFolder) -> Check:

@@ -66,7 +66,9 @@ class LiveView:
                 self._print(f"{step.id}: skipped ({step.reason})", "dim")
             self._statuses[step.id] = step.status
         self._quiet_polls += 1
-        waits_unseen = task.status == "queued" and not (task.landing or any(step.not_before for step in task.steps))
+        waits_unseen = task.status == "queued" and not (
+            task.landing or task.push or any(step.not_before for step in task.steps)
+        )
         if waits_unseen and self._quiet_polls == STALLED_POLLS:
             self._print(_cause_of_wait((await self._client.why(self._id)).text), "yellow")
 
@@ -132,6 +134,8 @@ def _countdown(left_ms: float) -> str:
 def _idle(task: Task) -> str:
     if task.landing:
         return f"Landing on {render.landing(task)}"
+    if task.push:
+        return f"Pushing for a pull request{if_any('. {}', task.push.reason)}"
     return "Queued"
 
 

@@ -18,6 +18,7 @@ from executor.version import __version__
 for family in (
     "submit",
     "schedules",
+    "trackers",
     "inspect",
     "reports",
     "verbs",
@@ -31,7 +32,7 @@ for family in (
 
 
 _HINTS = {
-    r"executor (run|submit|schedule add): .*extra argument": "Put the prompt in quotes. ",
+    r"executor (run|submit|schedule add|tracker add): .*extra argument": "Put the prompt in quotes. ",
     r"executor: No such option": "Options follow the command's name. ",
     r"executor serve: No such option": "A node is tuned by settings, such as EXECUTOR_CONCURRENCY=2. ",
 }

@@ -86,6 +86,16 @@ def landing(task: Task) -> str:
     return f"{found.target}: {found.status}{if_any(' as {}', found.commit)}{if_any('. {}', found.reason)}"
 
 
+def pull_request(task: Task) -> str:
+    """Its address and status, or how the push of the work stands; or nothing."""
+    parts = []
+    if pull := task.pull_request:
+        parts.append(f"{pull.url} ({pull.status})")
+    if (push := task.push) and push.status != "pushed":
+        parts.append(f"its push for {push.target} is {push.status}{if_any('. {}', push.reason)}")
+    return "; ".join(parts)
+
+
 def holdups(task: Task) -> str:
     return ", ".join(f"task {one.id} ({one.status})" for one in task.held_up_by)
 
@@ -106,6 +116,7 @@ def details(task: Task) -> list[str]:
         "change": task.evidence and _size(task.evidence),
         "evidence": evidence(task),
         "landing": landing(task),
+        "pull": pull_request(task),
         "waits for": holdups(task),
         "usage": usage(task.usage),
         "output": task.output,

@@ -69,10 +69,12 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
     on_branch = all(notice.code != "branch_not_updated" for notice in task.warnings)
     if task.landing and task.landing.commit:
         output.say(f"It has landed on {task.landing.target} as {task.landing.commit[:12]}.", "green", stream)
+    elif task.pull_request and task.success:
+        output.say(f"Its pull request is {render.pull_request(task)}", "green", stream)
     elif on_branch and task.workspace.head != task.workspace.base:
         diff = f"executor diff {task.id}{options.same_store}"
         output.say(f"Its work is on the branch {task.workspace.branch}: {diff}", None, stream)
-        if is_url(task.workspace.repository or "") and task.workspace.path:
+        if is_url(task.workspace.repository or "") and task.workspace.path and not task.push:
             fetch = shlex.join(["git", "fetch", task.workspace.path, "HEAD"])
             output.say(
                 f"Unless its workflow pushes, that branch is only on the node. To get it: {fetch}", "dim", stream

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from executor.core.evidence import Evidence, Run
+from executor.core.forge import PullStatus
 from executor.core.landing import Hold, Offer
+from executor.core.pull_request import PushHold, Repair
 from executor.core.state import Action, Ending, Notice, Passed, Phase, Reason, Verdict
 from executor.core.workspace import Revision
 
@@ -62,6 +64,7 @@ class Rebase:
     revision: Revision
     briefing: str = ""
     conflicts: tuple[str, ...] = ()
+    upstream: str | None = None
 
 
 @dataclass(frozen=True)
@@ -240,9 +243,74 @@ class RecordLanded:
     commit: str
 
 
+@dataclass(frozen=True)
+class BeginPush:
+    """A node is about to write to the forge, for the work with this `head`."""
+
+    head: str
+    commit: str
+    draft: str
+
+
+@dataclass(frozen=True)
+class HoldPush:
+    """With no `hold`, it waits out an outage."""
+
+    head: str
+    hold: PushHold | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class FailPush:
+    head: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class ReworkPush:
+    """The pull request's branch is no longer where the work began."""
+
+    head: str
+
+
+@dataclass(frozen=True)
+class RecordPushed:
+    commit: str
+
+
+@dataclass(frozen=True)
+class RecordPullRequest:
+    """It is there, and describes the work that was pushed."""
+
+    number: int
+    url: str
+
+
+@dataclass(frozen=True)
+class RecordPullStatus:
+    status: PullStatus
+
+
+@dataclass(frozen=True)
+class RecordRepair:
+    task_id: str
+    repair: Repair
+
+
+@dataclass(frozen=True)
+class StopRepairs:
+    """With no `reason`, nothing calls for a repair any more."""
+
+    reason: str | None
+
+
 # Each of these is stored with the attempt's log.
 Report = RecordProgress | RecordVerdict | RecordRun | RecordEvidence | SendBack | Deliver | RecordReset
 AttemptCommand = Claim | Arrive | Rebase | Report | Warn | Withdraw | Settle
 SweepCommand = Promote | LiftBudgetBlock | ExpireNodeWait | RenewApprovals | Release
 LandingCommand = TakeLanding | ReturnLanding | OfferLanding | HoldLanding | FreeLanding | RepairLanding | RecordLanded
-SystemCommand = Submit | AttemptCommand | SweepCommand | LandingCommand | BlockForBug
+PushCommand = BeginPush | HoldPush | FailPush | ReworkPush | RecordPushed | RecordPullRequest
+PullRequestCommand = RecordPullStatus | RecordRepair | StopRepairs
+DeliveryCommand = LandingCommand | PushCommand | PullRequestCommand
+SystemCommand = Submit | AttemptCommand | SweepCommand | DeliveryCommand | BlockForBug

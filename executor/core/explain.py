@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from executor.core import explain_landing, judgement, summary
+from executor.core import explain_landing, explain_push, judgement, summary
 from executor.core.landing import Landing, LandingStatus
 from executor.core.policy import Policy, limits
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane, owner_lane
@@ -65,10 +65,12 @@ class Explanation:
             self.lines.append(f"`executor show {task.id}` has {len(notable) - _MAX_STEPS} more steps.")
         if task.landing:
             self._landing(task.landing)
-        elif task.status in TASK_ENDED:
+        elif task.status in TASK_ENDED and not task.push:
             self._ended(steps)
         elif task.options.land:
             self.lines.append(f"When its work is done, that is to land on {task.options.land}.")
+        if task.options.pull_request:
+            self._pull_request()
         if (standing := judgement.standing(task)) and standing.reason not in summary.detail(task):
             self.lines.append(f"Its work is {standing}.")
         self.lines += (f"Warning: {notice.message}" for notice in task.warnings)
@@ -234,6 +236,18 @@ class Explanation:
         if not self._task.cancelled:
             for verb, options in explain_landing.verbs(landing):
                 self._suggest(verb, options)
+
+    def _pull_request(self) -> None:
+        task = self._task
+        self.lines += explain_push.sentences(task)
+        host = task.workspace.origin or task.workspace.host or ""
+        lane = owner_lane(task.owner) if task.owner else host_lane(host)
+        if task.push and task.status is TaskStatus.QUEUED and lane not in self._cluster.lanes:
+            self.lines.append(f'No node is running beside "{task.workspace.node}", which has its commits, to push it.')
+            self._command("executor serve")
+            self._suggest("resume", "--foreground")
+        for verb, options in explain_push.verbs(task):
+            self._suggest(verb, options)
 
     def _ended(self, steps: list[Step]) -> None:
         task = self._task

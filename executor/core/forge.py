@@ -3,6 +3,30 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from executor.core.errors import ExecutorError, Invalid
+
+
+class ForgeUnavailable(ExecutorError):
+    """An outage or a rate limit, which is waited out. A write may have taken effect all the same."""
+
+    def __init__(self, message: str, wait_s: float = 0) -> None:
+        super().__init__("forge_unavailable", message)
+        self.wait_s = wait_s  # the least that the forge has asked for
+
+
+class ForgeDenied(Invalid):
+    """A bad token, a missing permission, or a repository that is gone. The message is the same each time."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("forge_denied", message)
+
+
+class ForgeRefused(Invalid):
+    """This one request will not do, as for a comment on a locked issue. Others may."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("forge_refused", message)
+
 
 class PullStatus(StrEnum):
     OPEN = "open"

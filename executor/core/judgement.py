@@ -113,7 +113,7 @@ def was_built_on(task: Task, step: Step) -> bool:
 
 def standing(task: Task) -> Standing | None:
     """The level of the work on the task's branch, once an attempt has put it there, and unless more is being done."""
-    at_work = task.status in TASK_ACTIVE
+    at_work = task.status in TASK_ACTIVE and not task.push
     if task.landing:
         at_work = task.landing.status is LandingStatus.REPAIRING
     if task.workspace.size is None or at_work:

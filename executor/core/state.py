@@ -6,6 +6,7 @@ from typing import Literal
 
 from executor.core.evidence import Evidence, Run, Standard
 from executor.core.landing import Landing
+from executor.core.pull_request import PullRequest, Push, Repair
 from executor.core.spec import RetryOn, StepSpec, Target, Workflow
 from executor.core.workspace import WorkspaceRecord
 
@@ -385,6 +386,13 @@ class Options:
     build_on: tuple[str, ...] = ()  # these are in `after` too
     reset_on_escalation: bool = False
     instructions: str = ""  # masked
+    pull_request: str | None = None  # its target
+    repair: Repair | None = None
+
+    @property
+    def target(self) -> str | None:
+        """The branch that the work is for."""
+        return self.land or self.pull_request
 
 
 @dataclass(frozen=True)
@@ -424,6 +432,9 @@ class Task:
     reopenings: int = 0  # since any other step succeeded
     landing: Landing | None = None  # once its work is ready to land
     briefing: str = ""  # what its agents are told of the merge that gave it its base
+    push: Push | None = None  # once its work is ready for a pull request
+    overtaken: int = 0  # times that others have pushed to that pull request's branch while its agent worked
+    pull_request: PullRequest | None = None
 
     def spec(self, step_id: str) -> StepSpec:
         spec = self.workflow.spec(step_id)

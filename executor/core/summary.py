@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from executor.core import judgement
 from executor.core.landing import LANDING_FAILED, LandingStatus
+from executor.core.pull_request import PUSH_FAILED, PushStatus
 from executor.core.state import Failure, Step, StepStatus, Task, TaskStatus
 
 _WHILE_LANDING = {
@@ -14,9 +15,19 @@ _WHILE_LANDING = {
     LandingStatus.LANDED: TaskStatus.SUCCEEDED,
     LandingStatus.FAILED: TaskStatus.FAILED,
 }
+_WHILE_PUSHING = {
+    PushStatus.QUEUED: TaskStatus.QUEUED,
+    PushStatus.HELD: TaskStatus.WAITING,
+    PushStatus.PUSHED: TaskStatus.SUCCEEDED,
+    PushStatus.FAILED: TaskStatus.FAILED,
+}
 
 
 def status(task: Task) -> TaskStatus:
+    if task.push and not task.cancelled:
+        if task.paused and not task.push.has_ended:
+            return TaskStatus.PAUSED
+        return _WHILE_PUSHING[task.push.status]
     landing = task.landing
     if landing and not landing.decides:
         return TaskStatus.SUCCEEDED
@@ -77,6 +88,8 @@ def error(task: Task) -> Failure | None:
     if task.status is TaskStatus.FAILED:
         if task.landing:
             return Failure(LANDING_FAILED, f"It has not landed on {task.landing.target}. {task.landing.reason}")
+        if task.push:
+            return Failure(PUSH_FAILED, f"Its work is in no pull request. {task.push.reason}")
         if not task.halted and (shortfall := judgement.shortfall(task)):
             return Failure("incomplete", shortfall)
         missing = ", ".join(step.id for step in counted(task) if not step.ok)
@@ -97,6 +110,10 @@ def detail(task: Task) -> str:
         return failure.message
     if task.landing and task.landing.reason and not task.landing.is_moving:
         return task.landing.reason
+    if task.pull_request and task.pull_request.stopped:
+        return task.pull_request.stopped
+    if task.push and task.push.reason:
+        return task.push.reason
     return next((step.gate.text for step in task.steps.values() if step.gate), "")
 
 

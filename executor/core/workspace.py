@@ -31,6 +31,7 @@ class Onto:
     target: str | None = None
     otherwise: str | None = None  # the commit to take if there is no such branch; by default, the task's base
     tasks: tuple[str, ...] = ()
+    branch: str | None = None  # a pull request's, which the work is put on top of before the target
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ class WorkspaceRecord:
     follows_target: bool = False  # the base is the tip of the branch that it lands on, and not one that was asked for
     root: str | None = None  # a commit that any host can get, where the base is made of other tasks' work
     conflicts: tuple[str, ...] = ()  # the files in which such a base has conflict markers
+    remote: str | None = None  # the repository on a forge that has its target
+    upstream: str | None = None  # the tip of its pull request's branch there, as far as the work has it
 
     @property
     def traits(self) -> WorkspaceTraits:
@@ -69,6 +72,10 @@ class WorkspaceRecord:
     def location(self) -> tuple[str | None, str | None]:
         """The same for all tasks of one repository."""
         return self.origin, self.repository
+
+    @property
+    def is_unchanged(self) -> bool:
+        return self.head == self.base or bool(self.size and not self.size.files)
 
     def at(self, revision: Revision | None) -> "WorkspaceRecord":
         """With its head at `revision`, if there is one."""

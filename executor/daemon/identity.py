@@ -11,6 +11,7 @@ from executor.sandbox.policy import describe_limits
 from executor.settings.live import LiveConfig
 from executor.store.landings import Waiting
 from executor.store.leases import Profile
+from executor.store.pull_requests import Unpushed
 from executor.version import __version__
 
 FOREGROUND_PREFIX = "run."  # of the names that foreground nodes give themselves
@@ -38,7 +39,7 @@ class Identity:
         served = lanes(self.name, self._host, lease, self._claims)
         return Claimant(self.name, self._host, lease, served, workspaces, adopts=self._claims != "targeted")
 
-    def lands(self, landing: Waiting, lease: str) -> bool:
+    def lands(self, landing: Waiting | Unpushed, lease: str) -> bool:
         """Work on a URL can be landed from any host. A node that takes only what is sent to it keeps to its own."""
         if self.foreground or landing.owner:
             return landing.owner == lease and (landing.portable or landing.host == self._host)

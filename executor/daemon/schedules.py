@@ -1,7 +1,5 @@
 """Fires schedules. A firing's task has a key made of the schedule and the time, so racing nodes make only one."""
 
-import json
-import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,9 +7,10 @@ from dataclasses import dataclass
 import anyio
 from loguru import logger
 
-from executor.core.errors import Invalid, Refused, Unavailable
+from executor.core.errors import Refused, Unavailable
 from executor.core.state import TASK_ENDED
 from executor.core.text import one_line
+from executor.daemon import stored_requests
 from executor.daemon.intake.intake import Accepted, Intake
 from executor.daemon.webhooks import payloads
 from executor.engine.bugs import is_bug
@@ -19,7 +18,7 @@ from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.sealing import Sealer
 from executor.formats.cron import next_firing, split_zone
-from executor.formats.requests import ScheduleRequest, TaskRequest
+from executor.formats.requests import ScheduleRequest
 from executor.settings.live import LiveConfig
 from executor.store import schedules
 from executor.store.database import Statement
@@ -44,21 +43,18 @@ class Scheduler:
         tz = tz or request.tz
         next_at = next_firing(cron, tz, now)
         trial = await self._intake.check(request.task.model_copy(update={"key": f"schedule:{request.name}:new"}))
-        if trial.workspace.branch and not re.search(r"\{(id|key)\}", trial.workspace.branch):
-            raise Invalid("bad_branch", "Each firing needs a branch of its own. Put {id} in the branch's name.")
+        stored_requests.require_own_branches(trial, "firing")
         schedule_id = secrets.token_hex(4)
-        unmasked = json.dumps(request.task.as_sent())
         masker = self._config.current.masker.including(trial.inputs[name] for name in trial.secrets)
-        spellings = (unmasked, unmasked.replace("\\n", "\n"))
-        sealed = bool(trial.secrets) or any(masker.mask(text) != text for text in spellings)
+        stored, sealed = stored_requests.keep(request.task, trial, masker, self._sealer, f"schedule {schedule_id}")
         schedule = Schedule(
             name=request.name,
             id=schedule_id,
             cron=cron,
             tz=tz,
             title=one_line(masker.mask(trial.title[:10_000]), 120),
-            request=self._sealer.seal(f"schedule {schedule_id}", unmasked) if sealed else unmasked,
-            sealed=int(sealed),
+            request=stored,
+            sealed=sealed,
             host=trial.workspace.origin or trial.workspace.home,
             next_at=next_at,
             planned_at=now,
@@ -81,11 +77,11 @@ class Scheduler:
             problem = f"Skipped, because its last task, {last}, is {status}. See `executor why {last}`."
             raise Refused("still_unfinished", problem)
         key = f"schedule:{schedule.name}:{schedule.id}:{time}"
-        stored = self._sealer.open(f"schedule {schedule.id}", schedule.request) if schedule.sealed else schedule.request
-        try:
-            request = TaskRequest.model_validate({"group": schedule.name} | json.loads(stored) | {"key": key})
-        except ValueError:
-            raise Invalid("bad_schedule", "Its task cannot be read. If a newer release added it, upgrade.") from None
+        purpose = f"schedule {schedule.id}"
+        kept = stored_requests.restore(
+            schedule.request, schedule.sealed, self._sealer, purpose, schedule.name, "bad_schedule"
+        )
+        request = kept.model_copy(update={"key": key})
         extra_sql = [*extra_sql, schedules.fired(schedule, key)]
         (accepted,) = await self._intake.accept([request], actor, extra_sql=extra_sql)
         return accepted

@@ -1,7 +1,7 @@
 """Builds a process's parts, and hands each what it needs. Only entry points import this."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from functools import partial
 from pathlib import Path
 
@@ -26,11 +26,16 @@ from executor.daemon.maintenance.sweep import Sweeper
 from executor.daemon.node import Node
 from executor.daemon.registry import NodeRegistry
 from executor.daemon.schedules import Scheduler
+from executor.daemon.trackers.poller import ForgePoller
+from executor.daemon.trackers.trackers import Trackers
 from executor.daemon.transfers import TransferServer
 from executor.daemon.webhooks import payloads
 from executor.daemon.webhooks.sender import WebhookSender
+from executor.delivery.forges.factory import Forges
 from executor.delivery.lander import Lander
 from executor.delivery.ledger import Ledger
+from executor.delivery.pull_requests.pusher import Pusher
+from executor.delivery.pull_requests.remotes import Remotes
 from executor.delivery.sites import Sites
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
@@ -66,7 +71,11 @@ class Services:
         self.sandboxes = SandboxPolicy(config)
         self.workspaces = WorkspaceFactory(Repositories(config, state, host), state, self.sandboxes, config)
         selector = WorkspaceSelector(self.workspaces, state, config, host)
-        self.intake = Intake(engine, config, self.registry, selector, Submitter(engine, self._sealer), self._sealer)
+        self._submitter = Submitter(engine, self._sealer)
+        self.forge_connections = Connections()
+        self._forges = Forges(config, self.forge_connections)
+        self.intake = Intake(engine, config, self.registry, selector, self._submitter, self._sealer, self._forges)
+        self.trackers = Trackers(engine, config, self._sealer, self.intake, self._forges)
         self.scheduler = Scheduler(engine, errors, config, self._sealer, self.intake, host)
         self.recovery = Recovery(engine, errors, state, host)
         self.operator = Operator(engine, errors, self.recovery.recover)
@@ -108,15 +117,19 @@ class Services:
             return 0 if identity.draining or attempts.stopping.is_set() else config.settings.concurrency
 
         lander = Lander(engine, errors, ledger, sites, lambda: lease.id, identity.lands, turns, has_room)
+        remotes = Remotes(self.state, self.workspaces.repositories, self.sandboxes, lambda: lease.id)
+        pusher = Pusher(engine, errors, config, ledger, self._forges, remotes, lambda: lease.id, identity.lands)
         disk_watcher = DiskWatcher(errors, self.state, identity, lease)
-        jobs = [sweeper.run, lander.run, disk_watcher.run, self.pruner.tidy_once]
+        jobs = [sweeper.run, lander.run, pusher.run, disk_watcher.run, self.pruner.tidy_once]
         if not self.registry.single_host:
             jobs.append(TransferServer(engine, errors, self.workspaces, self.state, self.host).run)
         if not foreground:
             integrity = partial(check_integrity_daily, self.store.db, errors)
-            jobs += [self.pruner.run, self.scheduler.run, webhooks.run, integrity]
+            parts = (ledger, self._submitter, self.trackers, self._forges, remotes)
+            poller = ForgePoller(engine, errors, config, *parts, lambda: lease.id)
+            jobs += [self.pruner.run, self.scheduler.run, poller.run, webhooks.run, integrity]
         self.engine.node = identity.name
-        self.engine.listeners += (dispatcher.on_commit, lander.on_commit)
+        self.engine.listeners += (dispatcher.on_commit, lander.on_commit, pusher.on_commit)
         self.engine.on_outside_change += (dispatcher.wake.fire, lander.wake.fire)
         return Node(
             identity,
@@ -149,5 +162,5 @@ async def open_services(
         async with open_store(config.database, clock, state.path / "backups", state.is_alive) as store:
             first = isinstance(config.database, Path) or await store.fact("first_host") == state.host
             services = Services(config, state, store, FIRST_HOST if first else state.host)
-            async with background(services.engine.follow_other_processes):
+            async with background(services.engine.follow_other_processes), aclosing(services.forge_connections):
                 yield services

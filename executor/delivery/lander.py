@@ -109,9 +109,9 @@ class Lander:
     async def _take_turn(self, queue: str, tasks: Sequence[Task]) -> bool:
         """A node that stops meanwhile hands it all back with its lease."""
         lease = self._lease()
-        landings = self._engine.store.landings
+        turns = self._engine.store.turns
         retry = self._errors.retry_while_unavailable
-        if not await retry(lambda: landings.begin_turn(queue, lease)):
+        if not await retry(lambda: turns.begin(queue, lease)):
             return False
         ids = [task.id for task in tasks]
         try:
@@ -123,7 +123,7 @@ class Lander:
             if is_bug(error):
                 reason = self._engine.bugs.log("A landing is being held.", error)
             await self._ledger.apply(dict.fromkeys(ids, commands.HoldLanding(lease, Hold.PERSON, reason)))
-        await retry(lambda: landings.end_turn(queue, lease))
+        await retry(lambda: turns.end(queue, lease))
         return True
 
     async def _work(self, site: Site, lease: str) -> None:

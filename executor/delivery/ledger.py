@@ -1,9 +1,10 @@
-"""What a node reads from the store, and writes to it, while it lands work. It waits out an outage."""
+"""What a node reads from the store, and writes to it, while it delivers work. It waits out an outage."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from executor.core.commands import HoldLanding, LandingCommand, RepairLanding
+from executor.core.commands import DeliveryCommand, HoldLanding, HoldPush, LandingCommand, RepairLanding
+from executor.core.log import Usage
 from executor.core.spec import Workflow
 from executor.core.state import Task
 from executor.core.text import clean
@@ -36,10 +37,23 @@ class Ledger:
                 lambda: self._engine.apply_all(storable, all_or_none=all_or_none)
             )
 
+    async def apply_one(self, task_id: str, command: DeliveryCommand) -> Task:
+        """Returns the task as it is then stored."""
+        storable = self._storable(command)
+        return (await self._errors.retry_while_unavailable(lambda: self._engine.apply(task_id, storable))).task
+
+    async def usage(self, task_ids: Sequence[str]) -> Usage:
+        """Of them all together."""
+        used = await self._errors.retry_while_unavailable(lambda: self._engine.store.spend.usage(task_ids))
+        return sum(used.values(), Usage())
+
+    def now(self) -> int:
+        return self._engine.store.now()
+
     def as_stored(self, reason: str) -> str:
         return self._config.mask(clean(reason))
 
-    def _storable(self, command: LandingCommand) -> LandingCommand:
-        if isinstance(command, HoldLanding | RepairLanding):
+    def _storable(self, command: DeliveryCommand) -> DeliveryCommand:
+        if isinstance(command, HoldLanding | RepairLanding | HoldPush):
             return replace(command, reason=self.as_stored(command.reason))
         return command

@@ -53,6 +53,9 @@ async def _of_task(store: Store, task: Task, policy: Policy) -> list[Budget]:
         return []
     used = await store.spend.of_task(task.id)
     hint = "Unblock it with a higher --max-{}."
+    if repair := task.options.repair:
+        used = sum((await store.spend.usage(repair.earlier)).values(), used)
+        hint = f"That counts the earlier work on its pull request. {hint}"
     dollars = _dollars(Reason.COST_BUDGET, "The task's", hint.format("cost"), caps.dollars, used)
     return dollars + _tokens(Reason.TOKEN_BUDGET, "The task's", hint.format("total-tokens"), caps.tokens, used)
 

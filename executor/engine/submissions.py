@@ -10,6 +10,7 @@ from executor.concurrency import paced
 from executor.core.branches import branch_name
 from executor.core.commands import Submit
 from executor.core.errors import Invalid, NotFound
+from executor.core.pull_request import PullRequest
 from executor.core.rules.change import Change
 from executor.core.rules.decide import decide
 from executor.core.spec import StepSpec, Workflow
@@ -40,6 +41,7 @@ class Submission:
     group: str | None = None
     owner: str | None = None
     warnings: tuple[Notice, ...] = ()
+    pull_request: PullRequest | None = None  # that it repairs
 
 
 class Submitter:
@@ -160,8 +162,8 @@ class Submitter:
         if workspace.traits.has_branch:
             branch = branch_name(workspace.branch, task_id, submission.key)
             workspace = replace(workspace, branch=branch)
-        if build_on := submission.options.build_on:
-            workspace = replace(workspace, onto=Onto(tasks=build_on))
+        if submission.options.build_on and not submission.options.repair:
+            workspace = replace(workspace, onto=Onto(tasks=submission.options.build_on))
         return Task(
             id=task_id,
             title=_title(submission, masker),
@@ -180,12 +182,13 @@ class Submitter:
             sealed=self._sealer.seal(f"inputs {task_id}", json.dumps(unmasked)) if inputs != unmasked else None,
             owner=submission.owner,
             warnings=submission.warnings,
+            pull_request=submission.pull_request,
         )
 
 
 def _title(submission: Submission, masker: Masker) -> str:
     title = masker.mask(submission.title[:10_000]).strip()
-    if submission.options.land:  # it will be the subject of a commit
+    if submission.options.target:  # it will be the subject of a commit
         title = re.split(r"\n\s*\n", title)[0]
     return one_line(title, 120)
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler, Wr
 
 from executor.core.spec import RetryOn
 from executor.core.units import parse_time
+from executor.core.workspace import is_url
 from executor.formats.fields import (
     MAX_FOUNDATIONS,
     AsText,
@@ -27,6 +28,7 @@ from executor.formats.fields import (
 from executor.settings.values import Dollars, Lower, ModelName, NodeName
 
 MAX_BATCH = 10_000
+TRACKERS_PROMPT = "Resolve this issue."
 LOG_CURSOR = r"^([\w.-]+:[0-9]{1,9}(,[\w.-]+:[0-9]{1,9})*)?$"  # how far each step's log has been read
 TASK = "Task"
 GIT = "Git (each implies --worktree)"
@@ -58,7 +60,7 @@ def _time(text: str) -> str:
     return text
 
 
-def _schedule_name(name: str) -> str:
+def _name(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9._-]{0,99}", name):
         raise ValueError('it should be up to 100 letters, digits, ".", "_" and "-"')
     return name
@@ -72,6 +74,7 @@ _CARRY = "An ignored file or folder of your checkout that the task needs, such a
 _EVIDENCE = "The least that counts as success: claimed (the default), checked or proven."
 _PROTECT = "Paths that the task may not change, written as in .gitignore. May be repeated."
 _LAND = "Put the finished work on this branch, once it passes there."
+_PULL_REQUEST = "Push the finished work, and open a pull request against this branch."
 _BUILD_ON = "Wait for this task, and start from its work. May be repeated."
 _RESET = "Start the escalation from the step's first files, without the changes of the attempts that failed."
 _AT = "Not before this: 22:00, 2030-01-31T22:00, or 2h from now."
@@ -101,6 +104,7 @@ class TaskRequest(RequestBody):
     evidence: Annotated[LevelName | None, Option(_EVIDENCE, "LEVEL", GIT)] = None
     protect: Annotated[PathPatterns, Option(_PROTECT, "PATTERN", GIT)] = []
     land: Annotated[Label | None, Option(_LAND, "BRANCH", GIT)] = None
+    pull_request: Annotated[Label | None, Option(_PULL_REQUEST, "BRANCH", GIT)] = None
     build_on: Annotated[Labels, Field(max_length=MAX_FOUNDATIONS), Option(_BUILD_ON, "ID", GIT)] = []
     reset_on_escalation: Annotated[bool | None, Option(_RESET, panel=GIT)] = None
 
@@ -133,7 +137,7 @@ class TaskRequest(RequestBody):
     @property
     def wants_git(self) -> bool:
         placed = (self.worktree, self.repository, self.base, self.branch, self.carry, self.build_on)
-        return any((*placed, self.evidence, self.protect, self.land, self.reset_on_escalation))
+        return any((*placed, self.evidence, self.protect, self.land, self.pull_request, self.reset_on_escalation))
 
     def as_sent(self) -> dict[str, Any]:
         """In a form that validates to the same request."""
@@ -150,6 +154,8 @@ class TaskRequest(RequestBody):
             raise ValueError(f"{problem}. Each git option implies one")
         if self.repository and self.workspace:
             raise ValueError("give either a workspace or a repository")
+        if self.land and self.pull_request:
+            raise ValueError("give either a branch to land on or one for a pull request")
         if (self.group_max_cost is not None or self.group_max_tokens) and not self.group:
             raise ValueError("a group's budget needs a group")
         return self
@@ -172,7 +178,7 @@ class LogRequest(RequestBody):
 
 
 class ScheduleRequest(RequestBody):
-    name: Annotated[str, AfterValidator(_schedule_name)]
+    name: Annotated[str, AfterValidator(_name)]
     cron: Label = Field(description="Minute, hour, day, month and weekday, or like @daily. It may start with CRON_TZ=.")
     tz: Label = "UTC"
     task: TaskRequest
@@ -181,4 +187,28 @@ class ScheduleRequest(RequestBody):
     def _repeatable(self) -> "ScheduleRequest":
         if self.task.key or self.task.at:
             raise ValueError("a schedule's task cannot have a key or a time of its own")
+        return self
+
+
+class TrackerRequest(RequestBody):
+    name: Annotated[str, AfterValidator(_name)]
+    label: Label = Field(description="Each open issue with this label gets a task.")
+    task: TaskRequest = Field(description="With a `repository`. Its prompt, which may be left out, precedes the issue.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_defaults(cls, given: Any) -> Any:
+        task = given.get("task") if isinstance(given, dict) else None
+        if not isinstance(task, dict):
+            return given
+        if task.get("workflow") is not None:
+            raise ValueError("a tracker's task cannot be a workflow, since an issue is only ever a prompt")
+        return given | {"task": {"prompt": TRACKERS_PROMPT, "group": given.get("name")} | task}
+
+    @model_validator(mode="after")
+    def _for_any_issue(self) -> "TrackerRequest":
+        if not is_url(self.task.repository or ""):
+            raise ValueError("a tracker needs the URL of its repository, as with --repository URL")
+        if self.task.key or self.task.at or self.task.title:
+            raise ValueError("a tracker's task cannot have a key, a time or a title of its own")
         return self

@@ -120,6 +120,18 @@ class Landing(Result):
     reason: str | None = Field(description="Why it is held or being repaired, or has failed.")
 
 
+class Push(Result):
+    target: str
+    status: str = Field(description="`queued`, `held`, `pushed` or `failed`.")
+    reason: str | None = Field(description="Why it waits, is held or has failed.")
+
+
+class PullRequest(Result):
+    url: str
+    number: int
+    status: str = Field(description="`open`, `merged` or `closed`.")
+
+
 class Holdup(Result):
     """A task that another comes after, directly or not, and that only a person can move."""
 
@@ -147,6 +159,8 @@ class Task(Result):
     evidence: Evidence | None = Field(default=None, description="Null without git, and while the task moves.")
     land: str | None = Field(default=None, description="The branch that it was submitted to land on.")
     landing: Landing | None = Field(default=None, description="Null until its work is ready to land.")
+    push: Push | None = Field(default=None, description="Null until its work is ready for a pull request.")
+    pull_request: PullRequest | None = Field(default=None, description="That it has opened, or that it repairs.")
     held_up_by: list[Holdup] = Field(default=[], description="Empty in the answer to a submission or a verb.")
     error: Notice | None
     steps: list[Step] = Field(default=[], description="Empty in lists.")
@@ -287,6 +301,19 @@ class Schedule(Result):
 
 class ScheduleList(Result):
     schedules: list[Schedule]
+
+
+class Tracker(Result):
+    name: str
+    repository: str
+    label: str
+    issues: int = Field(description="How many open ones had the label at its last poll.")
+    polled_at: str | None
+    problem: str | None = Field(description="Why its last poll failed.")
+
+
+class TrackerList(Result):
+    trackers: list[Tracker]
 
 
 class Waiting(Result):

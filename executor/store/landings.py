@@ -1,4 +1,4 @@
-"""The landing queues: an index that the commits of tasks keep, and whose turn it is to work each."""
+"""The landing queues: an index that the commits of tasks keep."""
 
 import json
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from executor.core.landing import LandingStatus
 from executor.core.rules.landing import may_move
 from executor.core.state import Task
 from executor.store import rows
-from executor.store.database import Conflict, Database, Statement, queries
+from executor.store.database import Database, Statement, queries
 
 SQL = queries("landings")
 _TAKE = "take"
@@ -83,18 +83,3 @@ class Landings:
 
     async def under_lease(self, lease: str) -> list[str]:
         return await self._db.column("task_id", SQL["under_lease"], {"lease": lease})
-
-    async def begin_turn(self, queue: str, lease: str) -> bool:
-        """False if another node is working the queue, or the lease is gone."""
-        try:
-            await self._db.write([(SQL["begin_turn"], {"queue": queue, "lease": lease})])
-        except Conflict:
-            return False
-        return True
-
-    async def end_turn(self, queue: str, lease: str) -> None:
-        await self._db.write([(SQL["end_turn"], {"queue": queue, "lease": lease})])
-
-    async def end_turns(self, lease: str) -> None:
-        if await self._db.read(SQL["has_turns"], {"lease": lease}):
-            await self._db.write([(SQL["end_turns"], {"lease": lease})])

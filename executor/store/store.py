@@ -8,18 +8,22 @@ from executor.concurrency import background
 from executor.core.errors import missing_extra
 from executor.store.audit import Audit
 from executor.store.clock import Clock, system_clock
+from executor.store.comments import Comments
 from executor.store.database import Database
 from executor.store.landings import Landings
 from executor.store.leases import Leases
 from executor.store.logs import Logs
 from executor.store.migrate import Liveness, migrate
 from executor.store.outbox import Outbox
+from executor.store.pull_requests import PullRequests
 from executor.store.queue import Queue
 from executor.store.schedules import Schedules
 from executor.store.spend import Spend
 from executor.store.sqlite import SQLite
 from executor.store.tasks import Tasks
+from executor.store.trackers import Trackers
 from executor.store.transfers import Transfers
+from executor.store.turns import Turns
 
 
 class Store:
@@ -32,10 +36,14 @@ class Store:
         self.audit = Audit(db)
         self.queue = Queue(db)
         self.landings = Landings(db)
+        self.pull_requests = PullRequests(db)
+        self.turns = Turns(db)
         self.leases = Leases(db)
         self.transfers = Transfers(db)
         self.outbox = Outbox(db)
         self.schedules = Schedules(db)
+        self.trackers = Trackers(db)
+        self.comments = Comments(db)
 
     async def fact(self, name: str) -> str | None:
         values = await self.db.column("value", "SELECT value FROM facts WHERE name = :name", {"name": name})

@@ -13,7 +13,7 @@ from executor.concurrency import paced
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.core.rules.change import Change
 from executor.core.state import Reason, Task, TaskStatus
-from executor.store import bulk, landings, logs, queue, rows
+from executor.store import bulk, landings, logs, pull_requests, queue, rows
 from executor.store.audit import SQL as AUDIT
 from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement, queries
 from executor.store.migrate import require_unchanged_format
@@ -124,6 +124,7 @@ def _prepare(before: Record, change: Change, author: Author) -> Commit:
         statements += ((sql, {"name": name, "task_id": task.id}) for name in queue.locks(task) if name)
     statements += queue.statements(stored, change)
     statements += landings.statements(stored, task)
+    statements += pull_requests.statements(stored, task)
     statements += (logs.note_statement(task.id, note, change.now) for note in change.notes)
     return Commit(Record(task, seq, chain, steps_digest, hashes), statements, commit_id)
 

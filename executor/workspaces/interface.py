@@ -26,6 +26,7 @@ class Rebased:
     conflicts: tuple[str, ...] = ()
     account: str = ""  # of the conflicts
     arrivals: str = ""  # a line for each commit that the old base lacked
+    upstream: str | None = None  # the tip of the pull request's branch, if the work was put on top of that too
 
 
 @dataclass(frozen=True)

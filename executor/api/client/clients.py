@@ -245,6 +245,21 @@ class AsyncClient:
     async def remove_schedule(self, name: str) -> results.Schedule:
         return await self._call(results.Schedule, "POST", f"/v1/schedules/{_segment(name.strip())}/remove")
 
+    async def add_tracker(self, name: str, label: str, prompt: str | None = None, **options: object) -> results.Tracker:
+        """`options` are those of `submit`, with a `repository`. The prompt comes before each issue's text."""
+        task = {key: value for key, value in {"prompt": prompt, **options}.items() if value is not None}
+        return await self._call(results.Tracker, "POST", "/v1/trackers", name=name, label=label, task=task)
+
+    async def trackers(self) -> list[results.Tracker]:
+        return (await self._call(results.TrackerList, "GET", "/v1/trackers")).trackers
+
+    async def run_tracker(self, name: str) -> list[Task]:
+        """Poll now. Returns the tasks that this has made."""
+        return (await self._call(results.TaskPage, "POST", f"/v1/trackers/{_segment(name.strip())}/run")).tasks
+
+    async def remove_tracker(self, name: str) -> results.Tracker:
+        return await self._call(results.Tracker, "POST", f"/v1/trackers/{_segment(name.strip())}/remove")
+
     async def dashboard(self) -> results.SignIn:
         return await self._call(results.SignIn, "POST", "/v1/dashboard")
 
@@ -317,6 +332,10 @@ class Client(PortalClient[AsyncClient]):
     schedules = blocking(AsyncClient.schedules)
     run_schedule = blocking(AsyncClient.run_schedule)
     remove_schedule = blocking(AsyncClient.remove_schedule)
+    add_tracker = blocking(AsyncClient.add_tracker)
+    trackers = blocking(AsyncClient.trackers)
+    run_tracker = blocking(AsyncClient.run_tracker)
+    remove_tracker = blocking(AsyncClient.remove_tracker)
     dashboard = blocking(AsyncClient.dashboard)
     nodes = blocking(AsyncClient.nodes)
     reload = blocking(AsyncClient.reload)

@@ -6,11 +6,11 @@ const ENDED = ["succeeded", "failed", "cancelled"];
 const ENDED_STEP = [...ENDED, "skipped", "undone"];
 
 // All that the buttons depend on, so that a half-typed message survives other changes to the task.
-export const actionable = ({ status, paused, steps, landing, workspace }) => ({
+export const actionable = ({ status, paused, steps, landing, push, workspace }) => ({
   ended: ENDED.includes(status),
   paused,
-  retryable: status !== "cancelled" && (["held", "failed"].includes(landing?.status) || steps.some((step) => ["failed", "undone"].includes(step.status) || step.reason === "breaker")),
-  heldWork: landing?.status === "held" && steps.every((step) => ENDED_STEP.includes(step.status)) && { reason: landing.reason, head: workspace.head },
+  retryable: status !== "cancelled" && (["held", "failed"].includes((landing ?? push)?.status) || steps.some((step) => ["failed", "undone"].includes(step.status) || step.reason === "breaker")),
+  heldWork: (landing ?? push)?.status === "held" && steps.every((step) => ENDED_STEP.includes(step.status)) && { reason: (landing ?? push).reason, head: workspace.head },
   blockable: steps.some((step) => ["ready", "running"].includes(step.status)),
   held: steps.filter((step) => ["waiting", "blocked", "recovery_required"].includes(step.status)),
 });

@@ -13,6 +13,8 @@ const heading = (task) => [
       (task.usage.cost_usd ?? task.usage.estimated_cost_usd) != null && cost(task.usage)].filter(Boolean).map((fact) => h("span", null, fact))),
   task.evidence && h("p", null, `Its work is ${task.evidence.level}: ${task.evidence.reason}.`),
   task.landing && h("p", null, `Landing on ${task.landing.target}: ${task.landing.status}. ${task.landing.commit ?? task.landing.reason ?? ""}`),
+  task.pull_request && h("p", null, `Pull request ${task.pull_request.url}: ${task.pull_request.status}.`),
+  task.push && task.push.status !== "pushed" && h("p", null, `Its push is ${task.push.status}. ${task.push.reason ?? ""}`),
   task.warnings.map((warning) => h("p.warning", null, warning.message)),
   task.output && h("pre.output", null, task.output),
 ];

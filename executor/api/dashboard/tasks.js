@@ -10,9 +10,9 @@ const card = (task) =>
   h("li", null, badge(task.status), taskLink(task),
     h("p", null, task.reason ?? need(task)));
 
-function need({ error, steps, landing, held_up_by }) {
+function need({ error, steps, landing, push, held_up_by }) {
   if (held_up_by.length) return `It comes after ${held_up_by.map(({ id, status }) => `task ${id} (${status})`).join(", ")}.`;
-  return error?.message ?? steps.find((step) => step.gate)?.gate.text ?? landing?.reason ?? "It goes on when you resume it.";
+  return error?.message ?? steps.find((step) => step.gate)?.gate.text ?? (landing ?? push)?.reason ?? "It goes on when you resume it.";
 }
 
 const figure = (value, label, href) => h("a", { href }, h("strong", null, value), label);

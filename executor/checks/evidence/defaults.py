@@ -20,6 +20,11 @@ TEST_FOLDERS = """
 """
 TESTS = TEST_NAMES + TEST_DATA + TEST_FOLDERS
 
+CI_FILES = """
+    .github/workflows/ .github/actions/ .gitea/workflows/ .gitea/actions/ .forgejo/workflows/ .forgejo/actions/
+    .circleci/ .buildkite/ .woodpecker/ .ci/ /ci/ .gitlab-ci.yml .travis.yml .woodpecker.y*ml .drone.y*ml
+    azure-pipelines.yml bitbucket-pipelines.yml Jenkinsfile
+"""
 CHECK_FILES = f"""
     {PROJECT_FILE}
     Makefile makefile GNUmakefile Makefile.am Makefile.in *.mk justfile Justfile .justfile Taskfile.y*ml Rakefile
@@ -31,8 +36,7 @@ CHECK_FILES = f"""
     karma.conf.* playwright.config.* cypress.config.* .taprc .nycrc* .c8rc* node.config.json
     **/.cargo/config **/.cargo/config.toml **/.config/nextest.toml rust-toolchain rust-toolchain.toml go.work
     .rspec phpunit.xml*
-    .github/workflows/ .github/actions/ .gitea/workflows/ .forgejo/workflows/ .circleci/ .buildkite/ .woodpecker/
-    .ci/ /ci/ .gitlab-ci.yml .travis.yml .woodpecker.yml azure-pipelines.yml bitbucket-pipelines.yml Jenkinsfile
+    {CI_FILES}
 """
 # What has the name of a check file in these belongs to something else.
 NOT_THE_PROJECTS = "doc/ docs/ example/ examples/ samples/ templates/"

@@ -47,6 +47,8 @@ async def list_tasks(
                     age = render.age(task.created_at)
                     cost = render.cost(task.usage)
                     landing = task.landing and f"{task.landing.target}: {task.landing.status}"
+                    if pull := task.pull_request:
+                        landing = f"pull request {pull.number}: {pull.status}"
                     facts = [task.id, task.status, age, cost, task.group, render.title(task)]
                     rows.append([*facts, landing, render.evidence(task)])
             left -= len(page.tasks)

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
@@ -14,6 +15,11 @@ from executor.cli.timezone import local_zone
 schedule = typer.Typer(help="Submit a task again and again.", no_args_is_help=True)
 app.add_typer(schedule, name="schedule", rich_help_panel="Start work")
 Name = Annotated[str, Argument(metavar="NAME", show_default=False)]
+
+
+async def warn_if_no_node(client: AsyncClient, consequence: str) -> None:
+    if not any(node.status == "alive" and not node.foreground for node in (await client.nodes()).nodes):
+        output.warn(f"No node is running, so {consequence}. Start one with `executor serve`.")
 
 
 @command(schedule)
@@ -33,8 +39,7 @@ async def add(
     cron, tz = split_zone(cron, tz)
     async with options.client() as client:
         added = await client.add_schedule(name, cron, tz=tz or local_zone(), **request)
-        if not any(node.status == "alive" and not node.foreground for node in (await client.nodes()).nodes):
-            output.warn("No node is running, so nothing will fire. Start one with `executor serve`.")
+        await warn_if_no_node(client, "nothing will fire")
     options.show(added, f"{added.name} ({added.tz}) fires next at {render.local(added.next_at)}, local time.")
 
 

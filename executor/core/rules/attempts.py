@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core.commands import Arrive, Claim, ExpireNodeWait, RecordProgress
 from executor.core.policy import chosen_model, chosen_node
-from executor.core.rules import transitions
+from executor.core.rules import pushes, transitions
 from executor.core.rules.change import Change
 from executor.core.state import Attempt, Job, Notice, Phase, Reason, Start, Step, StepStatus, Task
 from executor.core.workspace import Onto, WorkspaceRecord
@@ -108,6 +108,8 @@ def arrive(change: Change, command: Arrive) -> None:
     workspace = replace(workspace, coming_from=None, may_be_left=False)
     if command.lost and workspace.root:  # its base is gone too, and is made again
         workspace = replace(workspace, base=workspace.root, root=None, onto=Onto(tasks=change.task.options.build_on))
+    if command.lost and change.task.options.repair:  # or its files would lack the pull request's work
+        workspace = replace(workspace, upstream=None, onto=pushes.onto_pull_request(change.task))
     change.task = replace(change.task, workspace=workspace.at(command.revision))
     if command.lost:
         change.warn(Notice("workspace_lost", "The host that had the workspace is gone; its files were left behind."))

@@ -22,6 +22,9 @@ _EVENTS = """
     cancel-requested block-requested paused resumed unblocked retried budget-set
     rebased landing-queued landing-started landing-passed landing-overtaken landing-held landing-repair-started
     landing-forced landing-failed landed
+    push-queued push-started push-wait push-held push-failed pushed
+    pull-request-opened pull-request-updated pull-request-merged pull-request-closed pull-request-left
+    pull-request-repair-started pull-request-stopped pull-request-cleared
 """
 EVENT_NAMES = frozenset(_EVENTS.split())  # each audit type is `task:` and one of these
 

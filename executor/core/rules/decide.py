@@ -14,6 +14,8 @@ from executor.core.rules import (
     landing,
     messages,
     publishing,
+    pull_requests,
+    pushes,
     repairs,
     resets,
     verbs,
@@ -76,11 +78,16 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             bugs.block_for_bug(change, command)
         case verbs.Verb():
             verbs.operate(change, command)
+        case _ if isinstance(command, commands.PushCommand):
+            pushes.obey(change, command)
+        case _ if isinstance(command, commands.PullRequestCommand):
+            pull_requests.obey(change, command)
         case _:
             landing.obey(change, command)
     if change.events:
         graph.advance(change)
         landing.advance(change)
+        pushes.advance(change)
         if change.task.workspace.tree != task.workspace.tree:
             gates.refresh(change)
         _conclude(change, task)

@@ -85,7 +85,7 @@ def admit(change: Change, landing: Landing) -> None:
     if landing.summary is None and (step := judgement.working_step(task)):
         landing = replace(landing, summary=step.progress.text)
     problem = objection(task)
-    if workspace.head == workspace.base or (workspace.size and not workspace.size.files):
+    if workspace.is_unchanged:
         fail(change, landing, "The task has changed nothing, so there is nothing to land.")
     elif problem and landing.approved != workspace.head and landing.waived != problem:
         _hold(change, landing, Hold.PERSON, problem)

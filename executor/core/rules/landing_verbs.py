@@ -7,6 +7,7 @@ from executor.core.errors import Invalid, Refused
 from executor.core.landing import Hold, Landing, LandingStatus, Offer
 from executor.core.rules import landing as rules
 from executor.core.rules.change import Change
+from executor.core.rules.selection import require_head
 from executor.core.state import TASK_ENDED, Ladder, Overrides, Task, TaskStatus
 from executor.core.text import if_any
 
@@ -16,6 +17,8 @@ def land(change: Change, target: str, *, force: bool) -> None:
     task = change.task
     require_git(task)
     require_target(target, task.workspace.branch)
+    if task.options.pull_request:
+        raise Refused("landing_elsewhere", f"Task {task.id} is for a pull request. Merge that, to have its work.")
     landing = _landing_on(change, target)
     if landing is None:
         return
@@ -80,11 +83,7 @@ def approve(change: Change, landing: Landing, shown: str | None) -> None:
     """`shown` is the head that the person has looked at."""
     task = change.task
     head = task.workspace.head
-    if shown not in (None, head):
-        if head and head.startswith(shown or ""):
-            raise Refused("approval_changed", f"Give the whole id of the work's head, which is {head}.")
-        problem = f"The work's head is {head}, not {shown}."
-        raise Refused("approval_changed", f"{problem} Look at it again with `executor diff {task.id}`.")
+    require_head(task, shown)
     change.emit("approved", target=landing.target, head=head)
     if landing.hold is Hold.TARGET:
         landing = replace(landing, excused=landing.tip)

@@ -36,6 +36,9 @@ def rebase(change: Change, command: Rebase) -> None:
         workspace = replace(workspace, root=before.base, conflicts=command.conflicts)
     elif command.base != before.base:
         workspace = replace(workspace, root=None, conflicts=())
+    if task.options.pull_request:  # no landing queue will look for markers
+        conflicts = tuple(dict.fromkeys((*before.conflicts, *command.conflicts)))
+        workspace = replace(workspace, conflicts=conflicts, upstream=command.upstream or before.upstream)
     warnings = tuple(notice for notice in task.warnings if notice.code not in OF_THE_CHANGE)
     briefing = command.briefing
     change.task = replace(task, workspace=workspace, warnings=warnings, briefing=briefing, evidence=None, runs=())

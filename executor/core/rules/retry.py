@@ -63,7 +63,7 @@ def target_of_retry(task: Task) -> str | None:
     step, *others = task.steps.values()
     if others or not task.spec(step.id).traits.uses_model:
         return None
-    return task.options.land
+    return task.options.target
 
 
 def _failed_judge(task: Task) -> list[str]:

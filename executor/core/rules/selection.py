@@ -42,3 +42,13 @@ def open_gate(task: Task, step_id: str | None, reason: Reason) -> Step:
         hint = f"answer {task.id} VALUE" if reason is Reason.APPROVAL else f"approve {task.id}` or `reject"
         raise Refused("not_waiting", f"No {reason} is open, but the task's {waiting.pop()} is. Use `executor {hint}`.")
     return only_step(steps_where(task, step_id, asks, "not_waiting", f"No {reason} is open"))
+
+
+def require_head(task: Task, shown: str | None) -> None:
+    """That the work is the one which a person has looked at, if they have said which."""
+    head = task.workspace.head
+    if shown not in (None, head):
+        if head and head.startswith(shown or ""):
+            raise Refused("approval_changed", f"Give the whole id of the work's head, which is {head}.")
+        problem = f"The work's head is {head}, not {shown}."
+        raise Refused("approval_changed", f"{problem} Look at it again with `executor diff {task.id}`.")

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from executor.core.errors import Invalid, Refused
 from executor.core.log import EntryType
-from executor.core.rules import effects, gates, landing_verbs, messages, transitions
+from executor.core.rules import effects, gates, landing_verbs, messages, pull_requests, pushes, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.retry import retry
 from executor.core.rules.selection import only_step, open_gate, require_step, steps_where
@@ -64,11 +64,15 @@ class Cancel(Verb):
     """Live attempts end when their nodes have stopped them. An unknown outcome stays until it is settled."""
 
     def comes_too_late(self, task: Task) -> bool:
-        return task.is_over
+        return task.is_over and not (task.pull_request and task.pull_request.is_tended)
 
     def apply(self, change: Change) -> None:
         if change.task.cancelled:
             return
+        if change.task.is_over:
+            pull_requests.leave(change)
+            return
+        pushes.cancel(change)
         if landing := change.task.landing:
             landing_verbs.cancel(change, landing)
             if not landing.decides:
@@ -227,6 +231,8 @@ class Retry(Verb):
         landing = change.task.landing
         if landing and not (landing.is_with_agent or change.task.cancelled):
             landing_verbs.retry(change, landing, given)
+        elif change.task.push and not change.task.cancelled:
+            pushes.retry(change, change.task.push, given)
         else:
             retry(change, landing.step if landing else self.step, given)
 
@@ -247,6 +253,8 @@ class Approve(Verb):
     def apply(self, change: Change) -> None:
         if landing := landing_verbs.held(change.task):
             landing_verbs.approve(change, landing, self.digest)
+        elif push := pushes.held(change.task):
+            pushes.approve(change, push, self.digest)
         else:
             gates.approve(change, open_gate(change.task, self.step, Reason.APPROVAL), self.digest)
 
@@ -259,6 +267,8 @@ class Reject(Verb):
     def apply(self, change: Change) -> None:
         if landing := landing_verbs.held(change.task):
             landing_verbs.reject(change, landing, self.message)
+        elif push := pushes.held(change.task):
+            pushes.reject(change, push, self.message)
         else:
             gates.reject(change, open_gate(change.task, self.step, Reason.APPROVAL), self.message)
 

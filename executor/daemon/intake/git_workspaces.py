@@ -61,7 +61,7 @@ class GitSelector:
             self._processes = (await self._stack.enter_async_context(self._workspaces.launcher())).processes
         return self._processes
 
-    async def _repository(self, record: WorkspaceRecord) -> Repository:
+    async def repository(self, record: WorkspaceRecord) -> Repository:
         return self._workspaces.repositories.of(record, await self._started())
 
     async def select(self, request: GitRequest) -> Selected:
@@ -75,7 +75,7 @@ class GitSelector:
     async def _select(self, request: GitRequest) -> Selected:
         record, notices = await self._pin(request.location, request.ref)
         record = replace(record, push=request.push and is_url(request.location))
-        repository = await self._repository(record)
+        repository = await self.repository(record)
         users = UsersCheckout(repository)
         if not users.exists:
             project = await project_of_commit(repository, record.base or "")
@@ -99,7 +99,7 @@ class GitSelector:
             notices = []
             from_checkout = not (ref or is_url(location))
             if from_checkout and await repositories.has_uncommitted_changes(
-                await self._repository(record), record.base or ""
+                await self.repository(record), record.base or ""
             ):
                 message = f"{record.repository} has uncommitted changes. The task starts from the last commit."
                 notices.append(Notice("uncommitted_changes", message))
@@ -122,18 +122,18 @@ class GitSelector:
         """A pattern that matches nothing is most likely misspelt."""
         question = (replace(record, branch=None), patterns)
         if patterns and question not in self._unmatched:
-            git = (await self._repository(record)).git
+            git = (await self.repository(record)).git
             paths = await git.fields("ls-tree", "-r", "-z", "--name-only", record.base or "")
             self._unmatched[question] = await anyio.to_thread.run_sync(unmatched, patterns, record, paths)
         return self._unmatched.get(question, [])
 
     async def starts_with(self, record: WorkspaceRecord, commit: str) -> bool:
-        repository = await self._repository(record)
+        repository = await self.repository(record)
         return await repository.has(commit) and await repository.contains(record.base or "", commit)
 
     async def require_merging(self, record: WorkspaceRecord) -> None:
         if not self._can_merge:
-            await require_merging((await self._repository(record)).git)
+            await require_merging((await self.repository(record)).git)
             self._can_merge = True
 
     async def check_target(self, record: WorkspaceRecord, name: str, option: str) -> list[Notice]:
@@ -141,7 +141,7 @@ class GitSelector:
         if (record.repository, name) in self._targets:
             return self._targets[record.repository, name]
         await self.require_merging(record)
-        repository = await self._repository(record)
+        repository = await self.repository(record)
         await repository.create(record.base or "")
         notices = []
         if not await repository.current(f"refs/heads/{name}"):
@@ -169,7 +169,7 @@ class GitSelector:
         await self._require_free_name(record, name, "--branch")
 
     async def _require_free_name(self, record: WorkspaceRecord, name: str, option: str) -> None:
-        branch = Branch.of(await self._repository(record), ANY_ID, replace(record, branch=name))
+        branch = Branch.of(await self.repository(record), ANY_ID, replace(record, branch=name))
         try:
             await branch.require_free_name(option)
         except NameTaken as error:

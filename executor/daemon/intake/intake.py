@@ -19,6 +19,7 @@ from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.git_workspaces import GitSelector
 from executor.daemon.intake.missing_work import after_without_work
 from executor.daemon.intake.predecessors import Predecessors
+from executor.daemon.intake.remotes import RemoteSelector
 from executor.daemon.intake.standards import (
     instructions_of,
     resets_on_escalation,
@@ -28,6 +29,7 @@ from executor.daemon.intake.standards import (
 )
 from executor.daemon.intake.workspaces import WorkspaceSelector
 from executor.daemon.registry import NodeRegistry
+from executor.delivery.forges.factory import Forges
 from executor.engine.engine import Engine
 from executor.engine.sealing import Sealer
 from executor.engine.submissions import Submission, Submitter, seal_message, unseal
@@ -55,6 +57,7 @@ class Intake:
     _workspaces: WorkspaceSelector
     _submitter: Submitter
     _sealer: Sealer
+    _forges: Forges
 
     async def accept(
         self, requests: Sequence[TaskRequest], actor: str, owner: str | None = None, extra_sql: Sequence[Statement] = ()
@@ -65,9 +68,10 @@ class Intake:
         warnings = []
         predecessors = Predecessors(self._engine, self._sealer, requests)
         async with self._workspaces.batch() as git:
+            remotes = RemoteSelector(self._config.current, self._forges, git)
             async for number, request in paced(enumerate(requests, 1)):
                 try:
-                    submission, notices = await self._check(request, eligible, git, predecessors)
+                    submission, notices = await self._check(request, eligible, git, remotes, predecessors)
                 except Invalid as error:
                     place = if_any("Task {} of the batch: ", len(requests) > 1 and number)
                     raise Invalid(error.code, place + error.message) from None
@@ -86,7 +90,8 @@ class Intake:
         """What would be stored. Raises Invalid."""
         predecessors = Predecessors(self._engine, self._sealer, [request])
         async with self._workspaces.batch() as git:
-            submission, _ = await self._check(request, await self._eligible(), git, predecessors)
+            remotes = RemoteSelector(self._config.current, self._forges, git)
+            submission, _ = await self._check(request, await self._eligible(), git, remotes, predecessors)
         return submission
 
     async def check_landing(self, tasks: Sequence[Task], target: str) -> None:
@@ -119,7 +124,12 @@ class Intake:
         return EligibleNodes(daemons, self._config.current, self._registry.host, self._registry.single_host, foreground)
 
     async def _check(
-        self, request: TaskRequest, eligible: EligibleNodes, git: GitSelector, predecessors: Predecessors
+        self,
+        request: TaskRequest,
+        eligible: EligibleNodes,
+        git: GitSelector,
+        remotes: RemoteSelector,
+        predecessors: Predecessors,
     ) -> tuple[Submission, list[Notice]]:
         submission = self._as_prompt(request)
         declared = Placement()
@@ -132,12 +142,15 @@ class Intake:
             warnings.append(Notice("workspace_ignored", "The workflow names its own workspace, which is used."))
         starts_here = eligible.start_here(request.node)
         build_on = tuple(request.build_on or declared.build_on or ())
-        options = replace(submission.options, land=request.land or declared.land, build_on=build_on)
+        if request.land or request.pull_request:  # either outranks both of a workflow's
+            declared = declared.model_copy(update={"land": request.land, "pull_request": request.pull_request})
+        options = replace(submission.options, land=declared.land, pull_request=declared.pull_request, build_on=build_on)
         foundations = await predecessors.foundations(build_on)
         selected = await self._workspaces.select(request, declared, foundations, starts_here, git)
         options = replace(options, instructions=instructions_of(declared, selected.project))
-        submission = replace(submission, options=options, workspace=selected.record)
-        target_notices = await self._check_branches(submission, git)
+        record = await remotes.select(selected.record, options.pull_request, request.key)
+        submission = replace(submission, options=options, workspace=record)
+        target_notices = await self._check_branches(submission, git, remotes)
         warnings += await after_without_work(submission, predecessors, git)
         workflow = submission.workflow
         if foundations:
@@ -158,14 +171,17 @@ class Intake:
             notices += self._unusable_checks(workflow)
         return submission, notices
 
-    async def _check_branches(self, submission: Submission, git: GitSelector) -> list[Notice]:
+    async def _check_branches(self, submission: Submission, git: GitSelector, remotes: RemoteSelector) -> list[Notice]:
         record = submission.workspace
         key = submission.key
-        if record.branch and not (key and await self._engine.store.tasks.with_key(key)):
+        names_new_branch = bool(record.branch) and not (key and await self._engine.store.tasks.with_key(key))
+        if names_new_branch:
             await git.require_free_branch(record, key)
-        if target := submission.options.land:
+        if target := submission.options.target:
             require_target(target, branch_name(record.branch, ANY_ID, key))
-            return await git.check_target(record, target, "--land")
+            if submission.options.land:
+                return await git.check_target(record, target, "--land")
+            await remotes.check(record, target, key, is_new=names_new_branch)
         return []
 
     def _unusable_checks(self, workflow: Workflow) -> list[Notice]:

@@ -35,7 +35,7 @@ def standard_of(
         raise Invalid("invalid_request", f"{source} asks for `{level}` work, but no agent has a `verify`. {hint}")
     given = [*(declared.protect or ()), *request.protect]
     protect = _of_project(project.protect or (), record) + _as_given(given, record)
-    needs_change = bool(request.land or declared.land)
+    needs_change = bool(declared.target)
     return Standard(level, protect, chosen("tests"), chosen("check_files"), needs_change)
 
 

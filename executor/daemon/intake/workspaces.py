@@ -81,8 +81,8 @@ class WorkspaceSelector:
         if foundations:
             _require_same_repository(record, foundations)
             await git.require_merging(record)
-        elif (target := request.land or declared.land) and not asked.ref:
-            record = replace(record, onto=Onto(target), follows_target=True)
+        elif declared.target and not asked.ref:
+            record = replace(record, onto=Onto(declared.target), follows_target=True)
         return replace(selected, record=record)
 
     def _with_project(self, record: WorkspaceRecord) -> Selected:

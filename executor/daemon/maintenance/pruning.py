@@ -23,7 +23,7 @@ from executor.workspaces.transfer import TransferKind
 
 class Pruned(NamedTuple):
     removed: list[str]
-    kept: dict[str, str]  # for each task that holds the only copy of something, why
+    kept: dict[str, str]  # for each task that is still needed, or holds the only copy of something, why
 
 
 @dataclass
@@ -77,6 +77,8 @@ class Pruner:
 
     async def _reason_to_keep(self, task: Task, *, dry_run: bool) -> str | None:
         record = task.workspace
+        if record.remote and (reason := await self._open_at_forge(task)):
+            return reason
         if not (record.traits.has_branch and task.started):
             return None
         if (own := self._state.workspaces / task.id).exists():  # the state folder may have been moved
@@ -87,6 +89,14 @@ class Pruner:
                 return await workspace.reason_to_keep(warned=warned, dry_run=dry_run)
         except (Invalid, OSError) as error:
             return f"its checkout could not be compared with its branch. Remove {record.path} to let it go. {error}"
+
+    async def _open_at_forge(self, task: Task) -> str | None:
+        first = task.options.repair.first if task.options.repair else task.id
+        if await self._store.pull_requests.is_tended(first):
+            return f"its pull request is open. `executor cancel {first}` stops looking after that"
+        if task.key and await self._store.trackers.follows(task.key):
+            return "its issue is open"
+        return None
 
     async def _remove(self, record: Record) -> bool:
         """That its files are to go is stored in the same commit, so a kill cannot leave them behind."""

@@ -61,7 +61,7 @@ class Recovery:
         for task_id in await store.landings.under_lease(lease):
             async with self._errors.isolating(task_id):
                 await self._engine.apply(task_id, ReturnLanding(lease))
-        await store.landings.end_turns(lease)
+        await store.turns.end_all(lease)
         owned = await store.tasks.owned_by(lease)
         for task_id in owned:
             async with self._errors.isolating(task_id):

@@ -12,7 +12,7 @@ from executor.settings import Configuration
 from executor.store import outbox
 from executor.store.database import Statement
 
-NEEDS_PERSON = ("blocked", "waiting", "recovery-required")
+NEEDS_PERSON = ("blocked", "waiting", "recovery-required", "pull-request-stopped")
 # The landing of a task that has succeeded changes no status, so its own events stand for those of the task.
 _WITH_NO_CHANGE_OF_STATUS = {"landing-held": "needs-person", "landing-failed": "failed"}
 _PHRASES = {
@@ -23,6 +23,10 @@ _PHRASES = {
     "landed": "has landed",
     "landing-held": "is held from landing",
     "landing-failed": "has not landed",
+    "pull-request-opened": "has opened its pull request",
+    "pull-request-merged": "has had its pull request merged",
+    "pull-request-closed": "has had its pull request closed",
+    "pull-request-stopped": "has a pull request that is no longer repaired",
 }
 
 
@@ -56,20 +60,25 @@ def _for_event(config: Configuration, change: Change, seq: int, event: Event) ->
     data |= {"title": task.title, "group": task.group, "status": task.status}
     data["evidence"] = standing and standing.as_json()
     data["landing"] = task.landing and task.landing.as_json(mask)
+    data["pull_request"] = task.pull_request and task.pull_request.as_json()
     data["warnings"] = [notice.code for notice in task.warnings]
     return _webhook(f"msg_{task.id}_{seq}", event.type, change.now, f"{words}\nexecutor why {task.id}", data)
 
 
 def for_failed_schedule(config: Configuration, name: str, due: int, problem: str) -> list[Statement]:
+    return _for_failure(config, "schedule", name, due, f"Schedule {name} could not submit its task: {problem}", problem)
+
+
+def for_failed_tracker(config: Configuration, name: str, time: int, problem: str) -> list[Statement]:
+    return _for_failure(config, "tracker", name, time, f"Tracker {name} cannot do its work: {problem}", problem)
+
+
+def _for_failure(config: Configuration, kind: str, name: str, time: int, words: str, problem: str) -> list[Statement]:
     """No task came of it, so there is no event that would tell anyone."""
     if not (config.settings.webhook_url and {"failed", "all"}.intersection(config.settings.webhook_events)):
         return []
-    words = f"Schedule {name} could not submit its task: {problem}"
-    return [
-        _webhook(
-            f"msg_{name.replace('.', '_')}_{due}", "schedule:failed", due, words, {"schedule": name, "message": problem}
-        )
-    ]
+    webhook_id = f"msg_{name.replace('.', '_')}_{time}"
+    return [_webhook(webhook_id, f"{kind}:failed", time, words, {kind: name, "message": problem})]
 
 
 def _webhook(webhook_id: str, kind: str, time: int, words: str, data: dict[str, Any]) -> Statement:

@@ -2,34 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from executor.core.errors import ExecutorError, Invalid
 from executor.core.forge import Account, Comment, FailedCheck, Issue, Labelling, LineComment, Pull, Review
 
 
-class ForgeUnavailable(ExecutorError):
-    """An outage or a rate limit, which is waited out. A write may have taken effect all the same."""
-
-    def __init__(self, message: str, wait_s: float = 0) -> None:
-        super().__init__("forge_unavailable", message)
-        self.wait_s = wait_s  # the least that the forge has asked for
-
-
-class ForgeDenied(Invalid):
-    """A bad token, a missing permission, or a repository that is gone. The message is the same each time."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__("forge_denied", message)
-
-
-class ForgeRefused(Invalid):
-    """This one request will not do, as for a comment on a locked issue. Others may."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__("forge_refused", message)
-
-
 class Forge(ABC):
-    """Each method raises one of the errors above. Lists are whole, and none sends a write twice."""
+    """Each method raises ForgeUnavailable, ForgeDenied or ForgeRefused. Lists are whole, and none sends a write twice."""
 
     @abstractmethod
     async def check_access(self) -> str:

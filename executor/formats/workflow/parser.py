@@ -72,11 +72,13 @@ def _placement_problems(file: Placement) -> Iterator[Problem]:
         branch_name(file.branch, "ID", "KEY")
     except Invalid as error:
         yield Problem(("branch",), error.message)
+    if file.land and file.pull_request:
+        yield Problem(("pull_request",), 'give either "land" or "pull_request".')
     try:
-        if file.land:
-            require_target(file.land, file.branch)
+        if file.target:
+            require_target(file.target, file.branch)
     except Invalid as error:
-        yield Problem(("land",), error.message)
+        yield Problem(("land" if file.land else "pull_request",), error.message)
 
 
 def _validate(data: Any, problems: list[Problem]) -> WorkflowFile | None:

@@ -130,13 +130,19 @@ class Placement(StandardKeys):
     """Ignored files and folders of your checkout that the task needs, such as .venv."""
     land: Label | None = None
     """Put the finished work on this branch, once it passes there."""
+    pull_request: Label | None = None
+    """Push the finished work, and open a pull request against this branch."""
     build_on: Annotated[Labels, Field(max_length=MAX_FOUNDATIONS)] | None = None
     """Wait for these tasks, and start from their work."""
 
     @property
+    def target(self) -> str | None:
+        return self.land or self.pull_request
+
+    @property
     def git_keys(self) -> list[str]:
         """Those that are given, of the keys that ask for a git workspace."""
-        keys = ("base", "branch", "carry", "land", "build_on", *StandardKeys.model_fields)
+        keys = ("base", "branch", "carry", "land", "pull_request", "build_on", *StandardKeys.model_fields)
         return [key for key in keys if getattr(self, key) and key != "instructions"]
 
 

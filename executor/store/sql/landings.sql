@@ -14,17 +14,3 @@ SELECT task_id FROM landings WHERE lease = :lease;
 
 -- name: unfinished
 SELECT task_id, status FROM landings;
-
--- name: begin_turn
--- A node that cannot tell whether it has the turn, after a lost connection, may ask again.
-INSERT INTO turns (queue, lease) SELECT :queue, :lease
-WHERE NOT EXISTS (SELECT 1 FROM turns WHERE queue = :queue AND lease = :lease);
-
--- name: end_turn
-DELETE FROM turns WHERE queue = :queue AND lease = :lease;
-
--- name: has_turns
-SELECT 1 FROM turns WHERE lease = :lease;
-
--- name: end_turns
-DELETE FROM turns WHERE lease = :lease;

@@ -125,6 +125,15 @@ class Branch:
             await self._push(head)
         return None
 
+    async def replace_with(self, commit: str) -> None:
+        """With the commit that was pushed in its place. The attempts' own commits stay, under another ref."""
+        git = self.repository.git
+        await git.run("update-ref", f"refs/executor/attempts/{self.task_id}", self.head)
+        if await self._update(commit):
+            await git.run("update-ref", self.spare_ref, commit)
+        if self.repository.url:
+            await git.run("update-ref", self.sent_ref, commit)
+
     async def in_submodules(self, head: str) -> dict[str, tuple["Branch", str]]:
         """For each submodule that has changed, the task's branch there and the commit that belongs on it."""
         found = {}
@@ -163,7 +172,7 @@ class Branch:
         if sent == head:
             return
         store = (await read_settings(repository)).lfs_store
-        await lfs.push(repository, await lfs.stored(repository, store, head, f"^{sent or self.root}"))
+        await lfs.push(repository, url, await lfs.stored(repository, store, head, f"^{sent or self.root}"))
         options = ("-q", "--recurse-submodules=no")
         try:
             await repository.online.run("push", *options, url, f"{head}:{self.ref}")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from executor.core.workspace import WorkspaceRecord
 from executor.workspaces.git.archive import pack, unpack
 from executor.workspaces.git.command import GitError
+from executor.workspaces.git.remote import Remote
 from executor.workspaces.git.repository import Repository
 from executor.workspaces.transfer import TransferKind
 
@@ -29,7 +30,7 @@ class Fetcher:
         ref = f"refs/heads/{branch}"
         if self._repository.mirror_of and self._record.origin:
             return await self._from(self._record.origin, ref)
-        return await self._repository.current(ref)
+        return await _tip(self._repository, self._record, ref)
 
     async def commit(self, commit: str) -> None:
         """One that the task's home repository has."""
@@ -58,10 +59,18 @@ class Fetcher:
         return commit.decode()
 
 
-async def serve_fetch(repository: Repository, detail: str) -> bytes:
+async def _tip(repository: Repository, record: WorkspaceRecord, ref: str) -> str:
+    """The branches that a pull request is about are the forge's, also for a task in the user's own repository."""
+    if record.remote:
+        branch = ref.removeprefix("refs/heads/")
+        return (await Remote(repository, record.remote).fetch([branch])).get(branch, "")
+    return await repository.current(ref)
+
+
+async def serve_fetch(repository: Repository, record: WorkspaceRecord, detail: str) -> bytes:
     """The commit's id, and what the asking host lacks of it; or nothing, if there is none of that name."""
     shared, _, name = detail.partition(" ")
-    commit = await repository.tip(name) if name.startswith("refs/") else name
+    commit = await _tip(repository, record, name) if name.startswith("refs/") else name
     if not (commit and await repository.has(commit)):
         return b""
     await repository.prepare(shared)

@@ -41,7 +41,9 @@ async def stored(repository: Repository, store: Path, *revisions: str) -> set[st
 async def fetch(repository: Repository, commit: str) -> None:
     """From where the user's settings say or, for a mirror, from the repository's own host."""
     if repository.url:
-        await _at_url(repository).run("lfs", "fetch", "origin", commit)
+        await repository.online.with_settings({"remote.origin.url": repository.url}).run(
+            "lfs", "fetch", "origin", commit
+        )
     elif not repository.mirror_of and (remotes := (await repository.git.run("remote")).split()):
         await repository.online.run("lfs", "fetch", "origin" if "origin" in remotes else remotes[0], commit)
 
@@ -63,15 +65,11 @@ async def fetch_missing(repository: Repository, store: Path, digests: Collection
     return ""
 
 
-async def push(mirror: Repository, digests: Iterable[str]) -> None:
+async def push(repository: Repository, url: str, digests: Iterable[str]) -> None:
     if digests := sorted(digests):
-        git = _at_url(mirror).with_settings({"lfs.locksverify": "false"})
+        git = repository.online.with_settings({"remote.executor.url": url, "lfs.locksverify": "false"})
         for first in range(0, len(digests), 1000):
-            await git.run("lfs", "push", "--object-id", "origin", *digests[first : first + 1000])
-
-
-def _at_url(mirror: Repository) -> Git:
-    return mirror.online.with_settings({"remote.origin.url": mirror.url or ""})
+            await git.run("lfs", "push", "--object-id", "executor", *digests[first : first + 1000])
 
 
 async def copy(digest: str, source: Path, store: Path) -> None:

@@ -41,6 +41,11 @@ class Merger:
         text = "git read-tree $1; git ls-files -z ':(glob)**/.gitattributes' | git checkout-index -f -z --stdin"
         await self.git.script(text, commit)
 
+    def ignore_merge_attributes(self) -> None:
+        """From now on, merge as a forge does, which knows no `merge=union`."""
+        with (self.objects.parent / "git/info/attributes").open("a") as attributes:
+            attributes.write("* !merge\n")
+
     async def apply(self, onto: str, base: str, head: str) -> Merge:
         """The change from `base` to `head`, made to `onto`, whatever history they share."""
         return await self.merge(await self.commit(f"{onto}^{{tree}}", [base], "The target"), head, ("target", "task"))

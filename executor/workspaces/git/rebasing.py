@@ -45,6 +45,15 @@ class Rebaser:
             found = replace(found, revision=revision, conflicts=merge.conflicts, account=account)
         return replace(found, revision=replace(found.revision, size=await size(repository, tip, found.revision.head)))
 
+    async def onto_pull_request(self, branch_tip: str, tip: str, upstream: str | None, head: str) -> Rebased:
+        """Any work since `upstream` goes on top of the pull request's branch, and that is merged with the target."""
+        own = await self.onto_tip(branch_tip, upstream or head, head)
+        fork = await self._repository.git.run("merge-base", own.revision.head, tip)
+        whole = await self.onto_tip(tip, fork, own.revision.head)
+        conflicts = tuple(dict.fromkeys((*own.conflicts, *whole.conflicts)))
+        account = "\n".join(filter(None, (own.account, whole.account)))
+        return replace(whole, conflicts=conflicts, account=account, upstream=branch_tip)
+
     async def onto_heads(self, heads: Sequence[str]) -> Rebased:
         repository = self._repository
         independent = (await repository.git.run("merge-base", "--independent", *heads)).split()

@@ -1,7 +1,7 @@
 """The repository on this host that holds a task's branch: the user's own, or our mirror of one that is elsewhere."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -90,6 +90,13 @@ class Repository:
         async with file_lock(self.path.with_suffix(".turn")):
             await self._fetch("--update-shallow", self.mirror_of or "", f"+{ref}:{_FETCHED}")
             return await self.git.run("rev-parse", _FETCHED)
+
+    async def fetch_from(self, url: str, refs: Sequence[str]) -> None:
+        """Only their commits: no ref here changes."""
+        if not self.mirror_of:
+            return await self._fetch(url, *refs)
+        async with file_lock(self.path.with_suffix(".turn")):
+            return await self._fetch("--update-shallow", url, *refs)
 
     async def _fetch(self, *args: str, stdin: bytes = b"", settings: Mapping[str, str] = {}) -> None:
         if self.mirror_of:  # git never collects a mirror's garbage, such as what a killed fetch has left

@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,6 +31,7 @@ from executor.workspaces.git.filters import CannotCommit
 from executor.workspaces.git.inspector import GitInspector
 from executor.workspaces.git.merging import merging, require_merging
 from executor.workspaces.git.rebasing import Rebaser
+from executor.workspaces.git.remote import at_forge
 from executor.workspaces.git.repositories import Repositories
 from executor.workspaces.git.users_checkout import UsersCheckout
 from executor.workspaces.interface import AttemptAccess, Reset, Workspace
@@ -74,6 +75,10 @@ class GitWorkspace(Workspace):
         return self._repository.mirror_of and self._record.origin
 
     async def open(self, attempt: AttemptAccess) -> None:
+        with at_forge() if self._record.remote else nullcontext():
+            await self._open(attempt)
+
+    async def _open(self, attempt: AttemptAccess) -> None:
         self.path.parent.mkdir(exist_ok=True)
         async with self.lock():
             if attempt.only_publishes and (attempt.record.coming_from or not self.path.exists()):
@@ -106,7 +111,13 @@ class GitWorkspace(Workspace):
         await require_merging(self._repository.git)
         fetcher = Fetcher(self._repository, attempt.record, self._repositories.host, attempt.transfer)
         rebaser = Rebaser(self._repository, self._state.temporary)
-        if onto.target:
+        if onto.target and onto.branch:
+            tips = [await fetcher.tip(name) for name in (onto.branch, onto.target)]
+            if not all(tips):
+                problem = f"{attempt.record.remote} no longer has both branches, {onto.branch} and {onto.target}."
+                raise NeedsPerson(Reason.WORKSPACE_UNAVAILABLE.value, f"{problem} Put them back, or cancel the task.")
+            rebased = await rebaser.onto_pull_request(tips[0], tips[1], attempt.record.upstream, branch.head)
+        elif onto.target:
             tip = await fetcher.tip(onto.target) or onto.otherwise or branch.base
             await fetcher.commit(tip)
             is_claimed = branch.head != branch.base or self.path.exists()
@@ -311,7 +322,7 @@ class GitWorkspace(Workspace):
         if kind is TransferKind.PACK:
             return await pack(self._repository, branch.root, branch.head, None if detail else branch.root)
         if kind is TransferKind.FETCH:
-            return await serve_fetch(self._repository, detail)
+            return await serve_fetch(self._repository, self._record, detail)
         if kind is TransferKind.CLAIM:
             try:
                 await branch.claim()

@@ -1,0 +1,1 @@
+"""Trackers, which make a task of each issue with a label."""

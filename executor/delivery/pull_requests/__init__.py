@@ -1,0 +1,1 @@
+"""Opening pull requests, and looking after them until they are merged or closed."""

@@ -1,0 +1,31 @@
+"""Whose words on a forge count: those of people who can write to the repository, and nobody else's."""
+
+from dataclasses import dataclass, field
+
+from executor.core import posts
+from executor.core.forge import Account, Comment, Review
+from executor.delivery.forges.interface import Forge
+
+
+@dataclass
+class Voices:
+    """For one poll, so that a right which has been taken away counts from the next."""
+
+    _forge: Forge
+    _writers: dict[Account, bool] = field(default_factory=dict)
+
+    async def can_write(self, account: Account) -> bool:
+        if account not in self._writers:
+            self._writers[account] = bool(account.login) and await self._forge.can_write(account)
+        return self._writers[account]
+
+    async def _counts(self, account: Account) -> bool:
+        return not account.is_bot and await self.can_write(account)
+
+    async def comments(self, number: int) -> list[Comment]:
+        """The token may be a person's own, so the executor's comments are told by their mark."""
+        found = (one for one in await self._forge.comments(number) if not one.body.startswith(posts.MARK))
+        return [one for one in found if await self._counts(one.author)]
+
+    async def reviews(self, number: int) -> list[Review]:
+        return [one for one in await self._forge.reviews(number) if await self._counts(one.author)]
