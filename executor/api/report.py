@@ -108,7 +108,7 @@ class _Tally:
     def add_need(self, task: Task, holdups: Mapping[str, TaskStatus]) -> None:
         if holdups:
             self._list(self._waiting, task, f"It comes after {summary.named(holdups)}.")
-        elif not (task.is_over or task.is_moving):
+        elif not (task.is_over or task.is_moving) or (task.pull_request and task.pull_request.stopped):
             self._list(self._waiting, task, summary.detail(task))
 
     def _list(self, listed: list[results.Waiting], task: Task, reason: str) -> None:

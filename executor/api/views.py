@@ -49,7 +49,7 @@ def task(
         land=task.options.land,
         landing=results.Landing.model_validate(task.landing.as_json(mask)) if task.landing else None,
         push=_push(task, mask),
-        pull_request=task.pull_request and results.PullRequest.model_validate(task.pull_request.as_json()),
+        pull_request=results.PullRequest.model_validate(task.pull_request.as_json()) if task.pull_request else None,
         held_up_by=[results.Holdup(id=other, status=status) for other, status in (holdups or {}).items()],
         error=_notice(error, mask) if error else None,
         steps=[_step(task, step, mask) for step in summary.counted(task, replaced=True)] if with_steps else [],
@@ -75,9 +75,8 @@ def _evidence(task: Task) -> results.Evidence | None:
 
 def _push(task: Task, mask: Mask) -> results.Push | None:
     if push := task.push:
-        return results.Push(
-            target=task.options.target or "", status=push.status, reason=push.reason and mask(push.reason)
-        )
+        reason = push.reason and mask(push.reason)
+        return results.Push(target=task.options.target or "", status=push.status, reason=reason)
     return None
 
 

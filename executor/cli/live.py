@@ -66,9 +66,8 @@ class LiveView:
                 self._print(f"{step.id}: skipped ({step.reason})", "dim")
             self._statuses[step.id] = step.status
         self._quiet_polls += 1
-        waits_unseen = task.status == "queued" and not (
-            task.landing or task.push or any(step.not_before for step in task.steps)
-        )
+        wait_is_shown = task.landing or task.push or any(step.not_before for step in task.steps)
+        waits_unseen = task.status == "queued" and not wait_is_shown
         if waits_unseen and self._quiet_polls == STALLED_POLLS:
             self._print(_cause_of_wait((await self._client.why(self._id)).text), "yellow")
 

@@ -77,11 +77,7 @@ class Scheduler:
             problem = f"Skipped, because its last task, {last}, is {status}. See `executor why {last}`."
             raise Refused("still_unfinished", problem)
         key = f"schedule:{schedule.name}:{schedule.id}:{time}"
-        purpose = f"schedule {schedule.id}"
-        kept = stored_requests.restore(
-            schedule.request, schedule.sealed, self._sealer, purpose, schedule.name, "bad_schedule"
-        )
-        request = kept.model_copy(update={"key": key})
+        request = stored_requests.restore(schedule, "schedule", self._sealer).model_copy(update={"key": key})
         extra_sql = [*extra_sql, schedules.fired(schedule, key)]
         (accepted,) = await self._intake.accept([request], actor, extra_sql=extra_sql)
         return accepted

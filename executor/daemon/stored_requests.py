@@ -2,13 +2,14 @@
 
 import json
 import re
-from typing import Any
 
 from executor.core.errors import Invalid
 from executor.core.text import Masker
 from executor.engine.sealing import Sealer
 from executor.engine.submissions import Submission
 from executor.formats.requests import TaskRequest
+from executor.store.schedules import Schedule
+from executor.store.trackers import Tracker
 
 
 def require_own_branches(trial: Submission, each: str) -> None:
@@ -26,11 +27,10 @@ def keep(request: TaskRequest, trial: Submission, masker: Masker, sealer: Sealer
     return unmasked, 0
 
 
-def restore(stored: str, sealed: int, sealer: Sealer, purpose: str, group: str, code: str) -> TaskRequest:
-    """In `group`, unless it names another. Raises Invalid."""
-    text = sealer.open(purpose, stored) if sealed else stored
+def restore(kept: Schedule | Tracker, kind: str, sealer: Sealer) -> TaskRequest:
+    """It is in the group of its keeper's name, unless it names another. Raises Invalid."""
+    text = sealer.open(f"{kind} {kept.id}", kept.request) if kept.sealed else kept.request
     try:
-        fields: dict[str, Any] = {"group": group} | json.loads(text)
-        return TaskRequest.model_validate(fields)
+        return TaskRequest.model_validate({"group": kept.name} | json.loads(text))
     except ValueError:
-        raise Invalid(code, "Its task cannot be read. If a newer release added it, upgrade.") from None
+        raise Invalid(f"bad_{kind}", "Its task cannot be read. If a newer release added it, upgrade.") from None

@@ -197,6 +197,5 @@ def retry(change: Change, push: Push, given: Overrides) -> None:
     change.task = replace(task, overtaken=0)
     if given.node:
         change.task = replace(change.task, workspace=replace(task.workspace, home=None, may_be_left=True))
-    return _send_back(
-        change, replace(step, ladder=Ladder(), overrides=step.overrides.updated(given)), push.reason or ""
-    )
+    step = replace(step, ladder=Ladder(), overrides=step.overrides.updated(given))
+    return _send_back(change, step, push.reason or "")

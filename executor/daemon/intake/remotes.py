@@ -27,10 +27,8 @@ class RemoteSelector:
     async def select(self, record: WorkspaceRecord, target: str | None, key: str | None) -> WorkspaceRecord:
         """`target` is that of its pull request. A tracker's task has a remote also without one."""
         if target is None:
-            with suppress(Invalid):
-                if (key or "").startswith("issue:") and issue_of(key, self._config.remote_of(record.repository or "")):
-                    return replace(record, remote=self._config.remote_of(record.repository or ""))
-            return record
+            remote = (record.repository or "").removesuffix(".git")
+            return replace(record, remote=remote) if issue_of(key, remote) else record
         if record.repository not in self._addresses:
             self._addresses[record.repository] = self._config.remote_of(await self._url_of(record))
         return replace(record, remote=self._addresses[record.repository], push=False)

@@ -88,7 +88,7 @@ class IssuePoll:
         now = self._engine.store.now()
         if row and not self._pacer.is_due(issue.number, state, issue.updated_at, now, self._config.settings.forge_poll):
             return []
-        verdict = await screen(self._forge, self._voices, issue.number, tracker.label, row and row.labelling)
+        verdict = await screen(self._forge, self._voices, issue.number, tracker.label, row.labelling if row else None)
         if verdict is None:
             self._pacer.looked(issue.number, state, now)
             return []

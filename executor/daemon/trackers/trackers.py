@@ -51,10 +51,7 @@ class Trackers:
         return tracker
 
     def template(self, tracker: Tracker) -> TaskRequest:
-        purpose = f"tracker {tracker.id}"
-        return stored_requests.restore(
-            tracker.request, tracker.sealed, self._sealer, purpose, tracker.name, "bad_tracker"
-        )
+        return stored_requests.restore(tracker, "tracker", self._sealer)
 
     def new_poll(self, remote: str, forge: Forge, voices: Voices, pacer: Pacer) -> IssuePoll:
         return IssuePoll(self._engine, self._config, self._intake, self.template, remote, forge, voices, pacer)

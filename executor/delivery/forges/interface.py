@@ -6,7 +6,7 @@ from executor.core.forge import Account, Comment, FailedCheck, Issue, Labelling,
 
 
 class Forge(ABC):
-    """Each method raises ForgeUnavailable, ForgeDenied or ForgeRefused. Lists are whole, and none sends a write twice."""
+    """Each method raises ForgeUnavailable, ForgeDenied or ForgeRefused. Lists are whole; no write is repeated."""
 
     @abstractmethod
     async def check_access(self) -> str:

@@ -68,7 +68,7 @@ class Description:
         return posts.quoted(self._mask(text) or "(nothing)", limit)
 
     def _repairs(self) -> list[str]:
-        parts = []
+        parts: list[str] = []
         for number, task in list(enumerate(self._tasks))[-MAX_REPAIRS_SHOWN:]:
             was_pushed = task is self._tasks[-1] or (task.push and task.push.status is PushStatus.PUSHED)
             if task.options.repair and was_pushed:

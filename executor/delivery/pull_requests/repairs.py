@@ -77,7 +77,6 @@ def _spec(first: Task, inputs: dict[str, str], step: Step, body: str) -> StepSpe
         prepare=_all_of(one.prepare for one in prepared),
         verify=_all_of(one.verify for one in checked),
         from_project=tuple(dict.fromkeys(name for one in (*prepared, *checked) for name in one.from_project)),
-        system=spec.system and render(first, step.id, spec.system),
         approval=spec.approval and render(first, step.id, spec.approval),
         needs=(),
         wants=(),

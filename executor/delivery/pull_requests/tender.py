@@ -152,9 +152,8 @@ class Tender:
         if found and step and not obstacle:
             workflow, inputs = await self._ledger.unseal(task)
             masked = [replace(cause, headline=self._ledger.as_stored(cause.headline)) for cause in found]
-            asked = repairs.submission(
-                replace(task, workflow=workflow), last or task, inputs, step, pull, masked, words
-            )
+            exact = replace(task, workflow=workflow)
+            asked = repairs.submission(exact, last or task, inputs, step, pull, masked, words)
             (submitted,) = await self._submitter.submit([asked], self._config.current.masker, SYSTEM)
             return await self._record(submitted.task), submitted.task
         reason = self._ledger.as_stored(f"Left as it is: {causes.why(found)}. {obstacle}") if found else None

@@ -41,9 +41,8 @@ async def stored(repository: Repository, store: Path, *revisions: str) -> set[st
 async def fetch(repository: Repository, commit: str) -> None:
     """From where the user's settings say or, for a mirror, from the repository's own host."""
     if repository.url:
-        await repository.online.with_settings({"remote.origin.url": repository.url}).run(
-            "lfs", "fetch", "origin", commit
-        )
+        git = repository.online.with_settings({"remote.origin.url": repository.url})
+        await git.run("lfs", "fetch", "origin", commit)
     elif not repository.mirror_of and (remotes := (await repository.git.run("remote")).split()):
         await repository.online.run("lfs", "fetch", "origin" if "origin" in remotes else remotes[0], commit)
 

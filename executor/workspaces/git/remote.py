@@ -19,7 +19,7 @@ _OUTAGE = re.compile(
     r"|transfer closed|recv failure|send failure|network is unreachable|terminated|has not answered|took more than"
 )
 _DENIAL = re.compile(
-    r"(?i)authentication failed|could not read (username|password)|error: 40[13]|repository.*not found"
+    r"(?i)authentication failed|could not read (username|password)|error: 40[13]|repository( '[^']*')? not found"
 )
 _OVERTAKEN = re.compile(r"\[rejected\]|cannot lock ref|failed to update ref|incorrect old value")
 

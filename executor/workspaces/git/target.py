@@ -102,10 +102,9 @@ class TargetBranch:
         repository = self.repository
         store = (await read_settings(repository)).lfs_store
         with anyio.move_on_after(FETCH_TIMEOUT_S):
-            await lfs.push(
-                repository, repository.url or "", await lfs.stored(repository, store, commit, f"^{tip.commit}")
-            )
+            url = repository.url or ""
+            await lfs.push(repository, url, await lfs.stored(repository, store, commit, f"^{tip.commit}"))
             options = ("-q", "--recurse-submodules=no", "--no-follow-tags")
-            await repository.online.run("push", *options, repository.url or "", f"{commit}:{self._ref}")
+            await repository.online.run("push", *options, url, f"{commit}:{self._ref}")
             return
         raise GitError(f"Pushing to {repository.url} took more than ten minutes.")
