@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from executor.core.errors import ExecutorError, Invalid, Refused, suggest
-from executor.core.forge import Issue
+from executor.core.forge import ForgeRefused, ForgeUnavailable, Issue
 from executor.core.pull_request import issue_key
 from executor.core.rules.verbs import Cancel
 from executor.core.state import Task
@@ -63,16 +63,24 @@ class IssuePoll:
         rows, tasks = await self._load(list(issues))
         template = self._template(tracker)
         drafts: list[Draft] = []
+        refusals: list[ForgeRefused] = []
         try:
             for number, issue in issues.items():
                 row = rows.get(number)
                 is_anothers = row and row.tracker != tracker.name and row.wanted and row.followed
                 if not (is_anothers or _is_busy(tasks.get(number))):
-                    drafts += await self._consider(tracker, template, issue, row)
+                    try:
+                        drafts += await self._consider(tracker, template, issue, row)
+                    except ForgeRefused as error:  # it keeps no other issue out
+                        refusals.append(error)
                 if row and row.tracker == tracker.name and not (row.wanted and row.followed):
                     await self._engine.store.trackers.mark(replace(row, wanted=1, followed=1))
-        finally:  # a rate limit keeps nothing from being submitted that has been read
+        except ForgeUnavailable:  # what has been read need not wait for a rate limit
             await self._submit(tracker, drafts)
+            raise
+        await self._submit(tracker, drafts)
+        if refusals:
+            raise refusals[0]
 
     async def _load(self, numbers: Sequence[int] = ()) -> tuple[dict[int, TrackedIssue], dict[int, Task]]:
         store = self._engine.store

@@ -131,6 +131,8 @@ class ForgePoller:
             await tender.tend(still_open, {number for number, row in rows.items() if not row.wanted})
         async with problems.noting():
             await issues.comment(commenter, trackers)
+        for doubt in voices.doubts.values():
+            self._errors.report(f"Somebody's words were passed over. {doubt}")
 
     async def _record(self, remote: str, trackers: Mapping[str, Tracker], problems: _Problems) -> None:
         """Only a poll that goes well lets the same problem be posted again."""

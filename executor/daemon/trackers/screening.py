@@ -27,13 +27,15 @@ class Refusal:
 
 
 async def screen(forge: Forge, voices: Voices, number: int, label: str, known: str | None) -> Ticket | Refusal | None:
-    """None if there is nothing new since the labelling with the id `known`."""
+    """None if there is nothing new since the labelling with the id `known`. Raises the errors of a forge."""
     labelling = await forge.labelling(number, label)
     if (labelling.id if labelling else "") == known:
         return None
     if labelling is None:
         return Refusal("", "the forge does not say who put its label on")
     if not await voices.can_write(labelling.by):
+        if doubt := voices.doubts.get(labelling.by):
+            raise doubt
         return Refusal(labelling.id, "its label was put on by someone who cannot write to the repository")
     issue = await forge.issue(number)  # only now, or the text could be from before the labelling
     if issue is None or not (issue.is_open and issue.has_label(label)):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from executor.core import posts
-from executor.core.forge import Account, Comment, Review
+from executor.core.forge import Account, Comment, ForgeRefused, Review
 from executor.delivery.forges.interface import Forge
 
 
@@ -13,10 +13,16 @@ class Voices:
 
     _forge: Forge
     _writers: dict[Account, bool] = field(default_factory=dict)
+    doubts: dict[Account, ForgeRefused] = field(default_factory=dict)  # for those of whom the forge will not say
 
     async def can_write(self, account: Account) -> bool:
+        """False in doubt, too."""
         if account not in self._writers:
-            self._writers[account] = bool(account.login) and await self._forge.can_write(account)
+            try:
+                self._writers[account] = await self._forge.can_write(account)
+            except ForgeRefused as error:
+                self._writers[account] = False
+                self.doubts[account] = error
         return self._writers[account]
 
     async def _counts(self, account: Account) -> bool:

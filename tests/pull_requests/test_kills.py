@@ -1,0 +1,103 @@
+"""No task, pull request or comment is doubled, however many nodes poll and whenever they are killed."""
+
+import os
+import random
+import signal
+import time
+from collections import Counter
+from functools import partial
+
+import pytest
+
+from executor.delivery.forges.rest import RestForge
+from executor.delivery.pull_requests import comments, push
+from executor.workspaces.git.remote import Remote
+from tests.rig.box import until
+from tests.rig.doomed import doom
+from tests.rig.shop import LABEL, Shop
+
+pytestmark = pytest.mark.slow
+WRITES = [(Remote, "push"), (RestForge, "_create_pull"), (RestForge, "post_comment"), (RestForge, "set_body")]
+
+
+def doom_writes(seen):
+    """Once after each kind of commit about a push, and once before and once after each kind of write to the forge."""
+    doom("task:(submitted|push|pull-request)", seen)
+    comments.SETTLE_MS = push.SETTLE_MS = 200  # no request is under way at these kills
+
+    def die_once(moment):
+        if not (seen.exists() and moment in seen.read_text().splitlines()):
+            with seen.open("a") as file:
+                print(moment, file=file)
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    for owner, name in [*WRITES, (RestForge, "edit_comment"), (RestForge, "close_issue")]:
+
+        async def doomed(*args, _write=getattr(owner, name), _name=name, **kwargs):
+            die_once(f"before {_name}")
+            result = await _write(*args, **kwargs)
+            die_once(f"after {_name}")
+            return result
+
+        setattr(owner, name, doomed)
+
+
+def test_kill_at_each_write_to_the_forge_or_the_store_doubles_nothing(box, hub):
+    forge, client, seen = hub.forge, box.client(), box.folder / "seen"
+    box.set(failure_limit=1000)
+    forge.commit("next", {"next": "\n"})
+    number = forge.issue("Greet", labels=[LABEL])
+    hub.track(client, "echo hi > greeting", "echo 1 > repaired", pull_request="next")
+
+    def work_until(condition):
+        while not condition():
+            daemon = box._fork(["serve"], {}, prepare=partial(doom_writes, seen))
+            until(lambda daemon=daemon: daemon.poll() is not None or condition(), every=0.1)
+            daemon.crash()
+
+    def succeeded(count):
+        return [task.status for task in client.tasks()] == ["succeeded"] * count
+
+    work_until(lambda: succeeded(1))
+    (pull,) = forge.pulls()
+    with seen.open("w"):
+        forge.status(pull.head, "failure")
+    work_until(lambda: succeeded(2))
+    assert "### Repair 1" in forge.pull(pull.number).body
+    assert len(forge.log(pull.branch)) == len(forge.log("next")) + 2
+    forge.merge(pull.number)
+    work_until(lambda: any("has been merged" in one.body for one in forge.comments(number)))
+    assert (len(forge.pulls()), len(forge.comments(number)), forge.is_open(number)) == (1, 1, False)
+    assert succeeded(2) and client.verify_audit().ok
+    assert {"after push", "after set_body", "after close_issue"} <= set(seen.read_text().splitlines())
+
+
+@pytest.mark.postgres_only
+def test_sixty_issues_become_sixty_pull_requests_through_kills(box, gitea):
+    shop, chance = Shop(box, gitea), random.Random()
+    box.set(failure_limit=1000, forge_poll="2s", lease="3s", concurrency=2)
+    numbers = [gitea.issue(f"Ticket {number}", labels=[LABEL]) for number in range(60)]
+    gitea.issue("Not for the agent")
+    client = box.client()
+    shop.track(client)
+    daemons = {name: box.serve(node=name) for name in ("one", "two")}
+    kills = 0
+    deadline = time.monotonic() + 240
+    while Counter(task.status for task in client.tasks())["succeeded"] < 60:
+        assert time.monotonic() < deadline, Counter(task.status for task in client.tasks())
+        time.sleep(chance.uniform(0.5, 8))
+        name = chance.choice(list(daemons))
+        daemons[name].crash()
+        daemons[name] = box.serve(node=name)
+        kills += 1
+    tasks = {int(task.key.rpartition("#")[2]): task for task in client.tasks()}
+    for number in numbers:
+        shop.said(number, f"{tasks[number].pull_request.url}.")
+    pulls = {pull.number: pull for pull in gitea.pulls()}
+    assert (len(client.tasks()), sorted(tasks), len(pulls), len(gitea.branches())) == (60, numbers, 60, 61)
+    for number, task in tasks.items():
+        pull = pulls[task.pull_request.number]
+        assert (f"Closes #{number}." in pull.body, pull.head) == (True, task.workspace.head)
+        assert len(gitea.log(pull.branch)) == 2
+    assert kills >= 2 and client.verify_audit().ok
+    print(f"{kills} kills")

@@ -1,0 +1,166 @@
+"""`--pull-request`: what is pushed, what the pull request says, and what is held."""
+
+import pytest
+
+from tests.rig.box import outcomes, refusal, require
+from tests.rig.forge_driver import git
+from tests.rig.model import Held, sh
+from tests.rig.repositories import bash
+from tests.rig.shop import VERIFY, Shop, soon
+
+CI = "mkdir -p .github/workflows; echo 'on: push' > .github/workflows/a.yml"
+
+
+def test_run_in_a_clone_opens_one_pull_request_with_one_commit_and_none_of_the_users(box, hub):
+    forge = hub.forge
+    bash(box, f"git clone -q {forge.folder} .; git remote set-url origin {forge.url}.git")
+    bash(box, "echo mine > unpushed; git add -A; git commit -qm Mine")
+    tip = forge.commit("main", {"newer": "than the clone\n"})
+    model = hub.agent("echo hi > greeting; git commit -qam 'closes #9'; echo more > more", summary="It greets.")
+    prices = f'{{"{model}": {{"input": 1000, "output": 1000}}}}'
+    options = ("--pull-request", "main", "--verify", VERIFY, "--model", model)
+    done = box.cli("run", "Greet better.\n\nIn short.", *options, prices=prices)
+    (pull,) = forge.pulls()
+    assert (pull.title, pull.draft, pull.state, pull.target) == ("Greet better.", False, "open", "main")
+    for words in ("In short.", "It greets.", "**checked**", "2 files, +2 -1", "$0.2200"):
+        assert words in pull.body
+    assert sorted(forge.files(pull.branch)) == ["greeting", "more", "newer", "sound", "test.sh"]
+    assert git(forge.folder, "rev-list", "--parents", "-1", pull.head).split() == [pull.head, tip]
+    task = box.json("show", pull.branch.removeprefix("executor/"))
+    assert task["pull_request"] == {"url": f"{forge.url}/pull/{pull.number}", "number": pull.number, "status": "open"}
+    assert task["pull_request"]["url"] in done.stdout + done.stderr
+    assert box.git("rev-parse", pull.branch) == task["workspace"]["head"] == pull.head
+    assert "closes #9" in box.git("log", f"refs/executor/attempts/{task['id']}")
+    assert "its pull request is open" in box.cli("db", "prune", "--older-than", "0s").stderr
+    box.cli("cancel", task["id"])
+    box.cli("db", "prune", "--older-than", "0s")
+    assert box.client().tasks() == []
+
+
+@pytest.mark.slow
+def test_work_that_would_be_held_opens_as_a_draft_with_the_reason(box, shop):
+    node = box.node()
+    task, pull = shop.opened(node, "echo hi > greeting", verify=None)
+    assert pull.draft and "only claimed" in pull.body
+    _, stacked = shop.opened(node, "echo more > more", build_on=[task.id])
+    assert stacked.draft and "holds work that main lacks" in stacked.body
+    assert git(shop.forge.folder, "rev-parse", f"{stacked.head}^").strip() == pull.head
+
+
+@pytest.mark.slow
+def test_work_that_fails_or_changes_nothing_is_never_pushed(box, hub):
+    node = box.node(verify_repairs=0, tool_failure_retries=0)
+    assert [hub.run(node, work).status for work in ("true", "echo no > sound")] == ["failed"] * 2
+    assert (list(hub.forge.branches()), hub.forge.pulls()) == (["main"], [])
+
+
+@pytest.mark.slow
+def test_change_to_ci_is_not_pushed_until_it_is_approved(box, hub):
+    hub.forge.seed({".executor.yaml": "check_files: [nothing]\n"})
+    node = box.node()
+    task, other = hub.run(node, CI), hub.run(node, CI)
+    assert (task.status, task.push.status, other.status) == ("waiting", "held", "waiting")
+    assert ".github/workflows/a.yml" in task.push.reason
+    assert f"executor approve {task.id}" in node.why(task.id).commands
+    assert list(hub.forge.branches()) == ["main"]
+    node.reject(other.id)
+    node.approve(task.id, digest=task.workspace.head)
+    assert node.settled(task.id).status == "succeeded"
+    assert node.get(other.id).error.code == "publish_failed"
+    assert sorted(hub.forge.branches()) == [task.workspace.branch, "main"]
+    node.retry(other.id, message="Leave CI alone.", model=hub.agent("rm -r .github; echo hi > greeting"))
+    assert node.settled(other.id).status == "succeeded"
+    assert ".github" not in git(hub.forge.folder, "log", "--stat", other.workspace.branch)
+
+
+def test_what_cannot_become_a_pull_request_is_refused_before_any_model_call(box, hub):
+    client, forge = box.client(), hub.forge
+    forge.commit("taken", {"a": "b"})
+    bash(box, f"git clone -q {forge.folder} .; git remote set-url origin {forge.url}.git")
+    here = {"repository": None, "workspace": box.work}
+    assert 'Did you mean "main"' in refusal(hub.start, client, "true", pull_request="mian").message
+    assert 'has the branch "taken"' in refusal(hub.start, client, "true", branch="taken/a", **here).message
+    assert "either" in refusal(hub.start, client, "true", land="main").message
+    forge.permit(forge.bot, "read")
+    assert refusal(hub.start, client, "true").code == "forge_denied"
+    bash(box, "git remote set-url origin https://unknown.invalid/a/b")
+    assert refusal(hub.start, client, "true", **here).code == "unknown_forge"
+    bash(box, "git remote remove origin")
+    assert 'no remote "origin"' in refusal(hub.start, client, "true", **here).message
+    assert client.tasks() == []
+
+
+@pytest.mark.slow
+def test_outages_are_waited_out_and_spend_no_retry(box, shop):
+    forge, held = shop.forge, Held(sh("echo hi > greeting"))
+    task_id = shop.start(box.client(), held)
+    with forge.unreachable():
+        node = box.node(failure_limit=1, tool_failure_retries=0)
+        node.until(task_id, lambda task: outcomes(task)[:2] == ["throttled"] * 2)
+    assert held.asked.wait(30)
+    with forge.unreachable():
+        held.release()
+        waiting = node.until(task_id, lambda task: task.push and task.push.reason)
+        assert (waiting.status, forge.pulls()) == ("queued", [])
+        forge.lose_reply("POST", "/pulls")
+    task = node.settled(task_id)
+    assert (task.status, task.steps[0].retries, len(forge.pulls()), len(box.model.requests)) == ("succeeded", 0, 1, 2)
+
+
+@pytest.mark.slow
+def test_rate_limit_is_waited_out_with_no_request(box, hub):
+    node, held = box.node(), Held(sh("echo hi > greeting"))
+    task_id = hub.start(node, held)
+    assert held.asked.wait(30)
+    hub.forge.throttle(2)
+    held.release()
+    assert node.settled(task_id).status == "succeeded"
+    assert len([one for one in hub.forge.requests if one.status in (403, 429)]) == 1
+
+
+@pytest.mark.slow
+def test_push_waits_for_a_token_that_will_do_and_never_replaces_a_branch(box, hub):
+    forge, held = hub.forge, Held(sh("echo hi > greeting"))
+    node = box.node()
+    task_id = hub.start(node, held, branch="fix")
+    assert held.asked.wait(30)
+    forge.permit(forge.bot, "read")
+    theirs = forge.commit("fix", {"theirs": "\n"})
+    held.release()
+    assert node.settled(task_id).status == "waiting"
+    forge.permit(forge.bot, "write")
+    node.until(task_id, lambda task: "did not push" in (task.push.reason or ""))
+    assert forge.head("fix") == theirs
+    forge.delete_branch("fix")
+    node.retry(task_id)
+    assert (node.settled(task_id).status, len(box.model.requests)) == ("succeeded", 2)
+
+
+@pytest.mark.slow
+def test_workflow_opens_its_pull_request_after_its_last_step_and_is_repaired_under_all_its_checks(box, hub):
+    model = hub.agent("echo $WORD >> greeting", "echo $WORD > repaired")
+    steps = {
+        "one": {"agent": "Greet.", "verify": "echo first check", "env": {"WORD": "{{ inputs.word }}"}},
+        "two": {"agent": "Again.", "verify": "echo second check", "needs": "one"},
+        "ship": {"run": "true", "approval": "Ship?", "needs": "two"},
+    }
+    flow = {"repository": hub.forge.url, "pull_request": "main", "inputs": {"word": None}, "steps": steps}
+    node = box.node()
+    task = node.settled(node.submit(workflow=flow, inputs={"word": "hi"}, model=model).id)
+    assert (task.status, hub.forge.pulls()) == ("waiting", [])
+    node.approve(task.id)
+    task = node.settled(task.id)
+    hub.forge.status(task.workspace.head, "failure")
+    repair = hub.repair(node, task, 1)
+    assert hub.forge.files(task.workspace.branch)["repaired"] == "hi\n"
+    assert "first check\nsecond check" in "".join(node.texts(repair.id, "tool_result") + node.texts(repair.id, "note"))
+
+
+@pytest.mark.slow
+def test_new_lfs_content_reaches_the_forge(box, gitea):
+    require(bash(box, "command -v git-lfs || true"), "Git LFS is not installed")
+    gitea.seed({".gitattributes": "*.bin filter=lfs diff=lfs merge=lfs -text\n"})
+    _, pull = Shop(box, gitea).opened(box.node(), "echo large > a.bin")
+    assert gitea.files(pull.branch)["a.bin"].startswith("version https://git-lfs")
+    path = f"/repos/{gitea.full_name}/media/a.bin?ref={pull.head}"
+    assert soon(lambda: gitea.server.request("GET", path, gitea.owner).text) == "large\n"

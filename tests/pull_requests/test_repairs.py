@@ -1,0 +1,142 @@
+"""What goes back to the agent while its pull request is open, and when that stops."""
+
+import pytest
+
+from tests.rig.forge_driver import git
+from tests.rig.model import Held, sh
+from tests.rig.repositories import bash
+from tests.rig.shop import LABEL, soon
+
+pytestmark = pytest.mark.slow
+
+
+def test_failed_status_conflict_and_review_each_come_back_once_and_merging_closes_the_issue(box, shop):
+    forge, node = shop.forge, box.node(pull_request_repairs=5)
+    forge.commit("next", {"next": "\n"})  # no forge closes issues for a branch that is not its default
+    number = forge.issue("Greet", "Say hi.", labels=[LABEL])
+    work = ("echo hi > greeting", "echo 1 > lint", "echo hi and hey > greeting", "echo 1 > polite")
+    shop.track(node, *work, pull_request="next")
+    task = node.settled(shop.task_of(node, number).id)
+    pull = forge.pull(task.pull_request.number)
+    assert f"Closes #{number}." in pull.body
+    shop.said(number, task.pull_request.url)
+
+    theirs = forge.commit(pull.branch, {"theirs": "A person's.\n"})
+    forge.edit(pull.number, body=f"A person's note.\n\n{pull.body}")
+    forge.status(theirs, "failure", "lint", "line 3 is too long")
+    assert shop.repair(node, task, 1).status == "succeeded"
+    assert "line 3 is too long" in shop.repair_prompts[0] and "Say hi." in shop.repair_prompts[0]
+
+    forge.commit("next", {"greeting": "hey\n"})
+    assert shop.repair(node, task, 2).status == "succeeded"
+    assert "<<<<<<<" in shop.repair_prompts[1]
+
+    forge.review(pull.number, "Be polite.", lines=[("greeting", 1, "Say please.")])
+    last = shop.repair(node, task, 3)
+    assert "Be polite." in shop.repair_prompts[2] and "On greeting:1: Say please." in shop.repair_prompts[2]
+
+    files = forge.files(pull.branch)
+    assert (files["greeting"], files["theirs"], files["lint"], files["polite"]) == ("hi and hey\n", "A person's.\n", "1\n", "1\n")
+    history = git(forge.folder, "log", "-p", "-m", pull.branch)
+    assert theirs in history and "<<<<<<<" not in history
+    assert (last.status, last.workspace.base, last.evidence.files) == ("succeeded", forge.head("next"), 4)
+    body = forge.pull(pull.number).body
+    assert body.startswith("A person's note.") and "### Repair 3" in body and "4 files" in body
+    shop.polls(node, 3)
+    assert (len(shop.repair_prompts), len(forge.pulls()), forge.is_open(number)) == (3, 1, True)
+
+    forge.merge(pull.number)
+    shop.said(number, "has been merged")
+    assert not forge.is_open(number)
+    assert {one.pull_request.status for one in node.tasks()} == {"merged"}
+    soon(lambda: len(node.call(node.services.pruner.prune, 0).removed) and not node.tasks())
+
+
+def test_limit_stops_repairs_until_someone_who_can_write_says_a_word(box, shop, receiver):
+    forge, node = shop.forge, box.node()
+    shop.track(node)
+    task, pull = shop.opened(node, "echo hi > greeting", "date +%N > again")
+    for nth in (1, 2):
+        forge.status(forge.head(pull.branch), "failure")
+        assert shop.repair(node, task, nth).status == "succeeded"
+    forge.status(forge.head(pull.branch), "failure")
+    assert "2 repairs in a row" in shop.said(pull.number, "has stopped repairing")
+    soon(lambda: [one for one in receiver.got.values() if one["type"] == "task:pull-request-stopped"])
+    assert [one.id for one in node.report().waiting] == [task.id]
+    forge.comment(pull.number, "An outsider's comment", by=forge.outsider)
+    forge.review(pull.number, "An outsider's review", by=forge.outsider)
+    shop.polls(node, 3)
+    assert len(shop.repairs(node, task)) == 2
+    forge.comment(pull.number, "Try the other way.")
+    assert shop.repair(node, task, 3).status == "succeeded"
+    assert "Try the other way." in shop.repair_prompts[2]
+    assert "An outsider" not in shop.heard
+    shop.said(pull.number, "has been pushed")
+
+
+@pytest.mark.parametrize("force", [False, True], ids=["added", "rewritten"])
+def test_commit_that_a_person_pushes_during_a_repair_is_kept_and_judged(box, hub, force):
+    forge, node, held = hub.forge, box.node(), Held(sh("echo 1 > repaired"))
+    if force:  # also for a task in the user's own clone
+        bash(box, f"git clone -q {forge.folder} .; git remote set-url origin {forge.url}.git")
+    place = {"repository": None, "workspace": box.work} if force else {}
+    task, pull = hub.opened(node, "echo hi > greeting", held, "echo yes > sound", **place)
+    forge.status(pull.head, "failure")
+    assert held.asked.wait(30)
+    theirs = forge.commit(pull.branch, {"theirs": "\n", "sound": "broken\n"}, force=force)
+    held.release()
+    assert hub.repair(node, task, 1).status == "succeeded"
+    files = forge.files(pull.branch)
+    assert (files["theirs"], files["repaired"], files["sound"]) == ("\n", "1\n", "yes\n")
+    assert files["greeting"] == ("hello\n" if force else "hi\n")
+    assert git(forge.folder, "rev-parse", f"{pull.branch}^@").split() == [theirs]
+
+
+def test_repair_that_would_be_held_makes_a_draft_again_and_one_that_mends_that_ends_it(box, shop):
+    forge, node = shop.forge, box.node()
+    task, pull = shop.opened(node, "echo hi > greeting", "echo true > test.sh", "echo 'grep -q yes sound' > test.sh")
+    assert not pull.draft
+    forge.status(pull.head, "failure")
+    shop.repair(node, task, 1)
+    pull = forge.pull(pull.number)
+    assert pull.draft and "say how checks run: test.sh" in pull.body
+    forge.review(pull.number, "Put the test back.")
+    shop.repair(node, task, 2)
+    pull = forge.pull(pull.number)
+    assert not pull.draft and "is a draft" not in pull.body
+
+
+def test_repairs_own_change_to_ci_is_held_but_not_that_of_a_person_or_the_target(box, hub):
+    forge, node = hub.forge, box.node()
+    task, pull = hub.opened(node, "echo hi > greeting", "echo 1 > one", "echo mine > .github/workflows/a.yml")
+    forge.commit("main", {".github/workflows/a.yml": "the target's\n"})
+    forge.status(forge.commit(pull.branch, {".github/workflows/b.yml": "a person's\n"}), "failure")
+    assert hub.repair(node, task, 1).status == "succeeded"
+    forge.check_run(head := forge.head(pull.branch), "failure", summary="Step 2 has failed.")
+    held = hub.repair(node, task, 2)
+    assert (held.status, forge.head(pull.branch)) == ("waiting", head)
+    assert "Step 2 has failed." in hub.repair_prompts[1]
+    hub.said(pull.number, "It changes CI")
+    forge.close_pull(pull.number)
+    node.until(task.id, lambda task: task.pull_request.status == "closed")
+    assert (node.get(held.id).status, forge.head(pull.branch)) == ("cancelled", head)
+
+
+def test_repair_that_changes_nothing_or_leaves_markers_is_no_success_and_pushes_nothing(box, hub):
+    forge, node = hub.forge, box.node(verify_repairs=0, tool_failure_retries=0)
+    task, pull = hub.opened(node, "echo hi > greeting", summary="It is right as it is.")
+    forge.commit("main", {"other": "\n"})
+    forge.review(pull.number, "Change it.")
+    assert hub.repair(node, task, 1).status == "failed"
+    assert "It is right as it is." in hub.said(pull.number, "changed nothing")
+    forge.commit("main", {"greeting": "hey\n"})
+    assert "conflict markers in greeting" in hub.repair(node, task, 2).error.message
+    assert forge.head(pull.branch) == pull.head
+
+
+def test_repairs_spend_the_first_tasks_budget(box, hub):
+    node = box.node()
+    task, pull = hub.opened(node, "echo hi > greeting", "echo 1 > one", max_total_tokens=220)
+    hub.forge.status(pull.head, "failure")
+    repair = hub.repair(node, task, 1)
+    assert (repair.status, repair.error.code, hub.repair_prompts) == ("blocked", "token_budget", [])
