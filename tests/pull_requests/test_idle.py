@@ -1,13 +1,14 @@
 """What polling costs when nothing happens."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
 from executor.core import commands
 from executor.core.evidence import Evidence
-from executor.core.pull_request import Push
+from executor.core.state import Ending
+from executor.core.workspace import Revision
+from executor.daemon.trackers import poller
 from tests.rig.box import until
 from tests.rig.forge_driver import git, write_commit
 from tests.rig.github_server import HOURLY_LIMIT
@@ -37,3 +38,30 @@ def open_pulls_by_hand(box, hub):
         ):
             client.call(client.services.engine.apply, task.id, command)
     assert Counter(task.status for task in client.tasks()) == {"succeeded": PULLS}
+
+
+@pytest.mark.slow
+def test_idle_tracker_with_a_hundred_pull_requests_stays_far_inside_the_hourly_limit(box, hub, monkeypatch):
+    """The clock is scripted: a minute passes for each poll."""
+    monkeypatch.setattr(poller, "LOOK_S", 0.01)
+    box.set(forge_poll="60s", lease="1000h")
+    open_pulls_by_hand(box, hub)
+    forge, client = hub.forge, box.client()
+    client.skip(3 * 3600)
+    forge.requests.clear()
+    node = box.node()
+
+    def cost(polls):
+        for _ in range(polls):
+            last = until(lambda: node.trackers()[0].polled_at)
+            node.skip(60)
+            until(lambda last=last: node.trackers()[0].polled_at != last)
+        found = len(forge.requests), forge.counted()
+        forge.requests.clear()
+        return found
+
+    start, hour = cost(2), cost(60)
+    print(f"Requests, and how many of them count: {start} at the start, and {hour} in an idle hour.")
+    assert (node.trackers()[0].problem, len(node.tasks())) == (None, PULLS)
+    assert 2 * PULLS < hour[0] < HOURLY_LIMIT / 5
+    assert (hour[1], start[1] < HOURLY_LIMIT / 10) == (0, True)

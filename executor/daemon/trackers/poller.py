@@ -37,8 +37,13 @@ class _Memory:
     issues: Pacer = field(default_factory=Pacer)
     pulls: Pacer = field(default_factory=Pacer)
     trackers: frozenset[str] = frozenset()  # their ids, at the last poll
-    due: float = 0
+    polled_at: int = 0
+    pause_ms: int = 0
     is_busy: bool = False
+
+    def is_due(self, trackers: Mapping[str, Tracker], now: int) -> bool:
+        rests = self.polled_at <= now < self.polled_at + self.pause_ms
+        return not self.is_busy and (not rests or self.trackers != _ids(trackers))
 
 
 @dataclass
@@ -80,8 +85,7 @@ class ForgePoller:
                     for remote in remotes:
                         memory = self._memories.setdefault(remote, _Memory(Conflicts(self._remotes)))
                         own = {one.name: one for one in trackers if one.remote == remote}
-                        is_due = memory.due <= anyio.current_time() or memory.trackers != _ids(own)
-                        if is_due and not memory.is_busy:
+                        if memory.is_due(own, store.now()):
                             memory.is_busy = True
                             polls.start_soon(self._attend, remote, own, memory)
                 await anyio.sleep(min(LOOK_S, self._config.settings.forge_poll / 2000))
@@ -96,14 +100,13 @@ class ForgePoller:
                 if not (holder == lease or (holder is None and await turns.begin(queue, lease))):
                     return
                 memory.trackers = _ids(trackers)
-                memory.due = anyio.current_time() + self._config.settings.forge_poll / 1000
+                memory.polled_at = self._engine.store.now()
+                memory.pause_ms = self._config.settings.forge_poll
                 problems = _Problems()
                 try:
                     await self._poll(remote, trackers, memory, problems)
                 except (ForgeDenied, ForgeUnavailable) as error:
                     problems.by_tracker.setdefault(None, error)
-                    if isinstance(error, ForgeUnavailable):
-                        memory.due = max(memory.due, anyio.current_time() + error.wait_s)
                 await self._record(remote, trackers, problems)
                 if isinstance(problems.by_tracker.get(None), ForgeDenied):  # another node may have a better token
                     await turns.end(queue, lease)
