@@ -17,7 +17,7 @@ from tests.rig.doomed import doom
 from tests.rig.shop import LABEL, Shop
 
 pytestmark = pytest.mark.slow
-WRITES = [(Remote, "push"), (RestForge, "_create_pull"), (RestForge, "post_comment"), (RestForge, "set_body")]
+WRITES = ("_create_pull", "set_body", "post_comment", "edit_comment", "close_issue")
 
 
 def doom_writes(seen):
@@ -31,15 +31,18 @@ def doom_writes(seen):
                 print(moment, file=file)
             os.kill(os.getpid(), signal.SIGKILL)
 
-    for owner, name in [*WRITES, (RestForge, "edit_comment"), (RestForge, "close_issue")]:
-
-        async def doomed(*args, _write=getattr(owner, name), _name=name, **kwargs):
-            die_once(f"before {_name}")
-            result = await _write(*args, **kwargs)
-            die_once(f"after {_name}")
+    def doomed(write):
+        async def call(*args, **kwargs):
+            die_once(f"before {write.__name__}")
+            result = await write(*args, **kwargs)
+            die_once(f"after {write.__name__}")
             return result
 
-        setattr(owner, name, doomed)
+        return call
+
+    Remote.push = doomed(Remote.push)
+    for name in WRITES:
+        setattr(RestForge, name, doomed(getattr(RestForge, name)))
 
 
 def test_kill_at_each_write_to_the_forge_or_the_store_doubles_nothing(box, hub):

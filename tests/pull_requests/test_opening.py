@@ -31,7 +31,7 @@ def test_run_in_a_clone_opens_one_pull_request_with_one_commit_and_none_of_the_u
     assert task["pull_request"]["url"] in done.stdout + done.stderr
     assert box.git("rev-parse", pull.branch) == task["workspace"]["head"] == pull.head
     assert "closes #9" in box.git("log", f"refs/executor/attempts/{task['id']}")
-    assert "its pull request is open" in box.cli("db", "prune", "--older-than", "0s").stderr
+    assert "its pull request is open" in box.cli("db", "prune", "--older-than", "0s").stdout
     box.cli("cancel", task["id"])
     box.cli("db", "prune", "--older-than", "0s")
     assert box.client().tasks() == []

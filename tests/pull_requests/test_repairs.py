@@ -36,7 +36,12 @@ def test_failed_status_conflict_and_review_each_come_back_once_and_merging_close
     assert "Be polite." in shop.repair_prompts[2] and "On greeting:1: Say please." in shop.repair_prompts[2]
 
     files = forge.files(pull.branch)
-    assert (files["greeting"], files["theirs"], files["lint"], files["polite"]) == ("hi and hey\n", "A person's.\n", "1\n", "1\n")
+    assert (files["greeting"], files["theirs"], files["lint"], files["polite"]) == (
+        "hi and hey\n",
+        "A person's.\n",
+        "1\n",
+        "1\n",
+    )
     history = git(forge.folder, "log", "-p", "-m", pull.branch)
     assert theirs in history and "<<<<<<<" not in history
     assert (last.status, last.workspace.base, last.evidence.files) == ("succeeded", forge.head("next"), 4)

@@ -1,6 +1,5 @@
 """`executor tracker`: which issues get a task, whose words count, and what goes wrong."""
 
-import os
 import threading
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -8,8 +7,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.rig.box import refusal, running
-from tests.rig.model import Held, sh
+from tests.rig.box import refusal
+from tests.rig.model import Held
 from tests.rig.shop import LABEL, VERIFY, Shop, own_file, soon
 
 
@@ -115,7 +114,9 @@ def test_what_is_posted_mentions_and_closes_nothing_and_the_token_is_nowhere(box
     forge = shop.forge
     number = forge.issue("Greet, and fixes #2", labels=[LABEL])
     other = forge.issue("Another")
-    summary = f"@everyone @{forge.outsider}\n```\ncloses #{other}, closes {forge.url}/issues/{other}\n{forge.token[:-1]}"
+    summary = (
+        f"@everyone @{forge.outsider}\n```\ncloses #{other}, closes {forge.url}/issues/{other}\n{forge.token[:-1]}"
+    )
     snoop = "env; cat /proc/*/environ /proc/*/cmdline .git/config; git config -l; git remote -v"
     work = f"{snoop}; echo hi > greeting; git commit -qam 'closes #{other}'; echo 1 > more"
     box.git("config", "--global", "credential.helper", "store")

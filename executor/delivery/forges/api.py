@@ -9,8 +9,8 @@ from urllib.parse import urljoin, urlsplit
 from pydantic import TypeAdapter
 
 from executor.core.errors import ExecutorError
+from executor.core.forge import ForgeDenied, ForgeRefused, ForgeUnavailable
 from executor.core.text import if_any
-from executor.delivery.forges.interface import ForgeDenied, ForgeRefused, ForgeUnavailable
 from executor.delivery.forges.payloads import RepositoryData
 from executor.delivery.forges.replies import Reply
 from executor.delivery.forges.transport import Transport

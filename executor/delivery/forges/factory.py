@@ -2,10 +2,11 @@
 
 from executor.agents.providers.connections import Connections
 from executor.core.errors import Invalid
+from executor.core.forge import ForgeDenied
 from executor.delivery.forges.api import RepositoryApi
 from executor.delivery.forges.gitea import Gitea
 from executor.delivery.forges.github import GitHub
-from executor.delivery.forges.interface import Forge, ForgeDenied
+from executor.delivery.forges.interface import Forge
 from executor.delivery.forges.transport import Transport
 from executor.settings import Configuration
 from executor.settings.forges import ForgeSite

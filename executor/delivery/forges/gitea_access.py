@@ -7,9 +7,9 @@ A team's members are shown only to each other and to the organisation's owners.
 from contextlib import suppress
 from urllib.parse import quote
 
+from executor.core.forge import ForgeRefused
 from executor.core.text import listed
 from executor.delivery.forges.api import Forbidden, Gone, RepositoryApi
-from executor.delivery.forges.interface import ForgeRefused
 from executor.delivery.forges.paging import numbered_pages
 from executor.delivery.forges.payloads import Identified, Many, Payload, RoleData, Text, UserData
 

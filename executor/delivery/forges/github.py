@@ -6,10 +6,20 @@ from urllib.parse import quote
 
 from pydantic import AliasPath, Field
 
-from executor.core.forge import Account, Comment, FailedCheck, Issue, Labelling, LineComment, Pull, Review
+from executor.core.forge import (
+    Account,
+    Comment,
+    FailedCheck,
+    ForgeRefused,
+    ForgeUnavailable,
+    Issue,
+    Labelling,
+    LineComment,
+    Pull,
+    Review,
+)
 from executor.delivery.forges.api import Gone, RepositoryApi
 from executor.delivery.forges.github_checks import CheckRuns
-from executor.delivery.forges.interface import ForgeRefused, ForgeUnavailable
 from executor.delivery.forges.paging import linked_pages
 from executor.delivery.forges.payloads import (
     CommentData,

@@ -5,10 +5,9 @@ from contextlib import suppress
 
 from pydantic import AliasPath, Field
 
-from executor.core.forge import FailedCheck
+from executor.core.forge import FailedCheck, ForgeUnavailable
 from executor.core.text import clean, if_any, shorten
 from executor.delivery.forges.api import Forbidden, Gone, RepositoryApi
-from executor.delivery.forges.interface import ForgeUnavailable
 from executor.delivery.forges.paging import linked_pages
 from executor.delivery.forges.payloads import Identified, Payload, Text, Time
 

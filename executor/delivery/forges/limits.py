@@ -8,7 +8,7 @@ from typing import Literal
 import anyio
 
 from executor.agents.providers.errors import retry_after
-from executor.delivery.forges.interface import ForgeUnavailable
+from executor.core.forge import ForgeUnavailable
 from executor.store.clock import Clock
 
 Resource = Literal["core", "graphql"]  # each has an hourly limit of its own

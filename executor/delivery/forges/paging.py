@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 from urllib.parse import urlencode
 
+from executor.core.forge import ForgeRefused
 from executor.delivery.forges.api import RepositoryApi
-from executor.delivery.forges.interface import ForgeRefused
 from executor.delivery.forges.payloads import Many
 from executor.delivery.forges.replies import Reply
 

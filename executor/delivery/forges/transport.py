@@ -10,8 +10,8 @@ import anyio
 import httpx
 
 from executor.agents.providers.connections import Connections, route
+from executor.core.forge import ForgeUnavailable
 from executor.core.text import MIN_KEY_LENGTH, Masker, one_line, printable
-from executor.delivery.forges.interface import ForgeUnavailable
 from executor.delivery.forges.limits import RateLimits, Resource
 from executor.delivery.forges.replies import Reply, ReplyCache
 from executor.settings.forges import ForgeSite
