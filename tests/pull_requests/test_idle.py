@@ -19,7 +19,7 @@ PULLS = 100
 
 def open_pulls_by_hand(box, hub):
     """Each task is taken through the real rules, as a node would, with no checkout and no agent."""
-    forge, client = hub.forge, box.client()
+    forge, client = hub.forge, box.node(foreground=True)  # which takes no task by itself
     for number in range(PULLS):
         forge.issue(f"Ticket {number}", labels=[LABEL])
     hub.track(client)
@@ -31,13 +31,14 @@ def open_pulls_by_hand(box, hub):
         forge.status(head, "success")
         forge.check_run(head, "success")
         for command in (
-            commands.Claim("main", "one", "local", "lease", ("",), 0, "/nowhere"),
+            commands.Claim("main", "one", "local", client.node.lease.id, ("",), 0, "/nowhere"),
             commands.RecordEvidence("main", 1, Evidence("tree")),
             commands.Settle("main", 1, commands.Outcome(Ending.SUCCEEDED, revision=Revision(head, "tree"))),
             commands.RecordPullRequest(number, f"{forge.url}/pull/{number}"),
         ):
             client.call(client.services.engine.apply, task.id, command)
     assert Counter(task.status for task in client.tasks()) == {"succeeded": PULLS}
+    client.stop()
 
 
 @pytest.mark.slow

@@ -151,7 +151,7 @@ def test_fault_shows_in_the_list_and_in_doctor_is_posted_once_and_cancels_nothin
     forge, node, held = shop.forge, box.node(), Held(own_file)
     number = forge.issue("Greet", labels=[LABEL])
     shop.track(node, held)
-    shop.said(number, "is at work")
+    assert held.asked.wait(60)
     forge.permit(forge.bot, "read") if fault == "permission" else getattr(forge, fault)()
     problem = soon(lambda: node.trackers()[0].problem)
     assert problem in box.cli("tracker", "list").stdout.replace("\n", " ")
