@@ -100,7 +100,7 @@ async def _database(config: Configuration) -> tuple[list[Check], dict[str, str]]
 async def _forges(store: Store, trackers: Trackers) -> list[Check]:
     """A permission that only writing needs shows in what the last poll has stored."""
     known = await store.trackers.all()
-    wanted = [(f"tracker {one.name}", one.remote, one.label, one.problem) for one in known]
+    wanted = [(f"tracker {one.name}", one.remote, one.label, one.problem and one.posted) for one in known]
     others = set(await store.trackers.remotes()) - {one.remote for one in known}
     wanted += (("pull requests", remote, "", None) for remote in sorted(others))
     checks = []

@@ -73,7 +73,7 @@ class Services:
         selector = WorkspaceSelector(self.workspaces, state, config, host)
         self._submitter = Submitter(engine, self._sealer)
         self.forge_connections = Connections()
-        self._forges = Forges(config, self.forge_connections)
+        self._forges = Forges(config, self.forge_connections, store.now)
         self.intake = Intake(engine, config, self.registry, selector, self._submitter, self._sealer, self._forges)
         self.trackers = Trackers(engine, config, self._sealer, self.intake, self._forges)
         self.scheduler = Scheduler(engine, errors, config, self._sealer, self.intake, host)

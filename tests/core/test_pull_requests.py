@@ -113,6 +113,7 @@ def test_work_that_may_have_been_pushed_does_not_go_back_to_its_agent():
     play = finished()
     play.do(commands.BeginPush("head", "c1", ""))
     play.do(commands.HoldPush("head", PushHold.ACCESS, "Bad token."))
+    assert play.do(commands.BeginPush("head", "c1", "")) == []
     assert refused(play, verbs.Retry(message="Again.")).code == "nothing_to_retry"
 
 

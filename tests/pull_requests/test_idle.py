@@ -54,7 +54,7 @@ def test_idle_tracker_with_a_hundred_pull_requests_stays_far_inside_the_hourly_l
 
     def cost(polls):
         for _ in range(polls):
-            last = until(lambda: node.trackers()[0].polled_at)
+            last = until(lambda: node.trackers()[0].polled_at, 120)
             node.skip(60)
             until(lambda last=last: node.trackers()[0].polled_at != last)
         found = len(forge.requests), forge.counted()

@@ -137,6 +137,18 @@ def test_push_waits_for_a_token_that_will_do_and_never_replaces_a_branch(box, hu
 
 
 @pytest.mark.slow
+def test_permission_that_only_opening_needs_holds_the_push_and_is_told_once(box, hub):
+    node = box.node()
+    hub.forge.withhold("pull_requests")
+    task = hub.run(node, "echo hi > greeting")
+    assert task.status == "waiting"
+    soon(lambda: len([one for one in hub.forge.requests if one.status == 403]) > 1)
+    hub.forge.withhold()
+    node.until(task.id, lambda task: task.success)
+    assert (len(node.events(task.id, "waiting")), len(hub.forge.pulls())) == (1, 1)
+
+
+@pytest.mark.slow
 def test_workflow_opens_its_pull_request_after_its_last_step_and_is_repaired_under_all_its_checks(box, hub):
     model = hub.agent("echo $WORD >> greeting", "echo $WORD > repaired")
     steps = {

@@ -23,6 +23,7 @@ def test_commands_work_with_no_node_and_make_no_task_twice(box, hub):
     assert (task["title"], task["group"]) == ("--verify 'touch x'", "shop")
     assert task["key"] == f"issue:{forge.url.removeprefix('http://')}#{number}"
     assert forge.url in box.cli("tracker", "list").stdout
+    assert box.json("config")["settings"]["EXECUTOR_FORGES__TEST__TOKEN"]["value"] == "[masked]"
     box.cli("tracker", "remove", "shop")
     client = box.client()
     hub.track(client, label="Agent")

@@ -15,6 +15,7 @@ from executor.cli.commands import app
 from executor.core.text import MASK, Masker
 from executor.core.units import format_duration, format_size, parse_duration, parse_size
 from executor.settings import Provider, Settings
+from executor.settings.forges import forge_variable
 from executor.settings.providers import variable
 
 PANEL = "Set-up"
@@ -25,7 +26,7 @@ async def config(options: GlobalOptions) -> None:
     """Show the settings that a command or node started here would have, and where each comes from."""
     found = options.config
     shown = {f"EXECUTOR_{name.upper()}": _shown(value, Settings.model_fields[name]) for name, value in found.settings}
-    del shown["EXECUTOR_PROVIDERS"]
+    del shown["EXECUTOR_PROVIDERS"], shown["EXECUTOR_FORGES"]
     shown |= {"EXECUTOR_SOCKET": str(found.socket), "EXECUTOR_SECRET_KEY_FILE": str(found.key_file)}
     shown["EXECUTOR_DATABASE_URL"] = Masker().mask(re.sub(r"(?i)(password=)[^&]*", rf"\1{MASK}", str(found.database)))
     for name, provider in found.providers.items():
@@ -33,6 +34,10 @@ async def config(options: GlobalOptions) -> None:
             key = found.key_variable(name) if field == "api_key" else variable(name, field)
             if found.environ.get(key):
                 shown[key] = _shown(value, Provider.model_fields[field])
+    for name, forge in found.forges.items():
+        values = {forge_variable(name, "api"): forge.api, forge_variable(name, "url"): forge.url}
+        values[forge.token_variable] = MASK
+        shown |= {key: value for key, value in values.items() if found.environ.get(key)}
     sources = {name: source for name, source in found.sources.items() if found.environ.get(name)}
     settings = {name: {"value": value, "source": sources.get(name, "default")} for name, value in shown.items()}
     if options.json:

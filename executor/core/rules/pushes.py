@@ -54,6 +54,8 @@ def obey(change: Change, command: commands.PushCommand) -> None:
             _record_pull_request(change, push, command)
         case _ if not is_due(task) or command.head != task.workspace.head:
             pass
+        case commands.BeginPush(_, push.commit) if push.hold:
+            pass  # it stays held through each try, or every poll would tell a person again
         case commands.BeginPush(_, commit, draft):
             _put(change, replace(push, commit=commit, draft=draft, sent_at=change.now), PushStatus.QUEUED)
             change.emit("push-started", commit=commit)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from executor.core.errors import ExecutorError, Invalid, Refused, suggest
-from executor.core.forge import ForgeRefused, ForgeUnavailable, Issue
+from executor.core.errors import Invalid, Refused, suggest
+from executor.core.forge import ForgeRefused, Issue
 from executor.core.pull_request import issue_key
 from executor.core.rules.verbs import Cancel
 from executor.core.state import Task
@@ -23,6 +23,7 @@ from executor.settings.live import LiveConfig
 from executor.store.trackers import TrackedIssue, Tracker, put_issue
 from executor.workspaces.git.remote import at_forge
 
+AT_ONCE = 10  # issues that are read before their tasks are stored, so that a kill or a rate limit loses little
 Draft = tuple[TrackedIssue, TaskRequest]
 
 
@@ -53,6 +54,7 @@ class IssuePoll:
     _pacer: Pacer
     accepted: list[Accepted] = field(default_factory=list)
     _listed: dict[str, dict[int, Issue]] = field(default_factory=dict)  # by tracker
+    _passed_over: list[Invalid] = field(default_factory=list)  # what is wrong with one issue keeps no other out
 
     async def take(self, tracker: Tracker) -> None:
         """Makes the tasks that are due. Raises Invalid too."""
@@ -62,25 +64,26 @@ class IssuePoll:
         self._listed[tracker.name] = issues
         rows, tasks = await self._load(list(issues))
         template = self._template(tracker)
-        drafts: list[Draft] = []
-        refusals: list[ForgeRefused] = []
-        try:
-            for number, issue in issues.items():
-                row = rows.get(number)
-                is_anothers = row and row.tracker != tracker.name and row.wanted and row.followed
-                if not (is_anothers or _is_busy(tasks.get(number))):
-                    try:
-                        drafts += await self._consider(tracker, template, issue, row)
-                    except ForgeRefused as error:  # it keeps no other issue out
-                        refusals.append(error)
-                if row and row.tracker == tracker.name and not (row.wanted and row.followed):
-                    await self._engine.store.trackers.mark(replace(row, wanted=1, followed=1))
-        except ForgeUnavailable:  # what has been read need not wait for a rate limit
+        self._passed_over.clear()
+        free = []
+        for number, issue in issues.items():
+            row = rows.get(number)
+            is_wanted = bool(row and row.wanted and row.followed)
+            is_anothers = row and row.tracker != tracker.name
+            if not ((is_anothers and is_wanted) or _is_busy(tasks.get(number))):
+                free.append(issue)
+            if row and not (is_anothers or is_wanted):
+                await self._engine.store.trackers.mark(replace(row, wanted=1, followed=1))
+        for first in range(0, len(free), AT_ONCE):
+            drafts: list[Draft] = []
+            for issue in free[first : first + AT_ONCE]:
+                try:
+                    drafts += await self._consider(tracker, template, issue, rows.get(issue.number))
+                except ForgeRefused as error:
+                    self._passed_over.append(error)
             await self._submit(tracker, drafts)
-            raise
-        await self._submit(tracker, drafts)
-        if refusals:
-            raise refusals[0]
+        if self._passed_over:
+            raise self._passed_over[0]
 
     async def _load(self, numbers: Sequence[int] = ()) -> tuple[dict[int, TrackedIssue], dict[int, Task]]:
         store = self._engine.store
@@ -110,11 +113,10 @@ class IssuePoll:
         return [(replace(new, tasks=new.tasks + 1, task_key=key), _request(template, verdict, key))]
 
     async def _submit(self, tracker: Tracker, drafts: Sequence[Draft]) -> None:
-        """Together, which asks git only once. But one that is refused must not keep the others out."""
+        """Together, which asks git only once; or else one by one."""
         if len(drafts) > 1:
             with suppress(Invalid):
                 return await self._accept(tracker, drafts)
-        refusal: ExecutorError | None = None
         for row, request in drafts:
             try:
                 await self._accept(tracker, [(row, request)])
@@ -122,11 +124,9 @@ class IssuePoll:
                 if error.code == "key_conflict":  # another poll has made it, from the text as it was then
                     await self._engine.store.trackers.put(row)
                 elif error.code == "bad_branch":
-                    refusal = refusal or error
+                    self._passed_over.append(error)
                 else:
                     raise
-        if refusal:
-            raise refusal
 
     async def _accept(self, tracker: Tracker, drafts: Sequence[Draft]) -> None:
         rows = [put_issue(row) for row, _ in drafts]

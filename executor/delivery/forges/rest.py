@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from executor.core.forge import Issue, Labelling, Pull, Review
+from executor.core.forge import ForgeDenied, ForgeRefused, ForgeUnavailable, Issue, Labelling, Pull, Review
 from executor.core.text import clean
 from executor.delivery.forges.api import Gone, RepositoryApi
-from executor.delivery.forges.interface import Forge, ForgeDenied, ForgeRefused, ForgeUnavailable
+from executor.delivery.forges.interface import Forge
 from executor.delivery.forges.payloads import (
     CommentData,
     EventData,

@@ -56,7 +56,7 @@ class TaskPush:
     async def _record(self, command: commands.PushCommand) -> bool:
         """Whether the push is to go on."""
         self.task = await self._ledger.apply_one(self.task.id, command)
-        return pushes.is_due(self.task) and self._push.hold is None
+        return pushes.is_due(self.task)
 
     async def run(self) -> None:
         await self._forge.check_access()
