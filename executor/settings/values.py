@@ -80,6 +80,11 @@ def error_text(error: ErrorDetails) -> str:
 
 def read_text(path: Path, limit: int) -> str:
     """A file that a person wrote. Raises Invalid."""
+    return decode(read_bytes(path, limit), str(path))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Raises Invalid."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -87,4 +92,4 @@ def read_text(path: Path, limit: int) -> str:
         raise Invalid("unreadable_file", f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > limit:
         raise Invalid("too_large", f"{path} is over the limit of {limit:,} bytes.")
-    return decode(data, str(path))
+    return data
