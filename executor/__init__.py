@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "AsyncClient", "Attempt", "AuditEvent", "Client", "Diff", "Evidence", "ExecutorError", "Gate", "Holdup",
-    "Landing", "LogEntry", "LogPage", "Mismatch", "ModelRecord", "ModelSpend", "Node", "NodeList", "NodeReply",
-    "Notice", "PullRequest", "Push", "Report", "Schedule", "SignIn", "Step", "Summary", "Task", "TaskPage",
-    "ToolError", "Tracker", "Usage", "Verification", "Waiting", "Why", "Workspace",
+    "KnownKey", "Landing", "LogEntry", "LogPage", "Mismatch", "ModelRecord", "ModelSpend", "Node", "NodeList",
+    "NodeReply", "Notice", "PullRequest", "Push", "Report", "Schedule", "SignIn", "Step", "Summary", "Task",
+    "TaskPage", "ToolError", "Tracker", "Usage", "Verification", "Waiting", "Why", "Workspace",
 ]  # fmt: skip
 _HOMES = {"AsyncClient": "api.client.clients", "Client": "api.client.clients", "ExecutorError": "core.errors"}
 

@@ -183,6 +183,19 @@ class TaskPage(Result):
     warnings: list[Notice] = []
 
 
+class KnownKey(Result):
+    """The task that has a request's key."""
+
+    key: str
+    task: Task
+    same_prompt: bool = Field(description="Apart from white space and ticks. True if both are workflows.")
+    same_title: bool = Field(description="Whether the first lines of the prompts are the same.")
+
+
+class KnownKeys(Result):
+    keys: list[KnownKey]
+
+
 class LogEntry(Result):
     step: str
     seq: int

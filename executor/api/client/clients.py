@@ -75,6 +75,10 @@ class AsyncClient:
         """Queue all of these, or none. Each holds `prompt` or `workflow`, and options."""
         return (await self._call(results.TaskPage, "POST", "/v1/tasks/batch", tasks=requests)).tasks
 
+    async def look_up(self, requests: Sequence[Mapping[str, Any]]) -> list[results.KnownKey]:
+        """The tasks that have these requests' keys already. Nothing is queued."""
+        return (await self._call(results.KnownKeys, "POST", "/v1/tasks/lookup", tasks=requests)).keys
+
     async def get(self, task_id: str) -> Task:
         return await self._call(Task, "GET", _task_path(task_id))
 
@@ -304,6 +308,7 @@ class Client(PortalClient[AsyncClient]):
 
     submit = blocking(AsyncClient.submit)
     submit_batch = blocking(AsyncClient.submit_batch)
+    look_up = blocking(AsyncClient.look_up)
     get = blocking(AsyncClient.get)
     wait = blocking(AsyncClient.wait)
     page = blocking(AsyncClient.page)

@@ -31,7 +31,7 @@ def in_process(backend: "Backend") -> httpx.AsyncBaseTransport:
 
 
 def only_reads(request: httpx.Request) -> bool:
-    return request.method == "GET" or request.url.path.endswith("/logs")
+    return request.method == "GET" or request.url.path.endswith(("/logs", "/tasks/lookup"))
 
 
 class Socket(httpx.AsyncBaseTransport):

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from executor.api import dependencies as deps
 from executor.api import views
+from executor.api.lookup import known_keys
 from executor.api.replies import page_reply, reply
 from executor.concurrency import paced
 from executor.core.errors import Invalid
@@ -42,6 +43,12 @@ async def submit_batch(
     """Queue several tasks: all of them, or none."""
     accepted = await intake.accept(await _validated(body), actor, owner)
     return await page_reply((await tasks.view(one.task, one.warnings) async for one in paced(accepted)), 201)
+
+
+@router.post("/lookup", response_model=results.KnownKeys)
+async def look_up(store: deps.StoreDep, mask: deps.MaskDep, body: BatchRequest) -> Response:
+    """The tasks that have these requests' keys already. Nothing is stored."""
+    return reply(await known_keys(store, await _validated(body), mask))
 
 
 async def _validated(batch: BatchRequest) -> list[TaskRequest]:
