@@ -32,6 +32,10 @@ def say(text: str, style: str | None = None, stream: TextIO | None = None) -> No
     print(styled(text, style, stream), file=stream, flush=True)
 
 
+def note(text: str) -> None:
+    say(text, "dim", sys.stderr)
+
+
 def warn(text: str) -> None:
     say(f"warning: {text}", "yellow", sys.stderr)
 

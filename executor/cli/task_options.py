@@ -21,6 +21,7 @@ from executor.settings.values import read_text
 from executor.variables import environment
 
 MAX_INPUT_BYTES = 32_000_000
+_LISTS = (".jsonl", ".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
 
 Prompt = Annotated[str | None, Argument(metavar="PROMPT", help="What the agent is to do; - reads it from stdin.")]
@@ -49,7 +50,7 @@ class WorkflowOptions:
             raise Invalid("invalid_request", "Give either a prompt, in quotes, or a workflow file with -f.")
         if prompt and re.fullmatch(r"\S+\.ya?ml", prompt) and os.path.isfile(prompt):
             raise Invalid("invalid_request", f"That is a file's name, not a prompt. Did you mean `-f {prompt}`?")
-        if self.file and self.file.suffix == ".jsonl":
+        if self.file and self.file.suffix.lower() in _LISTS:
             raise Invalid("invalid_request", f"-f takes one workflow. Did you mean `submit --batch {self.file}`?")
         request = self.with_flags(flags)
         if self.file:
@@ -130,7 +131,11 @@ def read_input(path: Path, limit: int) -> str:
 
 
 def read_stdin() -> str:
+    return decode(read_stdin_bytes(), "stdin")
+
+
+def read_stdin_bytes() -> bytes:
     data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
     if len(data) > MAX_INPUT_BYTES:
         raise Invalid("too_large", f"The input is over the limit of {MAX_INPUT_BYTES:,} bytes.")
-    return decode(data, "stdin")
+    return data

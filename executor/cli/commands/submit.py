@@ -15,6 +15,7 @@ from executor.core.errors import Invalid
 from executor.settings import Configuration
 
 PANEL = "Start work"
+_BATCH = "A table, a checklist, a JSON array or JSON lines; - reads stdin. All are queued, or none."
 # What to look for on this machine, and a model to suggest if it is there.
 _BY_KEY = {
     "anthropic": "anthropic/claude-sonnet-5-5",
@@ -88,27 +89,36 @@ async def submit(
     flags: SubmitFlags,
     workflow: WorkflowOptions,
     prompt: Prompt = None,
-    batch: Annotated[
-        Path | None, Option(metavar="FILE", help="JSON Lines of API requests: all are queued, or none.")
-    ] = None,
+    batch: Annotated[Path | None, Option(metavar="FILE", help=_BATCH)] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show the tasks that this would make, and queue none.")] = False,
     wait: Annotated[bool, Option("--wait", help="Then wait, as `executor wait` does.")] = False,
 ) -> int:
     """Queue a task for the daemon, and print its id."""
     if batch:
-        from executor.cli.batch import read_batch, submit_batch
+        from executor.cli.batch.reading import read_batch
+        from executor.cli.batch.submitting import submit_batch
 
         if prompt or workflow.file or flags.get("key"):
             raise Invalid("invalid_request", "With --batch, the prompts, workflows and keys go in the file's lines.")
-        requests = read_batch(batch, workflow.with_flags(flags))
+        requests = read_batch(batch, workflow.with_flags(flags), options.config.providers)
+        for note in requests.notes:
+            output.note(note)
+        for warning in requests.warnings:
+            output.warn(warning)
     else:
         request = workflow.request(prompt, flags)
     async with options.client() as client:
-        tasks = await submit_batch(client, batch, requests) if batch else [await client.submit(**request)]
+        if dry_run:
+            from executor.cli.batch.dry_run import batch_of, show_dry_run
+
+            await show_dry_run(options, client, requests if batch else batch_of(request))
+            return OK
+        tasks = await submit_batch(client, requests) if batch else [await client.submit(**request)]
         for message in dict.fromkeys(notice.message for one in tasks for notice in one.warnings):
             output.warn(message)
         for one in tasks:
             if not (wait and options.json):
                 options.show(one, one.id)
-        if wait:
+        if wait and tasks:
             return await wait_for(options, client, [one.id for one in tasks])
     return OK
