@@ -8,13 +8,15 @@ The folder must not exist. Its path and the host's name are stored, so choose on
 import shutil
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import psutil
 
 from tests.rig.box import Box, running, until
+from tests.rig.github import GitHubDriver
 from tests.rig.model import Held, ScriptedModel, call, error, failing, finish, sh
+from tests.rig.shop import FILES, LABEL, Shop
 
 SECRET_KEY = "a key that seals only this sample's secrets"
 APIS = ("openai-chat", "openai-responses", "anthropic")
@@ -26,6 +28,21 @@ def configure(box, model):
     for number, api in enumerate(APIS):
         url = model.root if api == "anthropic" else model.url
         box.set(**{f"providers__p{number}__api": api, f"providers__p{number}__base_url": url})
+
+
+def store_pull_requests(box):
+    """Their forge is gone afterwards, so these can only be read."""
+    with ExitStack() as stack:
+        shop = Shop(box, GitHubDriver(stack, box.folder / "forge", FILES))
+        daemon, client = box.serve(), box.client()
+        number = shop.forge.issue("Greet", labels=[LABEL])
+        shop.track(client, "echo hi > greeting", "mkdir .ci; touch .ci/run", group="forge")
+        task = client.settled(shop.task_of(client, number).id)
+        shop.forge.review(task.pull_request.number, "Add CI.")
+        shop.repair(client, task, 1)
+        shop.said(task.pull_request.number, "It changes CI")
+        daemon.stop()
+    box.env = {name: value for name, value in box.env.items() if "FORGE" not in name}
 
 
 def store_tasks(box, model):
@@ -99,6 +116,7 @@ if __name__ == "__main__":
     box = Box(folder, model)
     with box.stack:
         configure(box, model)
+        store_pull_requests(box)
         store_tasks(box, model)
     with closing(sqlite3.connect(box.state / "executor.db")) as db:
         print("\n".join(db.iterdump()))

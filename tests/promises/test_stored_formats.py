@@ -27,13 +27,16 @@ def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, 
     configure(box, model)
 
     client = box.client()
-    tasks = {task.key: task for task in client.tasks()}
+    tasks = {task.key: task for task in client.tasks() if task.group != "forge"}
+    at_forge = [(task.status, task.push.status, task.pull_request.status) for task in client.tasks(group="forge")]
+    assert at_forge == ([("waiting", "held", "open"), ("succeeded", "pushed", "open")] if version > 1 else [])
+    assert [(one.name, one.issues) for one in client.trackers()] == ([("shop", 1)] if version > 1 else [])
     assert {key: task.status for key, task in tasks.items()} == {key: key.split()[0] for key in tasks}
     assert {task.status for task in tasks.values()} == set(TaskStatus)
     assert stored == {
         "tasks": client.verify_audit().tasks,
-        "log": sum(len(client.logs(task.id)) for task in tasks.values()),
-        "audit": sum(len(client.audit(task.id)) for task in tasks.values()),
+        "log": sum(len(client.logs(task.id)) for task in client.tasks()),
+        "audit": sum(len(client.audit(task.id)) for task in client.tasks()),
     }
     assert client.verify_audit().ok
     assert tasks["succeeded"].usage.cost_usd == pytest.approx(0.0009)

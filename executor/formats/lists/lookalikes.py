@@ -47,7 +47,7 @@ def looks_ours(option: str, value: object, around: Surroundings, keys: Collectio
             return _is_reference(text, keys)
         case "branch":
             return _is_name(text) and _is_branch(text) and text not in _TRUNKS
-        case "base" | "land" | "node" | "group" | "lock" | "carry" | "protect":
+        case "base" | "land" | "pull_request" | "node" | "group" | "lock" | "carry" | "protect":
             return _is_name(text) or (option in ("carry", "protect") and text.endswith("file"))
     return True
 

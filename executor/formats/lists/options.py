@@ -9,7 +9,19 @@ from executor.formats.lists.cells import checked, converted, is_numeric
 from executor.formats.lists.lookalikes import COMMANDS, Surroundings, looks_ours
 
 # A tracker's own columns of these names can hold values that would pass for ours. Its priority 1 is the highest.
-_TRACKERS_HAVE = {*COMMANDS, "priority", "workspace", "repository", "base", "branch", "land", "group", "lock", "node"}
+_TRACKERS_HAVE = {
+    *COMMANDS,
+    "priority",
+    "workspace",
+    "repository",
+    "base",
+    "branch",
+    "land",
+    "pull_request",
+    "group",
+    "lock",
+    "node",
+}
 _ANY_TEXT_WILL_DO = {"group", "lock"}
 
 
