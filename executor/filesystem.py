@@ -17,7 +17,9 @@ _VISIBLE = "executor-tree-"  # some programs refuse a path with a part that star
 
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
-    return any(map(path.is_relative_to, folders))
+    """As `is_relative_to` says, which is many times slower."""
+    parts = path.parts
+    return any(parts[: len(folder.parts)] == folder.parts and folder.anchor == path.anchor for folder in folders)
 
 
 def has_no_link(path: Path, top: Path) -> bool:

@@ -123,7 +123,7 @@ class Processes:
         self._tasks.start_soon(child.watch)
         if not child.process.is_enclosed and (pid := child.process.pid):
             with suppress(OSError):  # without its record it is still found by its mark
-                self._record(child).write_text(str(kill.start_time(pid) or 0.0))
+                self._write_record(child, kill.start_time(pid) or 0.0)
         try:
             yield child
         finally:
@@ -131,7 +131,8 @@ class Processes:
             if child.process.returncode is None:
                 await _kill([child.mark], child.group)
             for pipe in child.pipes:
-                self._tasks.start_soon(pipe.discard)
+                if pipe.is_open:
+                    self._tasks.start_soon(pipe.discard)
 
     async def _start(
         self, start: Start, argv: Sequence[str], cwd: Path, env: Mapping[str, str], merge_stderr: bool
@@ -160,8 +161,12 @@ class Processes:
         os.set_blocking(ours[0], False)
         return Child(process, mark, ours[0], [Pipe(fd) for fd in ours[1:]])
 
-    def _record(self, child: Child) -> Path:
-        return self.run_folder / f"{child.process.pid}.pid"
+    def _record(self, child: Child) -> str:
+        return f"{self.run_folder}/{child.process.pid}.pid"
+
+    def _write_record(self, child: Child, started: float) -> None:
+        with open(self._record(child), "wb", buffering=0) as record:
+            record.write(str(started).encode())
 
     @property
     def _local(self) -> list[Child]:
@@ -189,7 +194,7 @@ class Processes:
                 pipe.close()
             if not child.process.is_enclosed:
                 with suppress(OSError):
-                    self._record(child).unlink()
+                    os.unlink(self._record(child))
 
 
 @asynccontextmanager

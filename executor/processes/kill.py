@@ -16,14 +16,23 @@ import psutil
 MARK = "EXECUTOR_PROCESS"
 TERM_WAIT_S = 1.0
 KILL_WAIT_S = 3.0
+_START_FIELD = 19  # of /proc/PID/stat, counted from the one after the name
 
 
 def start_time(pid: int) -> float | None:
     """Seconds after boot, which tell a process from a later one with the same id whatever the clock does."""
     try:
+        if psutil.LINUX:  # several times quicker than psutil, and each command pays for it twice
+            _, _, after_name = _read(f"/proc/{pid}/stat").rpartition(b")")
+            return int(after_name.split()[_START_FIELD]) / os.sysconf("SC_CLK_TCK")
         return psutil.Process(pid).create_time() - psutil.boot_time()
-    except (psutil.Error, OSError):
+    except (psutil.Error, OSError, IndexError):
         return None
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        return file.read()
 
 
 def same_process(pid: int, started: float) -> bool:
@@ -93,8 +102,7 @@ def _exists(group: int) -> bool:
 
 def _mark_of(pid: int) -> str:
     if psutil.LINUX:  # several times quicker than parsing each process's environment
-        with open(f"/proc/{pid}/environ", "rb", buffering=0) as environ:
-            return mark_in(environ.read())
+        return mark_in(_read(f"/proc/{pid}/environ"))
     return psutil.Process(pid).environ().get(MARK, "")
 
 

@@ -19,6 +19,10 @@ class Pipe:
         self._allowance = math.inf
         self._waiting: anyio.CancelScope | None = None
 
+    @property
+    def is_open(self) -> bool:
+        return self._fd >= 0
+
     def __aiter__(self) -> "Pipe":
         return self
 

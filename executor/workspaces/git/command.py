@@ -120,7 +120,10 @@ class Git:
         stderr = OutputBuffer(2000, self.masker)
         try:
             async with self.shell.spawn(argv) as child, task_group() as helpers:
-                helpers.start_soon(_feed, child, stdin)
+                if stdin == b"":
+                    child.close_stdin()
+                else:
+                    helpers.start_soon(_feed, child, stdin)
                 helpers.start_soon(collect, child.stderr, stderr)
                 yield child.stdout
                 ended = await child.wait()
