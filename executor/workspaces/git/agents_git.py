@@ -21,9 +21,19 @@ from executor.workspaces.git.submodules import GITLINK
 
 PATIENCE_S = 10  # a pipe in place of one of its files would make git wait for ever
 PACKING_PATIENCE_S = 120
-_COPY_INDEX = (
-    'folder=$(git rev-parse --git-dir); cp -p "$1" "$folder/index.new"; mv "$folder/index.new" "$folder/index"'
-)
+_INSTALL = """if [ -e .git ] || [ -L .git ]; then
+    chmod -R u+rwX .git 2>/dev/null || true
+    rm -rf .git
+fi
+cp -R "$1" .git
+cp -p "$2" .git/index
+"""
+_FOLLOW = """git update-ref HEAD "$2"
+folder=.git
+[ -d .git ] || folder=$(git rev-parse --git-dir)
+cp -p "$1" "$folder/index.new"
+mv "$folder/index.new" "$folder/index"
+"""
 
 
 class AgentsGit:
@@ -46,8 +56,10 @@ class AgentsGit:
             names[f"refs/heads/{branch}"] = head
             (draft / "HEAD").write_bytes(records([f"ref: refs/heads/{branch}"], "\n"))
         (draft / "packed-refs").write_bytes(records((f"{commit} {ref}" for ref, commit in names.items()), "\n"))
-        text = 'chmod -R u+rwX .git 2>/dev/null || true; rm -rf .git; cp -R "$1" .git; cp -p "$2" .git/index'
-        await self._git.script(text, str(draft), str(self._index.file))
+        git = self._git
+        if git.shell.cwd != final:  # no agent can reach the folder yet, so the index's sandbox will do, which is open
+            git = self._index.git
+        await git.script(_INSTALL, str(draft), str(self._index.file))
 
     async def head(self) -> str | None:
         with anyio.move_on_after(PATIENCE_S), suppress(GitError):
@@ -81,7 +93,7 @@ class AgentsGit:
     async def follow(self, head: str) -> bool:
         """Move it to the commit that the executor's index has. False if it is too damaged for that."""
         with anyio.move_on_after(PATIENCE_S), suppress(GitError):
-            await self._git.script(f'git update-ref HEAD "$2"; {_COPY_INDEX}', str(self._index.file), head)
+            await self._git.script(_FOLLOW, str(self._index.file), head)
             return True
         return False
 

@@ -20,12 +20,7 @@ NO_DOWNLOADS = {
     "lfs.url": "file:///nonexistent",  # content comes from the user's store alone, whatever `.lfsconfig` says
 }
 _SETTINGS = {"core.excludesFile": os.devnull, "core.safecrlf": "false", **NO_DOWNLOADS}
-# Refreshed first: git would store anew each file that merely looks changed, since it cannot touch borrowed objects.
-_BEGIN = """rm -f "$1.lock" "$2.lock"
-[ -f "$1" ] || GIT_INDEX_FILE=$1 git read-tree "$3"
-GIT_INDEX_FILE=$1 git update-index -q --ignore-submodules --refresh
-cp -p "$1" "$2"
-"""
+_REFRESH = ("update-index", "-q", "--ignore-submodules", "--refresh")
 
 
 class PrivateIndex:
@@ -82,14 +77,15 @@ class PrivateIndex:
     async def check_out(self, commit: str, *, files: bool) -> None:
         """Make `start`. With `files`, also write those that the folder lacks, as they are stored."""
         git = self._raw_start.with_settings({"checkout.workers": "0"})
-        text = 'rm -f "$GIT_INDEX_FILE" "$GIT_INDEX_FILE.lock"; git read-tree "$1"; '
+        self._start_file.unlink(missing_ok=True)
+        _unlock(self._start_file)
+        await git.run("read-tree", commit)
         if not files:
-            text += "git update-index -q --ignore-submodules --refresh"
+            await git.run(*_REFRESH)
         elif os.listdir(git.shell.cwd):
-            text += "git ls-files -z -d | git checkout-index -z --stdin -u"
+            await git.script("git ls-files -z -d | git checkout-index -z --stdin -u")
         else:
-            text += "git checkout-index --all -u"
-        await git.script(text, commit)
+            await git.run("checkout-index", "--all", "-u")
 
     @property
     def _raw_start(self) -> Git:
@@ -103,7 +99,8 @@ class PrivateIndex:
 
     async def smudge(self, entries: dict[str, str]) -> None:
         """Write those of these files that still are as they are stored once more, through their filters."""
-        await self._raw_start.script('rm -f "$GIT_INDEX_FILE.lock"; git update-index -q --ignore-submodules --refresh')
+        _unlock(self._start_file)
+        await self._raw_start.run(*_REFRESH)
         edited = set(await self._raw_start.fields("diff-files", "-z", "--name-only", "--ignore-submodules"))
         paths = [path for path in entries if path not in edited]
         # Set anew, they lose the times by which git would take them for up to date.
@@ -112,17 +109,36 @@ class PrivateIndex:
 
     async def begin(self, commit: str) -> None:
         """Make the index that `git` works on a copy of `start`, which is of this commit."""
-        await self.git.script(_BEGIN, str(self._start_file), str(self.file), commit)
+        _unlock(self._start_file)
+        _unlock(self.file)
+        if not os.path.isfile(self._start_file):
+            await self.start.run("read-tree", commit)
+        # Or git would store anew each file that merely looks changed, since it cannot touch borrowed objects.
+        await self.start.run(*_REFRESH)
+        await self.copy_start()
 
     async def switch(self, old: str | None, new: str) -> None:
         """From the files, as the index has them, to a commit. With `old`, changes since that are kept, or it fails."""
         trees = ["--reset", new] if old is None else ["-m", old, new]
         await self.git.run("read-tree", "-u", *trees)
-        text = 'cp -p "$GIT_INDEX_FILE" "$1"; GIT_INDEX_FILE=$1 git read-tree --reset -i "$2"'
-        await self.git.script(text, str(self._start_file), new)
+        await self._copy(self.file, self._start_file)
+        await self.start.run("read-tree", "--reset", "-i", new)
 
     async def copy_start(self) -> None:
-        await self.git.script('cp -p "$1" "$GIT_INDEX_FILE"', str(self._start_file))
+        await self._copy(self._start_file, self.file)
+
+    async def _copy(self, source: Path, target: Path) -> None:
+        """The node opens neither of them, since a filter could have put anything there."""
+        target.unlink(missing_ok=True)
+        try:  # git never writes an index in place, so a hard link is as good as a copy
+            os.link(source, target, follow_symlinks=False)
+        except OSError:  # some file systems have no hard links
+            await self.git.script('cp -p "$1" "$2"', str(source), str(target))
+
+
+def _unlock(index: Path) -> None:
+    """A git that was killed leaves its lock behind."""
+    Path(f"{index}.lock").unlink(missing_ok=True)
 
 
 async def set_entries(git: Git, entries: Iterable[str]) -> None:

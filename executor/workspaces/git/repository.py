@@ -60,6 +60,16 @@ class Repository:
         git = Git(Shell(self.processes, self.path, git_environment(self.environ, online=True)))
         return with_tokens(git, self.forges)
 
+    @cached_property
+    def _answers(self) -> dict[tuple[str, ...], str]:
+        return {}
+
+    async def ask_once(self, *args: str) -> str:
+        """The output of a git command whose answer stays the same for this piece of work."""
+        if args not in self._answers:
+            self._answers[args] = await self.git.run(*args)
+        return self._answers[args]
+
     async def prepare(self, commit: str) -> None:
         """Make it if it is a mirror, with the commit in it if a URL can supply that."""
         await self.create(commit)
@@ -165,7 +175,7 @@ class Repository:
         """The one that all its worktrees share."""
         if self.mirror_of:
             return self.path
-        return Path(await self.git.run("rev-parse", "--path-format=absolute", "--git-common-dir"))
+        return Path(await self.ask_once("rev-parse", "--path-format=absolute", "--git-common-dir"))
 
     async def receive(self, pack: Input, head: str) -> None:
         """Take in a pack, which is mere data, and check that all of `head` is then there."""

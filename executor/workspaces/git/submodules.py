@@ -14,8 +14,8 @@ GITLINK = "160000"
 
 
 async def gitlinks(repository: Repository, commit: str) -> dict[str, str]:
-    """For each submodule's path, its commit."""
-    entries = await repository.git.fields("ls-tree", "-r", "-d", "-z", "--full-tree", commit)
+    """For each submodule's path, its commit. `commit` is an id, never a name that could move."""
+    entries = (await repository.ask_once("ls-tree", "-r", "-d", "-z", "--full-tree", commit)).split("\0")
     links = (entry.split("\t", 1) for entry in entries if entry.startswith(GITLINK))
     return {path: details.split()[2] for details, path in links}
 
