@@ -7,10 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import anyio
-
 from executor.core.text import one_line
 from executor.filesystem import is_inside
+from executor.processes.process import LocalProcess
 from executor.sandbox.caches import Caches
 from executor.sandbox.checkout_view import CheckoutView, Mounts
 from executor.sandbox.diagnosis import NOT_INSTALLED, Problem, diagnose
@@ -43,13 +42,25 @@ async def probe(path: str | None, mounts: Sequence[str] = ()) -> tuple[str | Non
     if program is None:
         return None, NOT_INSTALLED
     try:
-        argv = [program, *_BASE, *_OWN_PROCESSES, *mounts, "/bin/sh", "-c", ":"]
-        done = await anyio.run_process(argv, check=False, stdin=subprocess.DEVNULL, env={})
+        code, said = await _run([program, *_BASE, *_OWN_PROCESSES, *mounts, "/bin/sh", "-c", ":"])
     except OSError as error:
         return None, Problem(f"bubblewrap does not start ({error.strerror})", f"Check {program}.")
-    if done.returncode:
-        return None, diagnose(program, one_line(done.stderr.decode(errors="replace"), 200))
+    if code:
+        return None, diagnose(program, one_line(said.decode(errors="replace"), 200))
     return program, None
+
+
+async def _run(argv: Sequence[str]) -> tuple[int, bytes]:
+    """Its exit code and stderr. Not through the event loop, since uvloop would first copy the whole process."""
+    nothing = subprocess.DEVNULL
+    with open(os.memfd_create("complaints"), "rb") as complaints:
+        popen = subprocess.Popen(argv, stdin=nothing, stdout=nothing, stderr=complaints, env={})
+        try:
+            await LocalProcess(popen).wait()
+        finally:
+            popen.kill()
+            code = popen.wait()
+        return code, os.pread(complaints.fileno(), 4096, 0)
 
 
 def credentials(environ: Mapping[str, str]) -> list[Path]:
