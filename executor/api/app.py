@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -25,11 +25,25 @@ from executor.store.database import BadContent, Conflict
 from executor.version import __version__
 
 MAX_BODY_BYTES = 32_000_000
+_ROUTES = (tasks, records, verbs, schedules, trackers, nodes, reports, dashboard)
 _STATUSES = {NotFound: 404, Invalid: 400, Refused: 409}
 
 
 def create_app(backend: Backend) -> FastAPI:
-    app = FastAPI(
+    app = _new_app()
+    app.state.backend = backend
+    config = backend.services.config
+    # Served as they are: `include_router` would work each of them out once more, at its first request.
+    app.router.routes += (route for module in _ROUTES for route in module.router.routes)
+    app.openapi = _description  # type: ignore[method-assign]
+    app.add_exception_handler(RequestValidationError, _invalid_request)
+    app.add_exception_handler(HTTPException, _no_such_route)
+    app.add_middleware(_Refusals, config.current.store_id, config.mask, backend.services.engine.bugs)
+    return app
+
+
+def _new_app() -> FastAPI:
+    return FastAPI(
         title="executor",
         version=__version__,
         description="Runs LLM agents unattended. Access to this API equals a shell as the daemon's user.",
@@ -40,19 +54,14 @@ def create_app(backend: Backend) -> FastAPI:
         responses={"4XX": {"model": results.Refusal}, 503: {"model": results.Refusal}},
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.backend = backend
-    config = backend.services.config
-    for module in (tasks, records, verbs, schedules, trackers, nodes, reports, dashboard):
+
+
+@cache
+def _description() -> dict[str, Any]:
+    app = _new_app()
+    for module in _ROUTES:
         app.include_router(module.router)
-    app.openapi = partial(_with_security, app.openapi)  # type: ignore[method-assign]
-    app.add_exception_handler(RequestValidationError, _invalid_request)
-    app.add_exception_handler(HTTPException, _no_such_route)
-    app.add_middleware(_Refusals, config.current.store_id, config.mask, backend.services.engine.bugs)
-    return app
-
-
-def _with_security(describe: Callable[[], dict[str, Any]]) -> dict[str, Any]:
-    description = describe()
+    description = app.openapi()
     description["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     description["paths"]["/healthz"]["get"]["security"] = []
     return description | {"security": [{"token": []}]}
