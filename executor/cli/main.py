@@ -4,6 +4,7 @@ import io
 import os
 import re
 import sys
+from copy import copy
 from importlib import import_module
 from typing import Annotated
 
@@ -58,7 +59,7 @@ def run_command() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = app(prog_name="executor", standalone_mode=False)
+        status = _narrowed(sys.argv[1:2])(prog_name="executor", standalone_mode=False)
     except typer.TyperException as error:
         status = _usage_error(error)
     except (KeyboardInterrupt, typer.Abort):
@@ -71,6 +72,18 @@ def run_command() -> None:
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python complains again as it exits
     sys.exit(status)
+
+
+def _narrowed(names: list[str]) -> typer.Typer:
+    """The application with only the command that is named, if one is. Typer would work out the options of all."""
+    commands = [one for one in app.registered_commands if one.name in names]
+    groups = [one for one in app.registered_groups if one.name in names]
+    if not (commands or groups):
+        return app
+    narrowed = copy(app)
+    narrowed.registered_commands = commands
+    narrowed.registered_groups = groups
+    return narrowed
 
 
 def _usage_error(error: typer.TyperException) -> int:
