@@ -24,14 +24,22 @@ def clean_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
 
 
+@pytest.fixture(scope="session")
+def log_lines():
+    yield []
+    logger.remove()
+
+
 @pytest.fixture
-def daemon_log():
+def daemon_log(log_lines):
     """The messages that in-process nodes log."""
-    lines = []
-    logger.remove()
-    logger.add(lambda message: lines.append(str(message)), format="{message}")
-    yield lines
-    logger.remove()
+    log_lines.clear()
+    logger.debug("Is the sink there?")
+    if not log_lines:  # adding one is slow, so it serves until a node's reload replaces it
+        logger.remove()
+        logger.add(lambda message: log_lines.append(str(message)), format="{message}")
+    log_lines.clear()
+    return log_lines
 
 
 @pytest.fixture

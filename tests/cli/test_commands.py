@@ -288,7 +288,7 @@ def test_variables_for_other_programs_libraries_reach_tasks_and_change_nothing_h
         "WEB_CONCURRENCY": "auto",
     }
     box.set(**theirs)
-    daemon = box.spawn("serve")  # no fork, since the libraries read these on import
+    daemon = box.spawn("serve", fresh=True)  # no fork, since the libraries read these on import
     until(lambda: daemon.poll() is not None or "is ready" in daemon.log())
     assert daemon.poll() is None, daemon.log()
     steps = {"main": {"run": f"printenv {' '.join(theirs)}"}}

@@ -68,11 +68,16 @@ def running(word):
     found = []
     for pid in psutil.pids():
         with suppress(psutil.Error, FileNotFoundError, ProcessLookupError, PermissionError):
-            if word in _command_line(pid):
+            if _may_be_ours(pid) and word in _command_line(pid):
                 process = psutil.Process(pid)
                 process.info = process.as_dict(["cmdline", "status"])
                 found.append(process)
     return [p for p in found if p.info["status"] != "zombie" and word in " ".join(p.info["cmdline"] or ())]
+
+
+def _may_be_ours(pid):
+    """Most processes are the kernel's, in group 0. Ours seem so only if our group was made outside this namespace."""
+    return os.getpgid(pid) != 0 or os.getpgrp() == 0
 
 
 def _command_line(pid):
@@ -214,7 +219,8 @@ class Box:
         self.set(state_dir=self.state, node="one", retry_backoff_ms=10, shutdown_grace=0, sandbox=default_sandbox())
         self.set(providers__test__base_url=model.url, database_url=database_url or "")
         self.stack = ExitStack()
-        self.portal = self.stack.enter_context(start_blocking_portal())
+        # The daemon's event loop, which is also the quicker one.
+        self.portal = self.stack.enter_context(start_blocking_portal(backend_options={"use_uvloop": True}))
         self._numbers = itertools.count()
 
     def set(self, **settings):
@@ -244,7 +250,10 @@ class Box:
         """The store without a node, as a command has it when the daemon is down."""
         return self.node(working=False, **settings)
 
-    def spawn(self, *args, wrapper=(), popen=None, **settings):
+    def spawn(self, *args, wrapper=(), popen=None, fresh=False, **settings):
+        """`fresh` asks for a new interpreter, as other code on its path does."""
+        if self._forking and not (wrapper or popen or fresh or "PYTHONPATH" in settings):
+            return self._fork(args, settings)
         log_file = self.folder / f"process{next(self._numbers)}.log"
         with log_file.open("w") as log:
             streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log} | (popen or {})

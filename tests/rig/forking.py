@@ -23,7 +23,9 @@ _LATE_IMPORTS = [
     "uvloop",
 ]
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["executor.cli.main", *_LATE_IMPORTS, "tests.rig.doomed", __name__])
+_CONTEXT.set_forkserver_preload(
+    ["executor.cli.main", *_LATE_IMPORTS, "tests.rig.doomed", "tests.rig.warm_up", __name__]
+)
 
 
 def _become(args, env, cwd, streams, prepare):

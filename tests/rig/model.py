@@ -1,6 +1,7 @@
 """A model server on loopback whose replies are scripted."""
 
 import json
+import socket
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -114,7 +115,14 @@ class ScriptedModel(ThreadingHTTPServer):
         self.root = f"http://{host}:{self.server_port}"
         self.url = f"{self.root}/v1"
         self.requests, self._scripts = [], {}
-        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        self._is_open = True
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    def _serve(self):
+        """Unlike `serve_forever`, it does not keep waking to see whether it is to stop."""
+        while self._is_open:
+            self.handle_request()
 
     def script(self, name, *replies):
         """One reply for each turn of any conversation; the last repeats. A reply may be a function of the request."""
@@ -142,7 +150,11 @@ class ScriptedModel(ThreadingHTTPServer):
         pass  # clients are killed on purpose
 
     def close(self):
-        self.shutdown()
+        if self._is_open:
+            self._is_open = False
+            with suppress(OSError):  # a last request has ended the thread already
+                socket.create_connection(self.server_address).close()
+            self._thread.join()
         self.server_close()
 
 

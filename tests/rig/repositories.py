@@ -98,16 +98,24 @@ class Trap:
     def __init__(self, box):
         self._folder = box.folder / "trap"
         self._folder.mkdir()
+        (self._folder / "seen").touch()
         self._word = f"waiting-in-{box.folder}"
         folder = shlex.quote(str(self._folder))
         loop = f"sh -c 'while [ -f \"$1\" ]; do sleep 0.02; done' {shlex.quote(self._word)}"
+        # It runs for each of thousands of commands, so it starts no program but git, unless it is to wait.
         (self._folder / "git").write_text(
             f"""#!/bin/bash
             line="$*"
+            set -f
             hold() {{
                 [ -f {folder}/$1 ] && [[ $line == $(<{folder}/$1) ]] || return 0
-                shape=$(echo $line | sed -E 's,[^ ]*([0-9a-f]{{8}}|tmp)[^ ]*,_,g')
-                grep -qsxF -e "$1 $shape" {folder}/seen || {loop} {folder}/$1 "$1 $shape" </dev/null
+                shape=$1
+                for word in $line; do
+                    [[ $word =~ [0-9a-f]{{8}}|tmp ]] && word=_
+                    shape+=" $word"
+                done
+                [[ $'\\n'$(<{folder}/seen)$'\\n' == *$'\\n'"$shape"$'\\n'* ]] && return
+                {loop} {folder}/$1 "$shape" </dev/null
             }}
             hold before
             {shutil.which("git", path=PATH)} "$@" || exit

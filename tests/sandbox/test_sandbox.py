@@ -21,7 +21,7 @@ def box(request, model, daemon_log):
     with tempfile.TemporaryDirectory(
         dir="/tmp" if request.param == "/tmp" else request.config.cache.mkdir("boxes")
     ) as folder:
-        made = Box(Path(folder), model)
+        made = Box(Path(folder), model, forking=True)
         made.set(sandbox="require", tool_failure_cutoff=0)
         with made.stack:
             yield made

@@ -51,7 +51,7 @@ def settle_at_once(env, task_id, barrier, results):
 def test_of_several_processes_that_settle_one_attempt_one_wins(box):
     node, task_id = claimed(box)
     node.call(node.services.store.logs.append, task_id, [entry(1)])
-    context = multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
     barrier, results = context.Barrier(4), context.Queue()
     racers = [context.Process(target=settle_at_once, args=(box.env, task_id, barrier, results)) for _ in range(4)]
     for racer in racers:
