@@ -1,6 +1,5 @@
 """The state folder's disk is short, or full."""
 
-import ctypes
 import json
 import os
 import socket
@@ -12,20 +11,13 @@ import pytest
 
 from tests.rig.box import default_sandbox, freeze, job, outcomes, require, running, until
 from tests.rig.disks import small_tmpfs
+from tests.rig.forking import join_namespaces
 from tests.rig.model import Held, finish, sh
 from tests.rig.tickets import Tickets, standing
 
 pytestmark = pytest.mark.sqlite_only
 
 SHORT = "has less than 0.419 MB free"
-
-
-def join_namespaces(pid):
-    folder = os.getcwd()
-    for kind in ("user", "mnt"):
-        with open(f"/proc/{pid}/ns/{kind}") as namespace:
-            assert ctypes.CDLL(None).setns(namespace.fileno(), 0) == 0
-    os.chdir(folder)
 
 
 class SmallDisk:

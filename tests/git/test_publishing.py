@@ -10,6 +10,7 @@ import pytest
 
 from tests.rig.box import outcomes, refusal, running, until
 from tests.rig.disks import small_tmpfs
+from tests.rig.forking import join_namespaces
 from tests.rig.model import Held, finish, sh
 from tests.rig.repositories import Trap, agent, as_remote, bash, codes, files_on, pushing, work
 
@@ -63,10 +64,9 @@ def test_kill_or_sigterm_at_each_stage_costs_no_work_and_no_model_call(box, stag
 
 @pytest.fixture
 def small_disk(box):
-    """A folder on a file system of 8 MB as this process sees it, and the wrapper that starts a daemon beside it."""
+    """A folder on a file system of 8 MB as this process sees it, and what puts a daemon beside it."""
     with small_tmpfs(box, "size=8m") as (disk, holder):
-        enter = ["nsenter", f"--target={holder}", "--mount", "--user", "--preserve-credentials"]
-        yield Path(f"/proc/{holder}/root{disk}"), enter
+        yield Path(f"/proc/{holder}/root{disk}"), partial(join_namespaces, holder)
 
 
 @pytest.mark.parametrize("stage", [name for name, (moment, _) in STAGES.items() if moment == "before"])
@@ -77,7 +77,7 @@ def test_full_disk_at_each_stage_costs_no_work_and_no_model_call(box, small_disk
     box.set(database_url=f"sqlite:///{box.folder}/executor.db", socket=box.folder / "node.sock")
     trap = Trap(box)
     trap.set(*STAGES[stage])
-    daemon = box.serve(wrapper=enter, state_dir=inside / "state")
+    daemon = box.serve(prepare=enter, state_dir=inside / "state")
     flow = pushing(f"file://{inside}/remote.git", {"agent": "Go.", "model": agent(box, "seq 9000 > new")})
     task_id = box.cli("submit", "-f", box.write("../flow.yaml", repr(flow).replace("True", "true"))).stdout.strip()
     trap.wait()
@@ -89,7 +89,7 @@ def test_full_disk_at_each_stage_costs_no_work_and_no_model_call(box, small_disk
     assert outcomes(task)[0] in ("throttled", "unpublished")
     daemon.crash()
     (disk / "ballast").unlink()
-    box.serve(wrapper=enter, state_dir=inside / "state")
+    box.serve(prepare=enter, state_dir=inside / "state")
     task = client.settled(task_id)
     bash(box, f"rm -r ../remote.git; cp -r {disk}/remote.git ..")
     assert_pushed_once(box, task, box.folder / "remote.git")

@@ -1,5 +1,6 @@
 """Real `executor` processes that start in a fraction of the time, as forks of a server that has made the imports."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -40,6 +41,15 @@ def _become(args, env, cwd, streams, prepare):
     if prepare:
         prepare()
     main()
+
+
+def join_namespaces(pid):
+    """A `prepare`. It is here because a fork would have to import a test's module, and pytest with it."""
+    folder = os.getcwd()
+    for kind in ("user", "mnt"):
+        with open(f"/proc/{pid}/ns/{kind}") as namespace:
+            assert ctypes.CDLL(None).setns(namespace.fileno(), 0) == 0
+    os.chdir(folder)
 
 
 class Forked:
