@@ -5,6 +5,13 @@ from enum import StrEnum
 
 from executor.core.errors import ExecutorError, Invalid
 
+SETTLE_MS = 5000
+
+
+def is_settled(sent_at: int, now: int) -> bool:
+    """Whether the forge has had time to finish a request whose sender has died, so that its effect would show."""
+    return not 0 <= now - sent_at < SETTLE_MS
+
 
 class ForgeUnavailable(ExecutorError):
     """An outage or a rate limit, which is waited out. A write may have taken effect all the same."""

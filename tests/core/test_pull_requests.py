@@ -11,7 +11,7 @@ from executor.core.evidence import Evidence
 from executor.core.forge import Account, LineComment, PullStatus, Review
 from executor.core.kinds import WorkspaceKind
 from executor.core.pull_request import PullRequest, PushHold, Repair, issue_key, issue_of
-from executor.core.rules import verbs
+from executor.core.rules import pushes, verbs
 from executor.core.state import Options
 from executor.core.workspace import Revision, Size, WorkspaceRecord
 from executor.delivery.pull_requests.pacer import Pacer
@@ -51,6 +51,13 @@ def test_task_succeeds_only_when_its_pull_request_is_open_and_that_is_recorded_o
     assert play.do(commands.RecordPullRequest(7, "url")) == []
     assert refused(play, verbs.Retry(message="Again.")).code == "nothing_to_retry"
     assert refused(play, verbs.Land("main")).code == "landing_elsewhere"
+
+
+def test_no_second_try_at_opening_begins_while_the_first_may_be_under_way():
+    play = finished()
+    play.do(commands.BeginPush("head", "c1", ""))
+    play.do(commands.RecordPushed("c1"))
+    assert [pushes.may_go_on(play.task, play.now + later) for later in (0, 4999, 5000)] == [False, False, True]
 
 
 def test_work_that_changes_nothing_is_not_pushed():

@@ -9,10 +9,12 @@ from functools import partial
 
 import pytest
 
+from executor.core import forge as forge_facts
+from executor.delivery.forges.factory import Forges
 from executor.delivery.forges.rest import RestForge
-from executor.delivery.pull_requests import comments, push
+from executor.delivery.pull_requests.comments import Commenter
 from executor.workspaces.git.remote import Remote
-from tests.rig.box import until
+from tests.rig.box import refusal, until
 from tests.rig.doomed import doom
 from tests.rig.shop import LABEL, Shop
 
@@ -23,7 +25,7 @@ WRITES = ("_create_pull", "set_body", "post_comment", "edit_comment", "close_iss
 def doom_writes(seen):
     """Once after each kind of commit about a push, and once before and once after each kind of write to the forge."""
     doom("task:(submitted|push|pull-request)", seen)
-    comments.SETTLE_MS = push.SETTLE_MS = 200  # no request is under way at these kills
+    forge_facts.SETTLE_MS = 0  # no request is under way at these kills
 
     def die_once(moment):
         if not (seen.exists() and moment in seen.read_text().splitlines()):
@@ -104,3 +106,24 @@ def test_sixty_issues_become_sixty_pull_requests_through_kills(box, gitea):
         assert len(gitea.log(pull.branch)) == 2
     assert kills >= 2 and client.verify_audit().ok
     print(f"{kills} kills")
+
+
+def test_comment_whose_reply_was_lost_is_found_and_one_that_may_be_on_its_way_is_not_posted_again(box, hub):
+    forge, client = hub.forge, box.client()
+    lost, slow = forge.issue("Lost"), forge.issue("Slow")
+    remote = client.services.config.current.remote_of(forge.url)
+    forges = Forges(client.services.config, client.services.forge_connections)
+    commenter = Commenter(client.services.store, forges.of(remote), remote)
+    forge.lose_reply("POST", "/comments")
+    assert refusal(client.call, commenter.say, lost, "One.").code == "forge_unavailable"
+    forge.comment(lost, forge.comments(lost)[0].body, by=forge.outsider)
+    assert client.call(commenter.say, lost, "Two.")
+    assert [(one.by, one.body[-4:]) for one in forge.comments(lost)] == [(forge.bot, "Two."), (forge.outsider, "One.")]
+    with forge.unreachable():
+        refusal(client.call, commenter.say, slow, "One.")
+    assert (client.call(commenter.say, slow, "One."), forge.comments(slow)) == (False, [])
+    client.skip(5)
+    assert client.call(commenter.say, slow, "One.")
+    forge.delete_comment(forge.comments(slow)[0].id)
+    assert client.call(commenter.say, slow, "Two.")
+    assert [one.body[-4:] for one in forge.comments(slow)] == ["Two."]

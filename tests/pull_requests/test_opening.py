@@ -137,8 +137,9 @@ def test_push_waits_for_a_token_that_will_do_and_never_replaces_a_branch(box, hu
 
 
 @pytest.mark.slow
-def test_permission_that_only_opening_needs_holds_the_push_and_is_told_once(box, hub):
+def test_permission_that_only_opening_needs_holds_the_push_and_is_told_once(box, hub, monkeypatch):
     node = box.node()
+    monkeypatch.setattr("executor.core.forge.SETTLE_MS", 0)
     hub.forge.withhold("pull_requests")
     task = hub.run(node, "echo hi > greeting")
     assert task.status == "waiting"

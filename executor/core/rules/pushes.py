@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from executor.core import commands, judgement, summary
 from executor.core.errors import Refused
+from executor.core.forge import is_settled
 from executor.core.pull_request import PullRequest, Push, PushHold, PushStatus
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
@@ -32,6 +33,13 @@ def is_due(task: Task) -> bool:
     if push is None or task.paused:
         return False
     return push.status is PushStatus.QUEUED or push.hold is PushHold.ACCESS
+
+
+def may_go_on(task: Task, now: int) -> bool:
+    """Not while the forge may still be opening a pull request for an earlier try."""
+    if task.push and is_on_remote(task) and not is_settled(task.push.sent_at, now):
+        return False
+    return is_due(task)
 
 
 def is_on_remote(task: Task) -> bool:

@@ -4,13 +4,11 @@ import secrets
 from dataclasses import dataclass, replace
 
 from executor.core import posts
-from executor.core.forge import ForgeRefused
+from executor.core.forge import ForgeRefused, is_settled
 from executor.delivery.forges.interface import Forge
 from executor.store.comments import OwnComment
 from executor.store.rows import sha256
 from executor.store.store import Store
-
-SETTLE_MS = 5000  # for a forge to finish a request whose sender has died
 
 
 @dataclass
@@ -44,11 +42,11 @@ class Commenter:
 
     async def _rewrite(self, comment: OwnComment, body: str) -> int | None:
         """Returns its id, unless it is too soon to tell whether it has been posted."""
-        is_unsettled = 0 <= self._store.now() - comment.sent_at < SETTLE_MS
+        would_show = is_settled(comment.sent_at, self._store.now())
         comment_id = comment.comment_id or await self._find(comment)
         if comment_id and await self._forge.edit_comment(comment_id, body):
             return comment_id
-        if is_unsettled and not comment_id:
+        if not (comment_id or would_show):
             return None
         await self._store.comments.update(replace(comment, sent_at=self._store.now(), comment_id=None, digest=None))
         return await self._forge.post_comment(comment.number, body)

@@ -4,8 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import anyio
-
 from executor.checks.evidence.ci import ci_files
 from executor.core import commands, posts
 from executor.core.errors import Invalid
@@ -18,7 +16,6 @@ from executor.core.text import listed
 from executor.delivery.forges.interface import Forge
 from executor.delivery.ledger import Ledger
 from executor.delivery.pull_requests import description
-from executor.delivery.pull_requests.comments import SETTLE_MS
 from executor.workspaces.git.branch import Branch
 from executor.workspaces.git.proposal import Proposal, propose
 from executor.workspaces.git.remote import Remote
@@ -67,7 +64,7 @@ class TaskPush:
                 await self._record(commands.FailPush(self._head, "Its pull request is no longer open."))
                 return
         if pushes.is_on_remote(self.task):
-            pull = pull or await self._opened_before()
+            pull = pull or await self._find()  # a node was killed, or got no answer
             if not await self._record(commands.BeginPush(self._head, self._head, self._push.draft)):
                 return
         elif not await self._push_branch(pull):
@@ -136,12 +133,6 @@ class TaskPush:
         tasks = [*await self._ledger.load(repair.earlier if repair else ()), self.task]
         used = await self._ledger.usage([task.id for task in tasks])
         return description.Description(tasks, used, self._ledger.as_stored).text()
-
-    async def _opened_before(self) -> Pull | None:
-        """By a node that was killed, or that got no answer. The forge may still be at work on its request."""
-        since_sent = self._ledger.now() - self._push.sent_at
-        await anyio.sleep(max(0, min(SETTLE_MS, SETTLE_MS - since_sent)) / 1000)
-        return await self._find()
 
     async def _find(self) -> Pull | None:
         """An earlier task may have had a branch of the same name."""

@@ -88,21 +88,18 @@ class Pusher:
             self._wake.fire()
 
     async def _take_turn(self, task_id: str) -> bool:
-        """False if another node has it. Raises ForgeUnavailable."""
+        """Whether anything was tried. Raises ForgeUnavailable."""
         lease = self._lease()
         turns = self._engine.store.turns
         retry = self._errors.retry_while_unavailable
         if not await retry(lambda: turns.begin(f"push {task_id}", lease)):
             return False
-        due = []
         try:
-            due = [task for task in await self._ledger.load([task_id]) if pushes.is_due(task)]
+            due = [task for task in await self._ledger.load([task_id]) if pushes.may_go_on(task, self._ledger.now())]
             for task in due:
                 await self._push(task)
-        except Exception:
-            await retry(lambda: turns.end(f"push {task_id}", lease))
-            raise
-        await retry(lambda: turns.end(f"push {task_id}", lease))
+        finally:
+            await retry(lambda: turns.end(f"push {task_id}", lease))  # if it is stopping, the lease takes that along
         return bool(due)
 
     async def _push(self, task: Task) -> None:
