@@ -70,7 +70,7 @@ def pytest_generate_tests(metafunc):
 
 def pytest_collection_modifyitems(items):
     """The longest tests start first, so that no core stands idle at the end while one of them finishes."""
-    items.sort(key=lambda item: {"jobs": 0, "end_to_end": 1}.get(item.path.parent.name, 2))
+    items.sort(key=lambda item: {"pull_requests": 0, "jobs": 0, "end_to_end": 1}.get(item.path.parent.name, 2))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -76,7 +76,8 @@ def _evidence(task: Task) -> results.Evidence | None:
 def _push(task: Task, mask: Mask) -> results.Push | None:
     if push := task.push:
         reason = push.reason and mask(push.reason)
-        return results.Push(target=task.options.target or "", status=push.status, reason=reason)
+        draft = mask(push.draft) or None
+        return results.Push(target=task.options.target or "", status=push.status, reason=reason, draft=draft)
     return None
 
 

@@ -93,6 +93,8 @@ def pull_request(task: Task) -> str:
         parts.append(f"{pull.url} ({pull.status})")
     if (push := task.push) and push.status != "pushed":
         parts.append(f"its push for {push.target} is {push.status}{if_any('. {}', push.reason)}")
+    elif push and push.draft:
+        parts.append(f"it was pushed as a draft. {push.draft}")
     return "; ".join(parts)
 
 

@@ -70,7 +70,8 @@ async def show_summary(options: GlobalOptions, client: AsyncClient, task: Task, 
     if task.landing and task.landing.commit:
         output.say(f"It has landed on {task.landing.target} as {task.landing.commit[:12]}.", "green", stream)
     elif task.pull_request and task.success:
-        output.say(f"Its pull request is {render.pull_request(task)}", "green", stream)
+        style = "yellow" if task.push and task.push.draft else "green"
+        output.say(f"Its pull request is {render.pull_request(task)}", style, stream)
     elif on_branch and task.workspace.head != task.workspace.base:
         diff = f"executor diff {task.id}{options.same_store}"
         output.say(f"Its work is on the branch {task.workspace.branch}: {diff}", None, stream)

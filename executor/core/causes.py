@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from executor.core.forge import Comment, FailedCheck, LineComment, Review
 from executor.core.pull_request import CONFLICT, PullRequest
+from executor.core.state import Task, TaskStatus
 from executor.core.text import if_any, one_line, shorten
 
 MAX_TEXT = 8000
+_WORD = "A comment or a review by someone who can write to the repository lets it go on."
 
 
 @dataclass(frozen=True)
@@ -57,11 +60,21 @@ def why(causes: Sequence[Cause]) -> str:
     return one_line("; ".join(cause.headline for cause in causes), 300)
 
 
-def obstacle(pull: PullRequest, words: Sequence[Word], limit: int) -> str | None:
-    """Why there is to be no repair now, when these words have come since the last one."""
+def unanswered(repairs: Sequence[Task]) -> set[str]:
+    """The keys of the causes and words that have gone to an agent since the last repair that was pushed."""
+    unpushed = takewhile(lambda task: task.status is not TaskStatus.SUCCEEDED, reversed(repairs))
+    asked = filter(None, (task.options.repair for task in unpushed))
+    return {key for repair in asked for key in (*repair.causes, *repair.words)}
+
+
+def obstacle(pull: PullRequest, found: Sequence[Cause], words: Sequence[Word], limit: int) -> str | None:
+    """Why these causes get no repair now."""
     if not limit:
         return "Repairs are turned off."
-    if pull.in_a_row >= limit and not words:
-        made = f"{pull.in_a_row} repair{'s' * (pull.in_a_row != 1)} in a row"
-        return f"It has had {made}. A comment or a review by someone who can write here lets it go on."
+    if any(word.key not in pull.seen for word in words):
+        return None
+    if all(cause.key in pull.seen for cause in found):
+        return f"Its repair has not been pushed. {_WORD}"
+    if pull.in_a_row >= limit:
+        return f"It has had {pull.in_a_row} repair{'s' * (pull.in_a_row != 1)} in a row. {_WORD}"
     return None

@@ -140,7 +140,7 @@ class Evidence:
         if self.conflicted:
             return f"There are still conflict markers in {listed(self.conflicted)}."
         if self.empty and standard.needs_change:
-            return "The task is to land a change, but nothing was changed."
+            return "The task is to make a change, but nothing was changed."
         if self.level.rank < standard.level.rank:
             return f"The work must be `{standard.level}`, but is only `{self.level}`: {self.reason}."
         return ""

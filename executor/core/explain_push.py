@@ -4,6 +4,10 @@ from executor.core.pull_request import PushHold, PushStatus
 from executor.core.state import Task
 from executor.core.text import if_any
 
+_NEXT: dict[PushHold | None, str] = {
+    PushHold.ACCESS: "It goes on by itself once that is mended.",
+    PushHold.APPROVAL: "Read it with `executor diff {}`.",
+}
 _SEND_BACK = ("retry", '--message "WHAT TO CHANGE"')
 
 
@@ -31,8 +35,7 @@ def _of_push(task: Task) -> str:
         case PushStatus.QUEUED:
             return f"Its work is queued to be pushed.{if_any(' It waits for the forge: {}', push.reason)}"
         case PushStatus.HELD:
-            goes_on = " It goes on by itself once that is mended." * (push.hold is PushHold.ACCESS)
-            return f"Its push is held. {push.reason}{goes_on}"
+            return f"Its push is held. {push.reason} {_NEXT.get(push.hold, '').format(task.id)}".rstrip()
         case PushStatus.PUSHED:
             return if_any("It was pushed as a draft. {}", push.draft)
         case PushStatus.FAILED:
@@ -45,7 +48,7 @@ def verbs(task: Task) -> list[tuple[str, str]]:
     if push is None or task.cancelled:
         return []
     if push.hold is PushHold.APPROVAL:
-        return [("diff", ""), ("approve", ""), ("reject", ""), _SEND_BACK]
+        return [("approve", ""), ("reject", ""), _SEND_BACK]
     if push.hold is PushHold.RETRY:
         return [("retry", ""), ("reject", ""), _SEND_BACK]
     if push.status is PushStatus.FAILED:

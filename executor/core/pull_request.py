@@ -51,7 +51,7 @@ class Repair:
     head: str  # of that branch, when it went back
     why: str
     causes: tuple[str, ...]  # their keys
-    words: tuple[str, ...] = ()  # the keys of the comments and reviews that had come since the last repair
+    words: tuple[str, ...] = ()  # the keys of the comments and reviews that it is told of
 
     @property
     def first(self) -> str:
@@ -81,6 +81,11 @@ def issue_key(remote: str, number: int, nth: int) -> str:
     """Of the `nth` task that is made for an issue. Whoever polls arrives at the same."""
     key = f"issue:{remote.partition('://')[2]}#{number}"
     return key if nth == 1 else f"{key}:{nth}"
+
+
+def issue_heading(number: int) -> str:
+    """With which an issue's own text begins in its task's prompt."""
+    return f"Issue {number}: "
 
 
 def issue_of(key: str | None, remote: str | None) -> int | None:

@@ -14,10 +14,12 @@ _MEANINGFUL = re.compile(r"(?im)^(?=executor-|---|#|diff -|index: )")
 
 def commit_message(task: Task) -> str:
     summary = shorten((task.landing and task.landing.summary) or "", MAX_SUMMARY).strip()
-    trailers = [
-        if_any("Executor-Key: {}", one_line(task.key or "", 1000)),
-        f"{TASK_TRAILER}: {task.id}",
-        f"Executor-Evidence: {judgement.weigh(task).level}",
-    ]
     paragraphs = (_MEANINGFUL.sub(" ", printable(text)) for text in (task.title, summary) if text)
-    return "\n\n".join([*paragraphs, printable("\n".join(filter(None, trailers)))])
+    return "\n\n".join([*paragraphs, trailers(task, printable(one_line(task.key or "", 1000)))])
+
+
+def trailers(task: Task, key: str) -> str:
+    """`key` is the task's, as it may be written there."""
+    level = judgement.weigh(task).level
+    lines = (if_any("Executor-Key: {}", key), f"{TASK_TRAILER}: {task.id}", f"Executor-Evidence: {level}")
+    return "\n".join(filter(None, lines))

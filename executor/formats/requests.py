@@ -208,7 +208,7 @@ class TrackerRequest(RequestBody):
     @model_validator(mode="after")
     def _for_any_issue(self) -> "TrackerRequest":
         if not is_url(self.task.repository or ""):
-            raise ValueError("a tracker needs the URL of its repository, as with --repository URL")
+            raise ValueError("a tracker needs a whole address, like --repository https://github.com/acme/shop")
         if self.task.key or self.task.at or self.task.title:
             raise ValueError("a tracker's task cannot have a key, a time or a title of its own")
         return self

@@ -124,6 +124,7 @@ class Push(Result):
     target: str
     status: str = Field(description="`queued`, `held`, `pushed` or `failed`.")
     reason: str | None = Field(description="Why it waits, is held or has failed.")
+    draft: str | None = Field(description="Why it makes its pull request a draft.")
 
 
 class PullRequest(Result):

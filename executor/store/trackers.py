@@ -71,6 +71,10 @@ class Trackers:
     async def record_poll(self, tracker: Tracker, extra_sql: Sequence[Statement]) -> None:
         await self._db.write([(SQL["record_poll"], vars(tracker)), *extra_sql])
 
+    async def record_run(self, tracker: Tracker) -> None:
+        """It has no say in the problem, since it writes nothing to the forge."""
+        await self._db.write([(SQL["record_run"], {"id": tracker.id, "now": self._db.now()})])
+
     async def remotes(self) -> list[str]:
         """Each repository with a tracker, a followed issue or an open pull request."""
         return await self._db.column("remote", SQL["remotes"], {})

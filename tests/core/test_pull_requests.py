@@ -160,16 +160,19 @@ def test_repair_whose_files_are_lost_starts_from_the_pull_request_again():
 
 def test_repairs_stop_at_the_limit_until_a_person_says_something():
     play = opened()
+    cause = [causes.Cause("check:new:ci", "a check failed")]
     word = [causes.Word("comment:1", "Go on.")]
     for name in ("r1", "r2"):
-        assert causes.obstacle(play.task.pull_request, [], 2) is None
+        assert causes.obstacle(play.task.pull_request, cause, [], 2) is None
         play.do(commands.RecordRepair(name, REPAIR))
         assert play.do(commands.RecordRepair(name, REPAIR)) == []
-    assert "2 repairs in a row" in causes.obstacle(play.task.pull_request, [], 2)
-    assert causes.obstacle(play.task.pull_request, word, 2) is None
+    assert "2 repairs in a row" in causes.obstacle(play.task.pull_request, cause, [], 2)
+    assert causes.obstacle(play.task.pull_request, cause, word, 2) is None
     play.do(commands.RecordRepair("r3", replace(REPAIR, words=("comment:1",))))
     assert play.task.pull_request.in_a_row == 1
-    assert causes.obstacle(PullRequest(1, "url"), word, 0)
+    assert causes.obstacle(PullRequest(1, "url"), cause, word, 0)
+    again = [causes.Cause(REPAIR.causes[0], "a check failed")]
+    assert "has not been pushed" in causes.obstacle(play.task.pull_request, again, word, 2)
 
 
 def test_cancel_leaves_an_open_pull_request_and_takes_no_success_away():

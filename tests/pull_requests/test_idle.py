@@ -44,19 +44,20 @@ def open_pulls_by_hand(box, hub):
 @pytest.mark.slow
 def test_idle_tracker_with_a_hundred_pull_requests_stays_far_inside_the_hourly_limit(box, hub, monkeypatch):
     """The clock is scripted: a minute passes for each poll."""
-    monkeypatch.setattr(poller, "LOOK_S", 0.01)
+    monkeypatch.setattr(poller, "LOOK_S", 0.03)
     box.set(forge_poll="60s", lease="1000h")
     open_pulls_by_hand(box, hub)
     forge, client = hub.forge, box.client()
     client.skip(3 * 3600)
     forge.requests.clear()
     node = box.node()
+    until(lambda: node.sql("SELECT polled_at FROM trackers")[0][0] > box.clock() - 3_600_000, 120, every=0.2)
 
     def cost(polls):
         for _ in range(polls):
-            last = until(lambda: node.trackers()[0].polled_at, 120)
+            last = node.sql("SELECT polled_at FROM trackers")
             node.skip(60)
-            until(lambda last=last: node.trackers()[0].polled_at != last)
+            until(lambda last=last: node.sql("SELECT polled_at FROM trackers") != last)
         found = len(forge.requests), forge.counted()
         forge.requests.clear()
         return found

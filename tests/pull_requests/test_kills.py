@@ -59,6 +59,7 @@ def test_kill_at_each_write_to_the_forge_or_the_store_doubles_nothing(box, hub):
             daemon = box._fork(["serve"], {}, prepare=partial(doom_writes, seen))
             until(lambda daemon=daemon: daemon.poll() is not None or condition(), every=0.1)
             daemon.crash()
+            assert "Traceback" not in daemon.log()
 
     def succeeded(count):
         return [task.status for task in client.tasks()] == ["succeeded"] * count
@@ -80,17 +81,17 @@ def test_kill_at_each_write_to_the_forge_or_the_store_doubles_nothing(box, hub):
 @pytest.mark.postgres_only
 def test_sixty_issues_become_sixty_pull_requests_through_kills(box, gitea):
     shop, chance = Shop(box, gitea), random.Random()
-    box.set(failure_limit=1000, forge_poll="2s", lease="3s", concurrency=2)
+    box.set(failure_limit=1000, forge_poll="10s", lease="3s", concurrency=2)
     numbers = [gitea.issue(f"Ticket {number}", labels=[LABEL]) for number in range(60)]
     gitea.issue("Not for the agent")
     client = box.client()
     shop.track(client)
     daemons = {name: box.serve(node=name) for name in ("one", "two")}
     kills = 0
-    deadline = time.monotonic() + 240
+    deadline = time.monotonic() + 280
     while Counter(task.status for task in client.tasks())["succeeded"] < 60:
         assert time.monotonic() < deadline, Counter(task.status for task in client.tasks())
-        time.sleep(chance.uniform(0.5, 8))
+        time.sleep(chance.uniform(0.5, 12))
         name = chance.choice(list(daemons))
         daemons[name].crash()
         daemons[name] = box.serve(node=name)

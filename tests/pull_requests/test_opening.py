@@ -40,7 +40,9 @@ def test_run_in_a_clone_opens_one_pull_request_with_one_commit_and_none_of_the_u
 @pytest.mark.slow
 def test_work_that_would_be_held_opens_as_a_draft_with_the_reason(box, shop):
     node = box.node()
-    task, pull = shop.opened(node, "echo hi > greeting", verify=None)
+    task, pull = shop.opened(node, "echo hi > greeting", verify=None, key="SHOP-1")
+    assert "Ticket: `SHOP-1`" in pull.body and "Executor-Key: SHOP-1" in shop.forge.log(pull.branch)[0]
+    assert "pushed as a draft" in box.cli("show", task.id).stdout
     assert pull.draft and "only claimed" in pull.body
     _, stacked = shop.opened(node, "echo more > more", build_on=[task.id])
     assert stacked.draft and "holds work that main lacks" in stacked.body
@@ -61,7 +63,7 @@ def test_change_to_ci_is_not_pushed_until_it_is_approved(box, hub):
     task, other = hub.run(node, CI), hub.run(node, CI)
     assert (task.status, task.push.status, other.status) == ("waiting", "held", "waiting")
     assert ".github/workflows/a.yml" in task.push.reason
-    assert f"executor approve {task.id}" in node.why(task.id).commands
+    assert [command.split()[1] for command in node.why(task.id).commands] == ["approve", "reject", "retry"]
     assert list(hub.forge.branches()) == ["main"]
     node.reject(other.id)
     node.approve(task.id, digest=task.workspace.head)

@@ -15,10 +15,11 @@ def test_failed_status_conflict_and_review_each_come_back_once_and_merging_close
     forge.commit("next", {"next": "\n"})  # no forge closes issues for a branch that is not its default
     number = forge.issue("Greet", "Say hi.", labels=[LABEL])
     work = ("echo hi > greeting", "echo 1 > lint", "echo hi and hey > greeting", "echo 1 > polite")
-    shop.track(node, *work, pull_request="next")
+    shop.track(node, *work, pull_request="next", prompt="An operator's note.")
     task = node.settled(shop.task_of(node, number).id)
     pull = forge.pull(task.pull_request.number)
-    assert f"Closes #{number}." in pull.body
+    assert f"Closes #{number}." in pull.body and "Say hi." in pull.body
+    assert "An operator's note." in shop.heard and "operator's note" not in pull.body
     shop.said(number, task.pull_request.url)
 
     theirs = forge.commit(pull.branch, {"theirs": "A person's.\n"})
@@ -127,16 +128,24 @@ def test_repairs_own_change_to_ci_is_held_but_not_that_of_a_person_or_the_target
     assert (node.get(held.id).status, forge.head(pull.branch)) == ("cancelled", head)
 
 
-def test_repair_that_changes_nothing_or_leaves_markers_is_no_success_and_pushes_nothing(box, hub):
+def test_repair_that_changes_nothing_or_leaves_markers_pushes_nothing_and_its_cause_stays_open(box, hub):
     forge, node = hub.forge, box.node(verify_repairs=0, tool_failure_retries=0)
-    task, pull = hub.opened(node, "echo hi > greeting", summary="It is right as it is.")
+    work = ("echo hi > greeting", "true", "true", "echo both > greeting")
+    task, pull = hub.opened(node, *work, summary="It is right as it is.")
     forge.commit("main", {"other": "\n"})
     forge.review(pull.number, "Change it.")
     assert hub.repair(node, task, 1).status == "failed"
-    assert "It is right as it is." in hub.said(pull.number, "changed nothing")
+    said = hub.said(pull.number, "lets it go on")
+    assert "changed nothing" in said and "It is right as it is." in said
+    assert ([one.id for one in node.report().waiting], len(hub.repairs(node, task))) == ([task.id], 1)
     forge.commit("main", {"greeting": "hey\n"})
     assert "conflict markers in greeting" in hub.repair(node, task, 2).error.message
     assert forge.head(pull.branch) == pull.head
+    forge.comment(pull.number, "Try again.")
+    assert hub.repair(node, task, 3).status == "succeeded"
+    assert ["Change it." in prompt for prompt in hub.repair_prompts] == [True] * 3
+    body = forge.pull(pull.number).body
+    assert (body.count("### Repair"), "### Repair 1" in body, forge.head(pull.branch) in body) == (1, True, True)
 
 
 def test_repairs_spend_the_first_tasks_budget(box, hub):

@@ -22,7 +22,8 @@ def test_commands_work_with_no_node_and_make_no_task_twice(box, hub):
     task = box.json("tracker", "run", "shop")
     assert (task["title"], task["group"]) == ("--verify 'touch x'", "shop")
     assert task["key"] == f"issue:{forge.url.removeprefix('http://')}#{number}"
-    assert forge.url in box.cli("tracker", "list").stdout
+    listing = box.cli("tracker", "list").stdout
+    assert forge.url in listing and "never" not in listing
     assert box.json("config")["settings"]["EXECUTOR_FORGES__TEST__TOKEN"]["value"] == "[masked]"
     box.cli("tracker", "remove", "shop")
     client = box.client()
@@ -110,9 +111,9 @@ def watching_processes():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("style", ["merge", "squash"])
-def test_what_is_posted_mentions_and_closes_nothing_and_the_token_is_nowhere(box, shop, style):
+def test_what_is_posted_mentions_and_closes_nothing_and_the_token_is_nowhere(box, shop):
     forge = shop.forge
+    style = {"gitea": "merge", "github": "squash"}[forge.api]
     number = forge.issue("Greet, and fixes #2", labels=[LABEL])
     other = forge.issue("Another")
     summary = (

@@ -21,14 +21,14 @@ def own_file(request):
 
 def soon(condition, seconds=60):
     """For a condition that asks the forge, which costs it some work."""
-    return until(condition, seconds, every=0.15)
+    return until(condition, seconds, every=0.2)
 
 
 class Shop:
     def __init__(self, box, forge):
         self.box, self.forge = box, forge
         self._names = itertools.count()
-        box.set(**forge.settings, forge_poll="300ms")
+        box.set(**forge.settings, forge_poll="1s")
 
     def agent(self, first, *repairs, summary="finished"):
         """A command or a reply for the job, and one for each conversation about a repair; the last repeats."""

@@ -16,10 +16,11 @@ def obey(change: Change, command: commands.PullRequestCommand) -> None:
             pull = replace(pull, status=status, stopped=None)
             change.emit(f"pull-request-{status}", url=pull.url, number=pull.number)
         case commands.RecordRepair(task_id, repair) if task_id not in pull.repairs:
-            in_a_row = 1 if repair.words else pull.in_a_row + 1
-            seen = (*pull.seen, *dict.fromkeys((*repair.causes, *repair.words)))
+            has_new_word = not set(repair.words) <= set(pull.seen)
+            in_a_row = 1 if has_new_word else pull.in_a_row + 1
+            seen = tuple(dict.fromkeys((*pull.seen, *repair.causes, *repair.words)))
             pull = replace(pull, repairs=(*pull.repairs, task_id), in_a_row=in_a_row, seen=seen, stopped=None)
-            change.emit("pull-request-repair-started", task=task_id, message=repair.why)
+            change.emit("pull-request-repair-started", repair=task_id, message=repair.why)
         case commands.StopRepairs(reason) if reason != pull.stopped:
             pull = replace(pull, stopped=reason)
             change.emit("pull-request-stopped" if reason else "pull-request-cleared", url=pull.url, message=reason)

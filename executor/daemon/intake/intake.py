@@ -175,13 +175,15 @@ class Intake:
         record = submission.workspace
         key = submission.key
         names_new_branch = bool(record.branch) and not (key and await self._engine.store.tasks.with_key(key))
+        options = submission.options
+        if options.target:
+            require_target(options.target, branch_name(record.branch, ANY_ID, key))
         if names_new_branch:
             await git.require_free_branch(record, key)
-        if target := submission.options.target:
-            require_target(target, branch_name(record.branch, ANY_ID, key))
-            if submission.options.land:
-                return await git.check_target(record, target, "--land")
-            await remotes.check(record, target, key, is_new=names_new_branch)
+        if options.land:
+            return await git.check_target(record, options.land, "--land")
+        if options.pull_request:
+            await remotes.check(record, options.pull_request, key, is_new=names_new_branch)
         return []
 
     def _unusable_checks(self, workflow: Workflow) -> list[Notice]:

@@ -63,6 +63,7 @@ class Trackers:
         poll = self.new_poll(tracker.remote, forge, Voices(forge), Pacer())
         await poll.take(tracker)
         await poll.withdraw({tracker.name: tracker})
+        await self._engine.store.trackers.record_run(tracker)
         return poll.accepted
 
     async def examine(self, remote: str, label: str | None) -> None:

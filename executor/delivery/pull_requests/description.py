@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from executor.core import judgement, posts
 from executor.core.context import render
 from executor.core.log import Usage
-from executor.core.pull_request import PushStatus, issue_of
+from executor.core.pull_request import issue_heading, issue_of
+from executor.core.rules import pushes
 from executor.core.state import Task
-from executor.core.text import if_any, shorten
-from executor.delivery.message import MAX_SUMMARY
-from executor.workspaces.git.target import TASK_TRAILER
+from executor.core.text import if_any, one_line, shorten
+from executor.delivery.message import MAX_SUMMARY, trailers
 
 MAX_REPAIRS_SHOWN = 10
 _END = f"{posts.MARK} end -->"
@@ -36,8 +36,8 @@ def updated(body: str, own_part: str) -> str:
 
 def commit_message(task: Task, mask: Callable[[str], str]) -> str:
     summary = posts.inert(shorten(mask(_summary(task)), MAX_SUMMARY).strip())
-    trailers = f"{TASK_TRAILER}: {task.id}\nExecutor-Evidence: {judgement.weigh(task).level}"
-    return "\n\n".join(filter(None, (posts.title(mask(task.title)), summary, trailers)))
+    key = posts.inert(one_line(mask(task.key or ""), 1000))
+    return "\n\n".join(filter(None, (posts.title(mask(task.title)), summary, trailers(task, key))))
 
 
 def _summary(task: Task) -> str:
@@ -54,7 +54,7 @@ class Description:
     def text(self) -> str:
         first = self._tasks[0]
         latest = self._tasks[-1]
-        parts = [mark_of(first.id), if_any("Closes #{}.", issue_of(first.key, first.workspace.remote))]
+        parts = [mark_of(first.id), self._ticket(first)]
         if latest.push and latest.push.draft:
             parts += (_DRAFT, "### Why this is a draft", self._quoted(latest.push.draft))
         parts += ("### What was asked", self._quoted(_asked(first)))
@@ -64,14 +64,19 @@ class Description:
         parts += ("### Cost", self._cost(), _END)
         return "\n\n".join(filter(None, parts))
 
+    def _ticket(self, task: Task) -> str:
+        if number := issue_of(task.key, task.workspace.remote):
+            return f"Closes #{number}."
+        return if_any("Ticket: `{}`", posts.title(self._mask(task.key or "")).replace("`", "'"))
+
     def _quoted(self, text: str, limit: int = 6000) -> str:
         return posts.quoted(self._mask(text) or "(nothing)", limit)
 
     def _repairs(self) -> list[str]:
         parts: list[str] = []
-        for number, task in list(enumerate(self._tasks))[-MAX_REPAIRS_SHOWN:]:
-            was_pushed = task is self._tasks[-1] or (task.push and task.push.status is PushStatus.PUSHED)
-            if task.options.repair and was_pushed:
+        pushed = [task for task in self._tasks if pushes.is_on_remote(task)]
+        for number, task in list(enumerate(pushed))[-MAX_REPAIRS_SHOWN:]:
+            if task.options.repair:
                 account = f"Sent back because {task.options.repair.why}.\n\n{_summary(task)}"
                 parts += (f"### Repair {number}", self._quoted(account, 2000))
         return parts
@@ -80,7 +85,8 @@ class Description:
         standing = judgement.weigh(task)
         size = standing.size
         extent = f"{size.files:,} file{'s' * (size.files != 1)}, +{size.added:,} -{size.removed:,}"
-        parts = [f"**{standing.level}**: {standing.reason}. The change is {extent}."]
+        judged = f"That is for commit {task.workspace.head} ({extent} against its target), and for no later one."
+        parts = [f"**{standing.level}**: {standing.reason}. {judged}"]
         checks = dict.fromkeys(task.spec(step.id).verify for step in judgement.checked_steps(task))
         lines = [*(f"Check: {one}" for one in checks), *(f"Warning: {one.message}" for one in task.warnings)]
         if lines:
@@ -100,6 +106,11 @@ class Description:
 
 
 def _asked(task: Task) -> str:
-    if step := judgement.working_step(task):
-        return render(task, step.id, task.spec(step.id).body)
-    return task.title
+    """Of a tracker's task only the issue, since what comes before that is its operator's."""
+    step = judgement.working_step(task)
+    if step is None:
+        return task.title
+    prompt = render(task, step.id, task.spec(step.id).body)
+    if number := issue_of(task.key, task.workspace.remote):
+        return "".join(prompt.partition(issue_heading(number))[1:]) or task.title
+    return prompt

@@ -36,11 +36,15 @@ def of_refusal(reason: str) -> str:
 
 def of_pull_request(first: Task, repair: Task | None, mask: Mask) -> tuple[str, bool]:
     """Also whether that is news enough for a new comment. `repair` is its last."""
+    text, is_news = _of_repair(repair, mask) if repair else ("", False)
     if first.pull_request and (stopped := first.pull_request.stopped):
-        return f"The executor has stopped repairing this pull request.\n\n{posts.quoted(mask(stopped))}", True
-    if repair is None:
-        return "Nothing here calls for a repair.", False
-    name = f"The repair, task `{repair.id}`,"
+        stop = f"The executor has stopped repairing this pull request.\n\n{posts.quoted(mask(stopped))}"
+        return f"{stop}\n\n{text}" if is_news else stop, True
+    return text or "Nothing here calls for a repair.", is_news
+
+
+def _of_repair(repair: Task, mask: Mask) -> tuple[str, bool]:
+    name = f"The last repair, task `{repair.id}`,"
     if repair.status is TaskStatus.SUCCEEDED:
         return f"{name} has been pushed.", False
     if repair.status is TaskStatus.CANCELLED:

@@ -136,15 +136,16 @@ class Tender:
         record = pull_of(task)
         now = self._ledger.now()
         limit = self._engine.policy.pull_request_repairs
-        state = (pull.head, pull.updated_at, conflicts, is_wanted, record.repairs, limit)
+        state = (pull.head, pull.updated_at, conflicts, is_wanted, last and last.ended_at, limit)
         is_due = self._pacer.is_due(pull.number, state, pull.updated_at, now, self._config.settings.forge_poll)
         if not is_due or (last and _is_stale(pull, last, now)):
             return task, last
-        reviews = [one for one in await self._voices.reviews(pull.number) if causes.review_key(one) not in record.seen]
-        found = [one for one in await self._causes(pull, conflicts, reviews) if one.key not in record.seen]
-        words = await self._words(pull, record, reviews) if found else []
+        answered = set(record.seen) - causes.unanswered(await self._ledger.load(record.repairs))
+        reviews = [one for one in await self._voices.reviews(pull.number) if causes.review_key(one) not in answered]
+        found = [one for one in await self._causes(pull, conflicts, reviews) if one.key not in answered]
+        words = await self._words(pull, answered, reviews) if found else []
         step = pushes.repairer(task)
-        obstacle = causes.obstacle(record, words, limit)
+        obstacle = causes.obstacle(record, found, words, limit)
         if not is_wanted:
             obstacle = "Its issue is closed, or has lost its label."
         elif step is None:
@@ -156,7 +157,7 @@ class Tender:
             asked = repairs.submission(exact, last or task, inputs, step, pull, masked, words)
             (submitted,) = await self._submitter.submit([asked], self._config.current.masker, SYSTEM)
             return await self._record(submitted.task), submitted.task
-        reason = self._ledger.as_stored(f"Left as it is: {causes.why(found)}. {obstacle}") if found else None
+        reason = self._ledger.as_stored(f"Not mended: {causes.why(found)}. {obstacle}") if found else None
         if reason != record.stopped:
             task = await self._ledger.apply_one(task.id, commands.StopRepairs(reason))
         self._pacer.looked(pull.number, state, now)
@@ -171,8 +172,8 @@ class Tender:
                 found.append(causes.of_review(review, await self._forge.line_comments(pull.number, review)))
         return found
 
-    async def _words(self, pull: Pull, record: PullRequest, reviews: Sequence[Review]) -> list[Word]:
-        """Those that have come since the last repair. A review that is a cause is told as that."""
+    async def _words(self, pull: Pull, answered: Collection[str], reviews: Sequence[Review]) -> list[Word]:
+        """Those that have come since the last repair that was pushed. A review that is a cause is told as that."""
         words = []
         for review in reviews:
             text = ""
@@ -180,6 +181,6 @@ class Tender:
                 text = causes.review_text(review, await self._forge.line_comments(pull.number, review))
             words.append(Word(causes.review_key(review), text and f"{review.author.login}: {text}"))
         for comment in await self._voices.comments(pull.number):
-            if (key := causes.comment_key(comment)) not in record.seen:
+            if (key := causes.comment_key(comment)) not in answered:
                 words.append(Word(key, f"{comment.author.login}: {shorten(comment.body, causes.MAX_TEXT)}"))
         return words

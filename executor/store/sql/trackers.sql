@@ -10,6 +10,9 @@ DELETE FROM trackers WHERE name = :name;
 -- name: record_poll
 UPDATE trackers SET polled_at = :polled_at, problem = :problem, posted = :posted WHERE id = :id;
 
+-- name: record_run
+UPDATE trackers SET polled_at = :now WHERE id = :id;
+
 -- name: remotes
 SELECT remote FROM trackers
 UNION SELECT remote FROM issues WHERE followed = 1

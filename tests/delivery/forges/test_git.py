@@ -141,7 +141,7 @@ def test_git_lfs_gets_the_token(box, gitea):
     place = lfs.place(mirror.path / "lfs", digest)
     place.parent.mkdir(parents=True)
     place.write_bytes(content)
-    git.call(lfs.push, mirror, [digest])
+    git.call(lfs.push, mirror, mirror.url, [digest])
     place.unlink()
     git.call(lfs.fetch, mirror, record.base)
     assert place.read_bytes() == content
