@@ -1,6 +1,7 @@
 """Operator verbs, with what has to happen around their commit."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from executor.core.commands import LiftBudgetBlock, RenewApprovals
@@ -66,6 +67,16 @@ class Operator:
             )
             task = applied.task
         return task
+
+
+async def cancel_unfinished(engine: Engine, task_id: str, actor: str) -> None:
+    """For a task that has just succeeded, `Cancel` would mean that its pull request is to be left alone."""
+
+    async def unless_over(task: Task) -> Cancel | None:
+        return None if task.is_over else Cancel()
+
+    with suppress(Refused):  # it may have landed, which its landing will tell
+        await engine.apply(task_id, unless_over, actor=actor)
 
 
 def _being_stopped(task: Task) -> list[Step]:

@@ -43,6 +43,16 @@ def queries(name: str) -> dict[str, str]:
     return {label: split_script(body)[0] for label, body in zip(parts[::2], parts[1::2], strict=True)}
 
 
+def replacing(sql: Mapping[str, str], old: Params | None, new: Params | None) -> list[Statement]:
+    """What keeps a task's one row in an index, which has the statements `remove` and `put`."""
+    found: list[Statement] = []
+    if old and old != new:
+        found.append((sql["remove"], {"task_id": old["task_id"]}))
+    if new and old != new:
+        found.append((sql["put"], new))
+    return found
+
+
 def split_script(text: str) -> list[str]:
     bare = re.sub(r"^--.*\n", "", text, flags=re.MULTILINE)
     return [statement.strip() for statement in bare.split(";") if statement.strip()]

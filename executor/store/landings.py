@@ -7,7 +7,7 @@ from executor.core.landing import LandingStatus
 from executor.core.rules.landing import may_move
 from executor.core.state import Task
 from executor.store import rows
-from executor.store.database import Database, Statement, queries
+from executor.store.database import Database, Statement, queries, replacing
 
 SQL = queries("landings")
 _TAKE = "take"
@@ -28,14 +28,7 @@ class Waiting:
 
 
 def statements(before: Task | None, task: Task) -> list[Statement]:
-    old = before and _row(before)
-    new = _row(task)
-    found: list[Statement] = []
-    if old and old != new:
-        found.append((SQL["remove"], {"task_id": task.id}))
-    if new and old != new:
-        found.append((SQL["put"], new))
-    return found
+    return replacing(SQL, _row(before) if before else None, _row(task))
 
 
 def _row(task: Task) -> dict[str, object] | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from executor.core.pull_request import PushStatus
 from executor.core.rules import pushes
 from executor.core.state import Task
-from executor.store.database import Database, Statement, queries
+from executor.store.database import Database, Statement, queries, replacing
 
 SQL = queries("pull_requests")
 _PUSH = "push"
@@ -24,14 +24,7 @@ class Unpushed:
 
 
 def statements(before: Task | None, task: Task) -> list[Statement]:
-    old = before and _row(before)
-    new = _row(task)
-    found: list[Statement] = []
-    if old and old != new:
-        found.append((SQL["remove"], {"task_id": task.id}))
-    if new and old != new:
-        found.append((SQL["put"], new))
-    return found
+    return replacing(SQL, _row(before) if before else None, _row(task))
 
 
 def _row(task: Task) -> dict[str, object] | None:

@@ -13,7 +13,7 @@ from executor.core.kinds import WorkspaceKind
 from executor.core.pull_request import PullRequest, PushHold, Repair, issue_key, issue_of
 from executor.core.rules import pushes, verbs
 from executor.core.state import Options
-from executor.core.workspace import Revision, Size, WorkspaceRecord
+from executor.core.workspace import Onto, Revision, Size, WorkspaceRecord
 from executor.delivery.pull_requests.pacer import Pacer
 from tests.rig.play import AGENT, Play, refused
 
@@ -156,6 +156,15 @@ def test_repair_whose_files_are_lost_starts_from_the_pull_request_again():
     play.claim()
     play.do(commands.Arrive("host", lost=True, revision=Revision("tip", "tree")))
     assert (play.task.workspace.onto.branch, play.task.workspace.upstream) == ("fix", None)
+
+
+def test_escalation_of_a_repair_goes_back_to_the_pull_requests_files_and_not_to_the_targets():
+    play = Play(options=Options(pull_request="main", repair=REPAIR, reset_on_escalation=True))
+    record = WorkspaceRecord(WorkspaceKind.GIT, base="any", head="any", onto=Onto("main", branch="fix"))
+    play.task = replace(play.task, workspace=record)
+    play.claim()
+    play.do(commands.Rebase("tip", Revision("merged", "tree"), upstream="old"))
+    assert play["main"].start.head == "merged"
 
 
 def test_repairs_stop_at_the_limit_until_a_person_says_something():

@@ -154,3 +154,18 @@ def test_repairs_spend_the_first_tasks_budget(box, hub):
     hub.forge.status(pull.head, "failure")
     repair = hub.repair(node, task, 1)
     assert (repair.status, repair.error.code, hub.repair_prompts) == ("blocked", "token_budget", [])
+
+
+@pytest.mark.postgres_only
+def test_work_and_repair_on_another_host_are_pushed_from_that_of_the_users_clone(box, hub):
+    forge = hub.forge
+    bash(box, f"git clone -q {forge.folder} .; git remote set-url origin {forge.url}.git")
+    forge.commit("main", {"newer": "\n"})
+    node = box.node()
+    box.node(node="far", state_dir=box.folder / "far", claim="targeted", forges__test__token="")
+    place = {"repository": None, "workspace": box.work, "node": "far"}
+    task, pull = hub.opened(node, "echo hi > greeting", "echo 1 > repaired", **place)
+    forge.status(forge.commit(pull.branch, {"theirs": "\n"}), "failure")
+    repair = hub.repair(node, task, 1)
+    assert (repair.status, repair.steps[0].attempts[0].node) == ("succeeded", "far")
+    assert {"newer", "theirs", "repaired"} <= set(forge.files(pull.branch))

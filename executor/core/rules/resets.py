@@ -24,10 +24,14 @@ def obstacle(task: Task, step_id: str, start: Start) -> str | None:
 
 
 def follow_rebase(change: Change, old_base: str | None, command: Rebase) -> None:
-    """A step that began with the bare base now begins with the new one, and any other with the work on top of that."""
+    """A step that began with the bare base now begins with the new one, and any other with the work on top of that.
+
+    A pull request's repair never goes back to the bare base, which lacks that pull request's work.
+    """
     for step in list(change.task.steps.values()):
         if step.start:
-            head = command.base if step.start.head == old_base else command.revision.head
+            is_bare = step.start.head == old_base and not command.upstream
+            head = command.base if is_bare else command.revision.head
             change.put(replace(step, start=replace(step.start, head=head)))
 
 

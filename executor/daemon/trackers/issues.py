@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from executor.core.errors import Invalid, Refused, suggest
+from executor.core.errors import Invalid, suggest
 from executor.core.forge import ForgeRefused, Issue
 from executor.core.pull_request import issue_key
-from executor.core.rules.verbs import Cancel
 from executor.core.state import Task
 from executor.core.text import listed
 from executor.daemon.intake.intake import Accepted, Intake
@@ -18,6 +17,7 @@ from executor.delivery.pull_requests.comments import Commenter
 from executor.delivery.pull_requests.pacer import Pacer
 from executor.delivery.pull_requests.voices import Voices
 from executor.engine.engine import Engine
+from executor.engine.verbs import cancel_unfinished
 from executor.formats.requests import TaskRequest
 from executor.settings.live import LiveConfig
 from executor.store.trackers import TrackedIssue, Tracker, put_issue
@@ -150,8 +150,7 @@ class IssuePoll:
                 if issue and issue.is_open and issue.has_label(tracker.label):
                     continue
                 for task in unfinished:
-                    with suppress(Refused):
-                        await self._engine.apply(task.id, Cancel(), actor=f"tracker {tracker.name}")
+                    await cancel_unfinished(self._engine, task.id, f"tracker {tracker.name}")
                 await self._engine.store.trackers.mark(replace(row, wanted=0))
 
     async def _unfinished(self, task: Task | None) -> list[Task]:

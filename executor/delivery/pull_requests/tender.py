@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 
 from executor.core import causes, commands
 from executor.core.causes import Cause, Word
-from executor.core.errors import Invalid, Refused
+from executor.core.errors import Invalid
 from executor.core.forge import ForgeDenied, ForgeRefused, Pull, PullStatus, Review
 from executor.core.pull_request import PullRequest, issue_of, repair_key
 from executor.core.rules import pushes
-from executor.core.rules.verbs import Cancel
 from executor.core.state import Task
 from executor.core.text import shorten
 from executor.delivery.forges.interface import Forge
@@ -23,6 +22,7 @@ from executor.delivery.pull_requests.voices import Voices
 from executor.engine.engine import SYSTEM, Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.submissions import Submitter
+from executor.engine.verbs import cancel_unfinished
 from executor.settings.live import LiveConfig
 
 STALE_MS = 300_000
@@ -94,9 +94,7 @@ class Tender:
                 if (issue := await self._forge.issue(number)) and issue.is_open:
                     await self._forge.close_issue(number)
         for repair in await self._ledger.load(pull_of(task).repairs):
-            if not repair.is_over:
-                with suppress(Refused):
-                    await self._engine.apply(repair.id, Cancel())
+            await cancel_unfinished(self._engine, repair.id, SYSTEM)
             await self._ledger.apply_one(repair.id, commands.RecordPullStatus(ending))
         await self._commenter.say(pull_of(task).number, f"This pull request has been {ending}.", only_edit=True)
         await self._ledger.apply_one(task.id, commands.RecordPullStatus(ending))
