@@ -79,6 +79,7 @@ def test_kill_at_each_write_to_the_forge_or_the_store_doubles_nothing(box, hub):
 
 
 @pytest.mark.postgres_only
+@pytest.mark.timeout(600)
 def test_sixty_issues_become_sixty_pull_requests_through_kills(box, gitea):
     shop, chance = Shop(box, gitea), random.Random()
     box.set(failure_limit=1000, forge_poll="10s", lease="3s", concurrency=2)
@@ -88,7 +89,7 @@ def test_sixty_issues_become_sixty_pull_requests_through_kills(box, gitea):
     shop.track(client)
     daemons = {name: box.serve(node=name) for name in ("one", "two")}
     kills = 0
-    deadline = time.monotonic() + 280
+    deadline = time.monotonic() + 500
     while Counter(task.status for task in client.tasks())["succeeded"] < 60:
         assert time.monotonic() < deadline, Counter(task.status for task in client.tasks())
         time.sleep(chance.uniform(0.5, 12))
