@@ -16,6 +16,7 @@ from executor.delivery.pull_requests.comments import Commenter
 from executor.workspaces.git.remote import Remote
 from tests.rig.box import refusal, until
 from tests.rig.doomed import doom
+from tests.rig.model import Held
 from tests.rig.shop import LABEL, Shop
 
 pytestmark = pytest.mark.slow
@@ -129,3 +130,16 @@ def test_comment_whose_reply_was_lost_is_found_and_one_that_may_be_on_its_way_is
     forge.delete_comment(forge.comments(slow)[0].id)
     assert client.call(commenter.say, slow, "Two.")
     assert [one.body[-4:] for one in forge.comments(slow)] == ["Two."]
+
+
+def test_repair_that_was_submitted_just_before_a_kill_ends_with_its_pull_request(box, hub):
+    forge, client = hub.forge, box.client()
+    daemon = box.serve(prepare=partial(doom, "task:submitted@", box.folder / "seen"))
+    task, pull = hub.opened(client, "echo hi > greeting", held := Held("Done."))
+    forge.status(pull.head, "failure")
+    daemon.wait(60)
+    (repair,) = hub.repairs(client, task)
+    forge.close_pull(pull.number)
+    box.node().until(task.id, lambda task: task.pull_request.status == "closed")
+    assert client.settled(repair.id).status == "cancelled"
+    held.release()

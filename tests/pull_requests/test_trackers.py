@@ -140,11 +140,15 @@ def test_what_is_posted_mentions_and_closes_nothing_and_the_token_is_nowhere(box
     assert forge.token not in shop.heard and "[masked]" not in "".join(client.texts(task.id, "tool_result"))
 
 
-def test_token_in_what_is_posted_is_masked(box, hub):
-    forge, node = hub.forge, box.node()
-    _, pull = hub.opened(node, "echo hi > greeting", summary=f"It is {forge.token}.", prompt=f"Use {forge.token}.")
-    assert pull.body.count("[masked]") == 2
-    assert forge.token not in pull.title + pull.body + "".join(forge.log(pull.branch))
+def test_what_is_posted_is_masked_also_of_a_key_that_only_the_pushing_node_knows(box, hub):
+    forge, node, key = hub.forge, box.node(), "a-key-of-no-known-shape"
+    task = hub.run(node, "touch Jenkinsfile", summary=f"It is {key}.", prompt=f"Use {forge.token} or {key}.")
+    node.stop()
+    node = box.node(providers__test__api_key=key)
+    node.approve(task.id)
+    pull = forge.pull(node.settled(task.id).pull_request.number)
+    posted = pull.title + pull.body + "".join(forge.log(pull.branch))
+    assert (pull.body.count("[masked]"), forge.token in posted, key in posted) == (3, False, False)
 
 
 @pytest.mark.slow
