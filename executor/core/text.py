@@ -11,6 +11,7 @@ MIN_KEY_LENGTH = 6  # a provider "key" such as `none` or `x` is a placeholder, a
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])")
 _TOKENS = re.compile(
     r"""(?<![A-Za-z0-9])(?:
         sk-[A-Za-z0-9_-]{20,} | [sr]k_(?:live|test)_[A-Za-z0-9]{16,}
@@ -37,11 +38,25 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
+def without_escapes(text: str) -> str:
+    """A program's output without the sequences that colour it or move a terminal's cursor."""
+    return _ESCAPE.sub("", text)
+
+
 def one_line(text: str, width: int = 80) -> str:
     line = " ".join(text[: width * 8].split())
     if len(line) <= width:
         return line
     return line[: width - 1] + "…"
+
+
+def abridged(text: str, width: int) -> str:
+    """An error on one line. Of a long one, the start says what failed, and the end why."""
+    line = " ".join(without_escapes(text).split())
+    if len(line) <= width:
+        return line
+    head = width // 3
+    return f"{line[:head]} … {line[head + 3 - width :]}"
 
 
 def if_any(template: str, value: object) -> str:

@@ -1,0 +1,29 @@
+"""What a person types to find something: words that must all occur, in any order and letter case."""
+
+import re
+from dataclasses import dataclass
+
+MAX_SEARCH = 200  # characters
+MAX_PATTERNS = 4
+
+
+@dataclass(frozen=True)
+class Search:
+    words: tuple[str, ...]
+
+    @classmethod
+    def of(cls, typed: str) -> "Search":
+        return cls(tuple(typed.lower().split()))
+
+    def matches(self, text: str) -> bool:
+        lowered = text.lower()
+        return all(word in lowered for word in self.words)
+
+    @property
+    def patterns(self) -> list[str]:
+        """For `LOWER(column) LIKE`, to pass over most of what cannot match. `matches` has the last word.
+
+        Databases differ in the letter case of all but ASCII, and JSON escapes some signs, so these only match anything.
+        """
+        longest = sorted(self.words, key=len, reverse=True)[:MAX_PATTERNS]
+        return [re.sub(r'(?:[^ -~]|["\\%])+', "%", f"%{word}%") for word in longest]
