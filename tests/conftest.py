@@ -8,6 +8,7 @@ from loguru import logger
 
 from tests.rig.box import PATH, Box, require
 from tests.rig.forges import forge, gitea, gitea_server, github  # noqa: F401
+from tests.rig.listening import listening  # noqa: F401
 from tests.rig.model import ScriptedModel
 from tests.rig.pgbouncer import PgBouncer
 from tests.rig.postgres import Cluster

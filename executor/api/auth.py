@@ -6,23 +6,25 @@ import secrets
 import socket
 import time
 from dataclasses import dataclass, field
-from importlib import resources
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from executor.api import sign_in_form
 from executor.api.replies import refusal
 from executor.core.errors import Invalid
 from executor.filesystem import create_once
 from executor.settings.live import LiveConfig
 
 SIGN_IN = "/signin"
+SIGN_OUT = "/signout"
 LINK_S = 600
 SESSION_S = 30 * 86_400
-_PAGE_HEADERS = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"}
+_WRONG_TOKEN = "That is not the token. It is EXECUTOR_TOKEN or, if that is not set, the file token in the state folder."
+_STALE_LINK = "That link has expired, or is not whole. Run executor dashboard for a new one."
 
 
 def signed_code(token: str, purpose: str, expires: int) -> str:
@@ -84,8 +86,10 @@ class TokenAuth:
         if origin not in (None, f"http://{host}", f"https://{host}"):
             return refusal(403, "foreign_origin", "Requests from other sites are refused.")
         cookie = f"executor-{request.scope['server'][1]}"  # browsers share cookies between a host's ports
-        if path == SIGN_IN:
+        if path == SIGN_IN or (path, request.method) == ("/", "POST"):
             return await _sign_in(request, token, cookie)
+        if (path, request.method) == (SIGN_OUT, "POST") and origin:
+            return _sign_out(cookie)
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
         if path == "/healthz" or (scheme.lower() == "bearer" and _same(bearer.strip(), token)):
             return None
@@ -95,7 +99,7 @@ class TokenAuth:
                 return None
             return refusal(403, "foreign_origin", "A cookie is good only from the dashboard.")
         if "text/html" in request.headers.get("accept", ""):
-            return _form(401)
+            return sign_in_form.response(401, path)
         hint = "Send `Authorization: Bearer TOKEN`, or set EXECUTOR_TOKEN."
         return refusal(401, "unauthorized", f"The token is missing or wrong. {hint}", {"www-authenticate": "Bearer"})
 
@@ -111,20 +115,23 @@ class TokenAuth:
 
 
 async def _sign_in(request: Request, token: str, cookie: str) -> Response:
+    path = request.scope["path"]
     if request.method == "POST":
         length = request.headers.get("content-length", "")
         body = await request.body() if length.isdecimal() and int(length) < 4096 else b""
-        admitted = _same(parse_qs(body.decode(errors="replace")).get("token", [""])[0].strip(), token)
-    else:
-        admitted = _is_valid(request.query_params.get("code", ""), token, "link")
-    if not admitted:
-        return _form(401 if request.method == "POST" or request.query_params else 200)
+        if not _same(parse_qs(body.decode(errors="replace")).get("token", [""])[0].strip(), token):
+            return sign_in_form.response(401, path, _WRONG_TOKEN)
+    elif not request.query_params:
+        return sign_in_form.response(200, path)
+    elif not _is_valid(request.query_params.get("code", ""), token, "link"):
+        return sign_in_form.response(401, path, _STALE_LINK)
     response = RedirectResponse("/", 303)
     session = signed_code(token, "session", int(time.time()) + SESSION_S)
     response.set_cookie(cookie, session, max_age=SESSION_S, httponly=True, samesite="strict")
     return response
 
 
-def _form(status: int) -> Response:
-    page = resources.files(__package__).joinpath("dashboard/signin.html").read_text()
-    return HTMLResponse(page, status, _PAGE_HEADERS)
+def _sign_out(cookie: str) -> Response:
+    response = RedirectResponse(SIGN_IN, 303)
+    response.delete_cookie(cookie, httponly=True, samesite="strict")
+    return response

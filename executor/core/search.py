@@ -9,7 +9,7 @@ MAX_PATTERNS = 4
 
 @dataclass(frozen=True)
 class Search:
-    words: tuple[str, ...]
+    words: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, typed: str) -> "Search":

@@ -3,6 +3,7 @@
 import heapq
 import json
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import islice
 
 from executor.core.log import Charge, Entry, EntryType, RunningCharge
@@ -11,10 +12,20 @@ from executor.store.database import Conflict, Database, Row, Statement, queries
 
 SQL = queries("log")
 EVERYTHING = 2**31 - 1
+# A provider's error or a time limit is no tool's error, so only the note that ends the attempt tells of it.
+_IS_ERROR = """(type IN ('tool_error', 'tool_interrupted')
+    OR (type = 'note' AND text LIKE :ended AND text NOT LIKE :succeeded))"""
+_ENDINGS = {"ended": "Attempt % ended (%", "succeeded": "Attempt % ended (succeeded)%"}
 
 
 class Fenced(Exception):
     """The attempt has been ended by someone else, so its node may write nothing more."""
+
+
+@dataclass(frozen=True)
+class LogFilter:
+    errors_only: bool = False
+    patterns: tuple[str, ...] = ()  # for LIKE, in lower case
 
 
 def note_statement(task_id: str, note: Note, now: int) -> Statement:
@@ -91,6 +102,26 @@ class Logs:
         found = await self._db.read(SQL["newest"], {"task_id": task_id, "step": step, "limit": limit})
         return [_entry(row) for row in reversed(found)]
 
+    async def filtered(
+        self, task_id: str, step: str, start: int | None, wanted: LogFilter, limit: int, *, backwards: bool
+    ) -> list[Entry]:
+        """From beyond the entry `start`, or from one end of the step's log, without hidden parts."""
+        patterns = {f"pattern{number}": pattern for number, pattern in enumerate(wanted.patterns)}
+        conditions = [f"LOWER(COALESCE(tool, '') || ' ' || text) LIKE :{name}" for name in patterns]
+        if wanted.errors_only:
+            conditions.append(_IS_ERROR)
+        if start is not None:
+            conditions.append("seq < :start" if backwards else "seq > :start")
+        order = "DESC" if backwards else "ASC"
+        sql = f"{' AND '.join([SQL['of_step'], *conditions])} ORDER BY seq {order} LIMIT :limit"
+        params = {"task_id": task_id, "step": step, "start": start, "limit": limit} | patterns | _ENDINGS
+        return [_entry(row) for row in await self._db.read(sql, params)]
+
+    async def ends(self, task_id: str) -> dict[str, int]:
+        """The last `seq` of each step that has a log."""
+        found = await self._db.read(SQL["ends"], {"task_id": task_id})
+        return {row["id"]: row["last_seq"] for row in found if row["last_seq"]}
+
     async def tool_results(self, task_id: str, step: str, cursor: int, before: int | None = None) -> list[EntryType]:
         """As much of the log as the streak depends on, newest first."""
         params = {"task_id": task_id, "step": step, "cursor": cursor, "before": before or EVERYTHING}
@@ -107,10 +138,8 @@ class Logs:
 
     async def after(self, task_id: str, seen: Mapping[str, int], limit: int, step: str | None = None) -> list[Entry]:
         """What follows the `seq` seen of each step, merged by time, without hidden parts."""
-        ends = await self._db.read(SQL["ends"], {"task_id": task_id})
-        unread = [
-            end["id"] for end in ends if step in (None, end["id"]) and (end["last_seq"] or 0) > seen.get(end["id"], 0)
-        ]
+        ends = await self.ends(task_id)
+        unread = [name for name, last in ends.items() if step in (None, name) and last > seen.get(name, 0)]
         if len(unread) > limit:  # only those whose next entries are the earliest can be on the page
             places = json.dumps([{"step": name, "seq": seen.get(name, 0)} for name in unread])
             found = await self._db.read(SQL["next_times"], {"task_id": task_id, "rows": places})

@@ -56,3 +56,7 @@ class PullRequests:
 
     async def is_tended(self, task_id: str) -> bool:
         return bool(await self._db.read(SQL["is_tended"], {"task_id": task_id}))
+
+    async def unfinished(self) -> list[str]:
+        """All tasks of the index, the newest first."""
+        return await self._db.column("task_id", SQL["unfinished"], {})

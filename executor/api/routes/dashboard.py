@@ -2,7 +2,10 @@
 
 import socket
 import time
+from collections.abc import Iterator
+from functools import cache
 from importlib import resources
+from importlib.resources.abc import Traversable
 
 from fastapi import APIRouter, Request, Response
 
@@ -21,14 +24,27 @@ _HEADERS = {
 }
 
 
+@cache
+def _files() -> dict[str, bytes]:
+    """By their paths. They are read together, so that an upgrade under a running node cannot mix two versions."""
+    return dict(_read(resources.files("executor.api").joinpath("dashboard"), ""))
+
+
+def _read(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _read(entry, f"{prefix}{entry.name}/")
+        elif entry.name.rpartition(".")[2] in _TYPES:
+            yield prefix + entry.name, entry.read_bytes()
+
+
 @router.get("/", include_in_schema=False)
-@router.get("/static/{name}", include_in_schema=False)
+@router.get("/static/{name:path}", include_in_schema=False)
 async def page(request: Request) -> Response:
     name = request.path_params.get("name", "index.html")
-    for file in resources.files("executor.api").joinpath("dashboard").iterdir():
-        if file.name == name:
-            return Response(file.read_bytes(), media_type=_TYPES[name.rpartition(".")[2]], headers=_HEADERS)
-    raise NotFound("no_such_route", "The dashboard has no such file.")
+    if name not in _files():
+        raise NotFound("no_such_route", "The dashboard has no such file.")
+    return Response(_files()[name], media_type=_TYPES[name.rpartition(".")[2]], headers=_HEADERS)
 
 
 @router.post("/v1/dashboard", response_model=results.SignIn)

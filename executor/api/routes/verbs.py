@@ -2,9 +2,10 @@
 
 import inspect
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Header, Response
 
 from executor.api import dependencies as deps
 from executor.api.replies import page_reply, reply
@@ -18,6 +19,7 @@ from executor.formats import results
 from executor.formats.verbs import VERBS, LandBatchRequest, TellRequest, VerbSpec
 
 router = APIRouter(prefix="/v1/tasks", tags=["verbs"])
+Shown = Annotated[str | None, Header(alias="executor-shown", include_in_schema=False)]  # sent by the dashboard
 
 
 @router.post("/land", response_model=results.TaskPage)
@@ -55,6 +57,7 @@ def _add_route(spec: VerbSpec) -> None:
         mask: deps.MaskDep,
         owner: deps.Owner,
         task_id: deps.Segment,
+        shown: Shown = None,
         body: Any = None,
     ) -> Response:
         fields = dict(body or {})
@@ -64,7 +67,7 @@ def _add_route(spec: VerbSpec) -> None:
             _refuse_secret(name, fields.get(name), mask)
         if isinstance(body, TellRequest):
             fields["message"] = await intake.message_to(await tasks.load(task_id), body.message)
-        verb = spec.verb(**fields, owner=owner)
+        verb = replace(spec.verb(**fields, owner=owner), shown=shown)
         if isinstance(verb, Land):
             await intake.check_landing([await tasks.load(task_id)], verb.onto)
         task = await operator.apply(await tasks.resolve(task_id), verb, actor)
@@ -83,7 +86,8 @@ def _add_route(spec: VerbSpec) -> None:
         return reply(await tasks.view(task, warnings))
 
     # FastAPI reads the body's model from the signature.
-    *parameters, body = inspect.signature(route).parameters.values()
+    given = inspect.signature(route).parameters.values()
+    *parameters, body = (one.replace(kind=one.KEYWORD_ONLY) for one in given)
     if spec.required_fields:
         parameters.append(body.replace(annotation=spec.body, default=body.empty))
     elif spec.body:

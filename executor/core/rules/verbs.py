@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from executor.core.decisions import require_unchanged
 from executor.core.errors import Invalid, Refused
 from executor.core.log import EntryType
 from executor.core.rules import effects, gates, landing_verbs, messages, pull_requests, pushes, transitions
@@ -32,6 +33,7 @@ class Verb(ABC):
 
     step: str | None = None
     owner: str | None = None
+    shown: str | None = None  # the digest of the decision that it answers
     refused_while_paused: ClassVar[bool] = False
     refused_once_ended: ClassVar[bool] = False
 
@@ -48,6 +50,8 @@ def operate(change: Change, verb: Verb) -> None:
     task = change.task
     if verb.step is not None:
         require_step(task, verb.step)
+    if verb.shown is not None:
+        require_unchanged(task, verb.step, type(verb).__name__.lower(), verb.shown)
     if task.paused and verb.refused_while_paused:
         raise Refused("task_paused", f"The task is paused. Run `executor resume {task.id}` first.")
     if verb.comes_too_late(task):

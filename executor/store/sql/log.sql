@@ -16,6 +16,9 @@ FROM log WHERE task_id = :task_id AND step = :step AND seq > :after ORDER BY seq
 SELECT step, seq, attempt, time, type, text, tool
 FROM log WHERE task_id = :task_id AND step = :step AND seq > :after ORDER BY seq LIMIT :limit;
 
+-- name: of_step
+SELECT step, seq, attempt, time, type, text, tool FROM log WHERE task_id = :task_id AND step = :step;
+
 -- name: newest
 SELECT step, seq, attempt, time, type, text, tool
 FROM log WHERE task_id = :task_id AND step = :step ORDER BY seq DESC LIMIT :limit;

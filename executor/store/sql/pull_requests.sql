@@ -13,3 +13,6 @@ SELECT task_id FROM pull_requests WHERE due = 'tend' AND remote = :remote;
 
 -- name: is_tended
 SELECT 1 FROM pull_requests WHERE due = 'tend' AND task_id = :task_id;
+
+-- name: unfinished
+SELECT task_id FROM pull_requests ORDER BY (SELECT position FROM tasks WHERE id = task_id) DESC;

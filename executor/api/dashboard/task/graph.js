@@ -1,6 +1,6 @@
-// A task's steps as a graph, and each step's attempts as a timeline.
+// A task's steps as a graph.
 
-import { badge, duration, h } from "./dom.js";
+import { h } from "../lib/dom.js";
 
 const [WIDTH, HEIGHT, ACROSS, DOWN] = [150, 44, 190, 56];
 const clip = (text) => (text.length > 19 ? `…${text.slice(-18)}` : text);
@@ -21,7 +21,9 @@ function edges(steps) {
 }
 
 export function graph(steps) {
-  const sources = edges(steps), places = new Map(), filled = [];
+  const sources = edges(steps);
+  const places = new Map();
+  const filled = []; // how many boxes each column has
   function place(id) {
     if (!places.has(id)) {
       const column = Math.max(-1, ...sources.get(id).map(([source]) => place(source).column)) + 1;
@@ -31,7 +33,7 @@ export function graph(steps) {
     return places.get(id);
   }
   const boxes = steps.map(({ id, status, reason }) =>
-    h(`g.${status}`, { transform: `translate(${place(id).x} ${place(id).y})` },
+    h("g", { key: id, class: status, transform: `translate(${place(id).x} ${place(id).y})` },
       h("title", null, `${id}: ${status}${reason ? ` (${reason})` : ""}`),
       h("rect", { width: WIDTH, height: HEIGHT, rx: 7 }),
       h("text", { x: 10, y: 18 }, clip(id)),
@@ -48,29 +50,3 @@ export function graph(steps) {
   const size = { width: filled.length * ACROSS - (ACROSS - WIDTH) + 2, height: Math.max(...filled) * DOWN };
   return h("div.graph", { tabindex: 0, role: "img", "aria-label": "The steps and their dependencies" }, h("svg", size, lines, boxes));
 }
-
-function attemptCard(attempt, now) {
-  const ticks = Array.from({ length: Math.min(attempt.streak, 10) }, () => h("i"));
-  return h(`li.attempt.${attempt.outcome ?? "running"}`, { title: attempt.error },
-    h("div", null, h("strong", null, `#${attempt.number}`), badge(attempt.outcome ?? "running")),
-    h("div.model", null, attempt.model ?? (attempt.job === "action" ? "command" : attempt.job)),
-    h("div.quiet", null, `${duration(new Date(attempt.ended_at ?? now) - new Date(attempt.started_at))} on ${attempt.node}`),
-    attempt.streak > 0 && h("div.streak", null, ticks, `streak ${attempt.streak}`));
-}
-
-// What the audit says came after an attempt.
-function sequel(step, attempt, events, now) {
-  const next = step.attempts[attempt.number];
-  const about = (name) => events.find((event) => event.type === `task:${name}` && event.step === step.id && event.attempt === attempt.number);
-  const [retry, escalation] = [about("execution-tool-failure-retry"), about("execution-escalation-retry")];
-  if (!attempt.outcome || !(next || step.status === "ready")) return null;
-  const label = escalation ? "escalate" : retry ? `retry ${retry.metadata.retry}/${retry.metadata.max_retries}` : next?.continues ? "continue" : "again";
-  const wait = next ? duration(new Date(next.started_at) - new Date(attempt.ended_at)) : step.not_before ? `in ${duration(new Date(step.not_before) - now)}` : "queued";
-  return h(escalation ? "li.gap.escalation" : "li.gap", null, h("strong", null, `${label} →`), wait);
-}
-
-export const timeline = ({ steps, events, now }) =>
-  steps.filter((step) => step.attempts.length).map((step) => [
-    steps.length > 1 && h("h3", null, step.id),
-    h("ol.timeline", null, step.attempts.map((attempt) => [attemptCard(attempt, now), sequel(step, attempt, events, now)])),
-  ]);

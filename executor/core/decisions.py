@@ -1,0 +1,91 @@
+"""What a person can decide about a task just now.
+
+Each decision has a digest of all that it rests on. A verb that carries one is refused once that has changed, and so it
+applies to exactly what its sender was shown.
+"""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, replace
+
+from executor.core import explain_landing, explain_push, summary
+from executor.core.errors import Refused
+from executor.core.landing import LandingStatus
+from executor.core.state import Reason, Step, StepStatus, Task, TaskStatus
+
+
+@dataclass(frozen=True)
+class Decision:
+    step: str | None  # None for one about the task's work as a whole
+    verbs: tuple[str, ...]
+    digest: str
+
+
+def decisions(task: Task) -> list[Decision]:
+    """Those about steps, in their order, and then the one about the work."""
+    found = [*map(_about_step, summary.counted(task, replaced=True)), _about_work(task)]
+    return list(filter(None, found))
+
+
+def require_unchanged(task: Task, step: str | None, verb: str, digest: str) -> None:
+    """Raises Refused unless this is a verb of a decision that is still as it was shown."""
+    if not any((one.step, one.digest) == (step, digest) and verb in one.verbs for one in decisions(task)):
+        raise Refused("task_changed", "This has changed since it was shown, so nothing was done. Look at it again.")
+
+
+def _about_step(step: Step) -> Decision | None:
+    verbs = _verbs_of_step(step)
+    if not verbs:
+        return None
+    gate = step.gate and asdict(replace(step.gate, asked_at=0))  # asking the same again changes nothing
+    return Decision(step.id, verbs, _digest(_state_of(step), gate))
+
+
+def _verbs_of_step(step: Step) -> tuple[str, ...]:
+    match step.status, step.reason:
+        case StepStatus.WAITING, Reason.APPROVAL:
+            return ("approve", "reject")
+        case StepStatus.WAITING, Reason.QUESTION:
+            return ("answer",)
+        case StepStatus.BLOCKED, _:
+            return ("unblock",)
+        case StepStatus.RECOVERY_REQUIRED, _:
+            return ("reconcile",)
+    return ()
+
+
+def _about_work(task: Task) -> Decision | None:
+    if task.cancelled:
+        return None
+    if verbs := _verbs_of_delivery(task):
+        landing = task.landing and [task.landing.target, task.landing.status, task.landing.reason, task.landing.tip]
+        push = task.push and [task.push.status, task.push.reason]
+        attempts = sum(len(step.attempts) for step in task.steps.values())
+        return Decision(None, verbs, _digest(task.workspace.base, task.workspace.head, landing, push, attempts))
+    failed = [step for step in summary.counted(task) if step.status in (StepStatus.FAILED, StepStatus.UNDONE)]
+    if failed and not (task.landing or task.push):
+        return Decision(None, ("retry",), _digest(*map(_state_of, failed)))
+    return None
+
+
+def _verbs_of_delivery(task: Task) -> tuple[str, ...]:
+    offered = explain_landing.verbs(task.landing) if task.landing else explain_push.verbs(task)
+    verbs = [verb for verb, _ in offered]
+    if _may_land(task):
+        verbs.append("land")
+    return tuple(dict.fromkeys(verbs))
+
+
+def _may_land(task: Task) -> bool:
+    if task.landing:
+        return task.landing.status is LandingStatus.FAILED
+    has_work = task.workspace.traits.has_branch and not task.workspace.is_unchanged
+    return task.status is TaskStatus.SUCCEEDED and has_work and not task.options.pull_request
+
+
+def _state_of(step: Step) -> list[object]:
+    return [step.id, step.status, step.reason, step.error, step.job, len(step.attempts)]
+
+
+def _digest(*facts: object) -> str:
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
