@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from executor.api.dependencies import Backend
 from executor.api.replies import refusal
-from executor.api.routes import dashboard, nodes, page, records, reports, schedules, tasks, trackers, verbs
+from executor.api.routes import changes, dashboard, nodes, page, records, reports, schedules, tasks, trackers, verbs
 from executor.api.sockets import STORE_HEADER
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.engine.bugs import BugLog
@@ -25,7 +25,7 @@ from executor.store.database import BadContent, Conflict
 from executor.version import __version__
 
 MAX_BODY_BYTES = 32_000_000
-_ROUTES = (tasks, records, verbs, schedules, trackers, nodes, reports, dashboard, page)
+_ROUTES = (tasks, changes, records, verbs, schedules, trackers, nodes, reports, dashboard, page)
 _STATUSES = {NotFound: 404, Invalid: 400, Refused: 409}
 
 

@@ -40,8 +40,7 @@ class FileWatcher:
         task = self._context.task
         inspector = self._workspace.inspector
         assert inspector
-        specs = (*task.workflow.agent_steps(), *(task.spec(step.id) for step in judgement.checked_steps(task)))
-        checks = list(dict.fromkeys(spec.verify for spec in specs if spec.verify))
+        checks = judgement.check_commands(task)
         root = self._workspace.root
         return await open_tracker(inspector, root, task.workspace.folder, task.options.standard, checks, adopts=adopts)
 

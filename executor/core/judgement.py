@@ -75,6 +75,12 @@ def checked_steps(task: Task) -> list[Step]:
     return list(latest.values())
 
 
+def check_commands(task: Task) -> list[str]:
+    """Each `verify` that the task was submitted with or has been given since. What these run is a check file."""
+    specs = (*task.workflow.agent_steps(), *(task.spec(step.id) for step in checked_steps(task)))
+    return list(dict.fromkeys(spec.verify for spec in specs if spec.verify))
+
+
 def working_step(task: Task) -> Step | None:
     """The agent step that speaks for the change: the latest with a check or, failing that, one that is no reviewer."""
     ran = [step for step in _by_last_attempt(task, _authors(task)) if task.spec(step.id).traits.uses_model]

@@ -250,12 +250,22 @@ class Why(Result):
     commands: list[str] = Field(description="Those that would move the task.")
 
 
+class ChangedFile(Result):
+    path: str
+    old_path: str | None = Field(description="Of a file that was moved, with its content unchanged.")
+    status: str = Field(description="`added`, `modified`, `removed` or `renamed`.")
+    added: int | None = Field(description="Lines. Null for a file that is binary, or too large to compare.")
+    removed: int | None
+    role: str | None = Field(description="`test` or `check`, if the evidence takes it for a test or a check file.")
+
+
 class Diff(Result):
     id: str
     branch: str
     base: str
     head: str
     diff: str
+    files: list[ChangedFile] = []
 
 
 class Node(Result):

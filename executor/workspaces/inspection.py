@@ -1,6 +1,6 @@
 """What a workspace with a history offers to those who judge its change. None of it depends on the agent's git state."""
 
-from collections.abc import AsyncIterator, Callable, Collection, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,27 +22,56 @@ class Survey:
     ignored: Versions  # those that are watched
 
 
+@dataclass(frozen=True)
+class FileDiff:
+    """One file of a committed change."""
+
+    path: str
+    old_path: str | None  # if it was moved, with its content unchanged
+    old: Version | None
+    new: Version | None
+    added: int | None  # lines; None if it is binary, or too large to compare
+    removed: int | None
+
+    @property
+    def has_new_content(self) -> bool:
+        return not (self.old and self.new and blob_of(self.old) == blob_of(self.new))
+
+
 class CleanCheckout(Protocol):
     reach: Reach
 
     def preparing(self) -> AbstractAsyncContextManager[None]: ...
 
 
-class Inspector(Protocol):
-    """Each method raises Invalid or OSError."""
-
-    @property
-    def notes(self) -> Path:
-        """A folder for the caller's own records, which lasts as the checkout does and which no agent can reach."""
+class History(Protocol):
+    """The stored versions of files. Each method raises Invalid or OSError."""
 
     async def base_files(self) -> Mapping[str, Version]: ...
-
-    async def survey(self, watch: Watch) -> Survey: ...
 
     async def sizes(self, versions: Collection[Version]) -> dict[Version, int]:
         """In bytes, as they are stored. Submodules have none."""
 
     def contents(self, sizes: Mapping[Version, int]) -> AsyncIterator[tuple[Version, bytes]]: ...
+
+
+class Change(History, Protocol):
+    """What a task has committed since its base. It can be read with no checkout."""
+
+    async def files(self) -> list[FileDiff]: ...
+
+    async def patches(self, files: Sequence[FileDiff]) -> list[str | None]:
+        """For each of all its `files`, what follows its `diff --git` line. None where that is too large."""
+
+
+class Inspector(History, Protocol):
+    """Of a checkout."""
+
+    @property
+    def notes(self) -> Path:
+        """A folder for the caller's own records, which lasts as the checkout does and which no agent can reach."""
+
+    async def survey(self, watch: Watch) -> Survey: ...
 
     def copy(self, versions: Versions, *, rebuild: bool) -> AbstractAsyncContextManager[Reach]:
         """A copy of the checkout, ignored files and all, with these versions. `rebuild`: what is built looks stale."""

@@ -14,7 +14,7 @@ from executor.core.state import Notice
 from executor.core.workspace import Onto, Revision, WorkspaceRecord
 from executor.filesystem import file_lock
 from executor.sandbox.launcher import Reach
-from executor.workspaces.inspection import Inspector
+from executor.workspaces.inspection import Change, Inspector
 from executor.workspaces.modified import modified_since
 from executor.workspaces.transfer import CannotMove, TransferKind
 
@@ -148,6 +148,12 @@ class Workspace(ABC):
 
     async def diff(self) -> str:
         """What the task has changed, up to its last attempt."""
-        raise Refused(
-            "not_git", f"The task's workspace is a {self._record.kind} one. Only --worktree tasks have a diff."
-        )
+        raise self._has_no_diff()
+
+    def change(self) -> Change:
+        """The same, file by file."""
+        raise self._has_no_diff()
+
+    def _has_no_diff(self) -> Refused:
+        problem = f"The task's workspace is a {self._record.kind} one."
+        return Refused("not_git", f"{problem} Only --worktree tasks have a diff.")

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from executor.api.client.connection import Connection, connect
 from executor.api.client.portal import PortalClient, blocking
-from executor.core.errors import ExecutorError
+from executor.core.errors import ExecutorError, Refused
 from executor.core.policy import coalesce
 from executor.core.text import clean
 from executor.core.units import parse_duration_option
@@ -125,8 +125,12 @@ class AsyncClient:
     async def why(self, task_id: str) -> Why:
         return await self._call(Why, "GET", _task_path(task_id, "why"))
 
-    async def diff(self, task_id: str) -> results.Diff:
-        return await self._call(results.Diff, "GET", _task_path(task_id, "diff"))
+    async def diff(self, task_id: str, *, stat: bool = False) -> results.Diff:
+        """With `stat`, only its `files`: also of a change that is too large for a patch."""
+        found = await self._call(results.Diff, "GET", _task_path(task_id, "diff"), stat=stat or None)
+        if stat and "files" not in found.model_fields_set:
+            raise _too_old("list a change's files")
+        return found
 
     async def log_page(self, task_id: str, cursor: str = "", *, step: str | None = None) -> results.LogPage:
         """The next entries after `cursor`. Call again with the page's cursor to follow a log."""
@@ -282,6 +286,11 @@ def client_for(connection: Connection) -> AsyncClient:
     client = AsyncClient()
     client._connection = connection
     return client
+
+
+def _too_old(to_do: str) -> Refused:
+    """A node ignores a query that it does not know, and answers as if that had not been asked."""
+    return Refused("older_node", f"The node is of an older release, which cannot {to_do}. Upgrade and restart it.")
 
 
 def _task_path(task_id: str, part: str = "") -> str:

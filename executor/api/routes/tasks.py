@@ -142,16 +142,3 @@ async def why(
     found = Explanation(task, cluster)
     text = mask("\n".join(found.lines))
     return reply(results.Why(id=task.id, status=task.status, text=text, commands=found.commands))
-
-
-@router.get("/{task_id}/diff", response_model=results.Diff)
-async def diff(
-    tasks: deps.TasksDep, workspaces: deps.WorkspacesDep, mask: deps.MaskDep, task_id: deps.Segment
-) -> Response:
-    """What the task has changed in its git workspace, up to its last attempt."""
-    task = await tasks.load(task_id)
-    record = task.workspace
-    async with workspaces.outside_attempt(task.id, record) as workspace:
-        text = mask(await workspace.diff())
-    assert record.branch and record.base and record.head
-    return reply(results.Diff(id=task.id, branch=record.branch, base=record.base, head=record.head, diff=text))

@@ -2,25 +2,20 @@
 
 import hashlib
 import json
-import os
 import re
-from collections.abc import AsyncIterator, Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import anyio
 
-from executor.checks.evidence.assessment import Assessment, assess
+from executor.checks.evidence.assessment import Assessment
 from executor.checks.evidence.baseline import Baseline, FileChange
 from executor.checks.evidence.ignored import IgnoredFiles, was_installed
-from executor.checks.evidence.inline import count_tests
-from executor.checks.evidence.manifests import BY_CONTENT, WITH_VERSIONS, changes_the_tests, only_versions_differ
+from executor.checks.evidence.reading import assess_contents, find_roles, read_text
 from executor.checks.evidence.roles import Roles
-from executor.checks.evidence.scripts import Follower
 from executor.core.evidence import CONFLICT_MARKER, Standard
-from executor.workspaces.inspection import Inspector, Survey, Version, Versions
-
-MAX_READ_BYTES = 2_000_000  # of a script, a manifest or a source file
+from executor.workspaces.inspection import Inspector, Survey, Versions
 
 
 @dataclass(frozen=True)
@@ -86,37 +81,11 @@ class Tracker:
         """Those of the files that have conflict markers."""
         versions = {path: survey.changed.get(path, self._roles.base.get(path)) for path in paths}
         files = {path: version for path, version in versions.items() if version and version.startswith("100")}
-        texts = {path: await _read(self.inspector, version) for path, version in files.items()}
+        texts = {path: await read_text(self.inspector, version) for path, version in files.items()}
         return tuple(path for path, text in texts.items() if re.search(f"(?m)^{CONFLICT_MARKER}", text))
 
     async def assess(self, work: Work) -> Assessment:
-        roles = self._roles
-        check_files = {one.path for one in work.changes if one.ignored and not roles.is_test(one.path)}
-        harmless = set()
-        for change in work.changes:
-            name = os.path.basename(change.path)
-            if name not in (*BY_CONTENT, *WITH_VERSIONS) or not roles.may_be_check_file(change.path):
-                continue
-            old = change.old and await _read(self.inspector, change.old)
-            new = change.new and await _read(self.inspector, change.new)
-            if name in BY_CONTENT and changes_the_tests(change.path, old, new):
-                check_files.add(change.path)
-            elif name in WITH_VERSIONS and old and new and only_versions_differ(change.path, old, new):
-                harmless.add(change.path)
-        found = await anyio.to_thread.run_sync(assess, work.changes, roles, check_files)
-        reported = [path for path in found.check_files if path not in harmless]
-        return replace(found, check_files=reported, removed_tests=found.removed_tests + await self._thinned_out(work))
-
-    async def _thinned_out(self, work: Work) -> list[str]:
-        """The Rust source files that have lost tests, unless others have gained as many."""
-        rust = (one for one in work.changes if one.path.endswith(".rs"))
-        counted = [one for one in rust if one.old is None or not self._roles.is_test(one.path)]  # tests may move there
-        versions = {version for one in counted for version in (one.old, one.new) if version}
-        counts = {version: count_tests(content) async for version, content in _contents(self.inspector, versions)}
-        gains = {one.path: counts.get(one.new or "", 0) - counts.get(one.old or "", 0) for one in counted}
-        if sum(gains.values()) >= 0:
-            return []
-        return [path for path, gain in gains.items() if gain < 0]
+        return await assess_contents(self.inspector, work.changes, self._roles)
 
 
 def _has_rewritten(before: Survey, after: Survey, base: Versions) -> bool:
@@ -131,28 +100,10 @@ async def open_tracker(
     inspector: Inspector, root: Path, folder: str, standard: Standard, checks: Sequence[str], *, adopts: bool
 ) -> Tracker:
     """`checks` are the task's `verify` commands. `adopts`: the checkout is older than this attempt."""
-    base = await inspector.base_files()
-
-    async def read(path: str) -> str:
-        return await _read(inspector, base[path]) if path in base else ""
-
-    follower = Follower(base, read)
-    for check in checks:
-        await follower.follow(check, folder)
-    tracker = Tracker(inspector, Roles(standard, folder, base, follower.trail), root)
+    tracker = Tracker(inspector, await find_roles(inspector, folder, standard, checks), root)
     if not Baseline.exists(inspector.notes):
         # The first release kept no record of what `prepare` made, so what lies in its checkouts is taken as it is.
         ignored = (await tracker.survey()).ignored if adopts else {}
         if not Baseline.exists(inspector.notes):
             Baseline(ignored=dict(ignored)).save(inspector.notes)
     return tracker
-
-
-async def _read(inspector: Inspector, version: Version) -> str:
-    return "".join([content.decode(errors="replace") async for _, content in _contents(inspector, [version])])
-
-
-async def _contents(inspector: Inspector, versions: Collection[Version]) -> AsyncIterator[tuple[Version, bytes]]:
-    sizes = {one: size for one, size in (await inspector.sizes(versions)).items() if size <= MAX_READ_BYTES}
-    async for found in inspector.contents(sizes):
-        yield found

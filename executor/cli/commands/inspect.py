@@ -9,6 +9,7 @@ from typer import Argument, Option
 from executor.cli import output, render
 from executor.cli.command import FAILED, OK, GlobalOptions, command
 from executor.cli.commands import app
+from executor.cli.diffstat import diffstat
 from executor.cli.selection import Group, Id, Ids, Since, select_members, select_tasks
 from executor.cli.summary import show_commands, wait_for
 from executor.cli.task_options import with_zone
@@ -102,11 +103,17 @@ async def why(options: GlobalOptions, ids: Ids = None, group: Group = None) -> N
 
 
 @command(app, panel=PANEL)
-async def diff(options: GlobalOptions, task_id: Id) -> None:
+async def diff(
+    options: GlobalOptions,
+    task_id: Id,
+    stat: Annotated[bool, Option("--stat", help="Only list the files, and mark tests and check files.")] = False,
+) -> None:
     """Show what a task changed in its git workspace."""
     async with options.client() as client:
-        found = await client.diff(task_id)
-    if options.json or sys.stdout.isatty():
+        found = await client.diff(task_id, stat=stat)
+    if stat:
+        options.show(found, diffstat(found.files))
+    elif options.json or sys.stdout.isatty():
         options.show(found, found.diff.removesuffix("\n") or "No changes.")
     else:
         sys.stdout.write(found.diff)  # exact, for `git apply` and pagers

@@ -1,7 +1,6 @@
 """Looks at a checkout through the executor's own index, and makes other checkouts in which to run its checks."""
 
 import os
-import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
@@ -12,6 +11,7 @@ import anyio
 
 from executor.filesystem import is_inside, temporary_tree
 from executor.sandbox.launcher import Launcher, Reach
+from executor.workspaces.git import objects
 from executor.workspaces.git.checkout import Checkout
 from executor.workspaces.git.command import Git, GitError, records
 from executor.workspaces.git.index import set_entries
@@ -19,8 +19,6 @@ from executor.workspaces.git.repository import Repository
 from executor.workspaces.git.submodules import GITLINK
 from executor.workspaces.inspection import CleanCheckout, Survey, Version, Versions, Watch, blob_of
 
-BATCH_BYTES = 16_000_000
-_ABSENT = "000000"
 # Compiled Python is judged by its source's size and second, which two versions of a test can share.
 _COPY = 'cp -a ./. "$1"; find "$1" -name __pycache__ -type d -prune -exec rm -rf {} +'
 _TOUCH = '; git ls-tree -rz --name-only "$2" | (cd "$1"; xargs -0 touch -c -h -- 2>/dev/null || true)'
@@ -45,8 +43,7 @@ class GitInspector:
         return self._checkout.index.git
 
     async def base_files(self) -> dict[str, Version]:
-        entries = (entry.split("\t", 1) for entry in await self._repository.git.fields("ls-tree", "-rz", self._base))
-        return {path: " ".join(details.split()[::2]) for details, path in entries}
+        return await objects.files_of(self._repository.git, self._base)
 
     async def survey(self, watch: Watch) -> Survey:
         root = self._reach.root
@@ -64,7 +61,7 @@ class GitInspector:
         found: dict[str, Version | None] = {}
         for details, path in zip(fields[::2], fields[1::2], strict=True):
             _, mode, _, blob, _ = details.split()
-            found[path] = None if mode == _ABSENT else f"{mode} {blob}"
+            found[path] = objects.version_of(mode, blob)
         return found
 
     async def _store(self, paths: list[str]) -> Versions:
@@ -86,20 +83,10 @@ class GitInspector:
             file.unlink(missing_ok=True)
 
     async def sizes(self, versions: Collection[Version]) -> dict[Version, int]:
-        if not versions:
-            return {}
-        listing = await self._git.run("cat-file", "--batch-check", stdin=records(map(blob_of, versions), "\n"))
-        found = {blob: int(size) for blob, size in re.findall(r"(\w+) blob (\d+)", listing)}
-        return {version: found[blob_of(version)] for version in versions if blob_of(version) in found}
+        return await objects.sizes(self._git, versions)
 
-    async def contents(self, sizes: Mapping[Version, int]) -> AsyncIterator[tuple[Version, bytes]]:
-        for batch in _batches(sizes):
-            printed = await self._git.output("cat-file", "--batch", stdin=records(map(blob_of, batch), "\n"))
-            end = -1
-            for version in batch:
-                start = printed.index(b"\n", end + 1) + 1
-                end = start + sizes[version]
-                yield version, printed[start:end]
+    def contents(self, sizes: Mapping[Version, int]) -> AsyncIterator[tuple[Version, bytes]]:
+        return objects.contents(self._git, sizes)
 
     @asynccontextmanager
     async def copy(self, versions: Versions, *, rebuild: bool) -> AsyncIterator[Reach]:
@@ -145,17 +132,3 @@ def _mode(path: Path) -> str:
 
 def _is_submodule(version: Version) -> bool:
     return version.startswith(GITLINK)
-
-
-def _batches(sizes: Mapping[Version, int]) -> Iterator[list[Version]]:
-    batch: list[Version] = []
-    total = 0
-    for version, size in sizes.items():
-        if batch and total + size > BATCH_BYTES:
-            yield batch
-            batch = []
-            total = 0
-        batch.append(version)
-        total += size
-    if batch:
-        yield batch

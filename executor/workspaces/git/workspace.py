@@ -23,6 +23,7 @@ from executor.workspaces.carry import Carried
 from executor.workspaces.environments import is_environment
 from executor.workspaces.git.archive import pack, unpack
 from executor.workspaces.git.branch import Branch, NameTaken
+from executor.workspaces.git.change import GitChange
 from executor.workspaces.git.checkout import Checkout, Layout, create_checkout, open_checkout
 from executor.workspaces.git.command import GitError
 from executor.workspaces.git.diff import diff, size
@@ -369,3 +370,7 @@ class GitWorkspace(Workspace):
         if branch.head == branch.base:
             return ""
         return await diff(self._repository, branch.base, branch.head, branch.name)
+
+    def change(self) -> GitChange:
+        branch = self._branch(self._record)
+        return GitChange(self._repository, branch.base, branch.head)
