@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 MAX_SEARCH = 200  # characters
 MAX_PATTERNS = 4
+_UNSURE = re.compile(r'(?:i\u0307|[^ -~]|["\\%])+')  # the first is the small form of a Turkish dotted I
 
 
 @dataclass(frozen=True)
@@ -13,10 +14,10 @@ class Search:
 
     @classmethod
     def of(cls, typed: str) -> "Search":
-        return cls(tuple(typed.lower().split()))
+        return cls(tuple(_folded(typed).split()))
 
     def matches(self, text: str) -> bool:
-        lowered = text.lower()
+        lowered = _folded(text)
         return all(word in lowered for word in self.words)
 
     @property
@@ -26,4 +27,9 @@ class Search:
         Databases differ in the letter case of all but ASCII, and JSON escapes some signs, so these only match anything.
         """
         longest = sorted(self.words, key=len, reverse=True)[:MAX_PATTERNS]
-        return [re.sub(r'(?:[^ -~]|["\\%])+', "%", f"%{word}%") for word in longest]
+        return [_UNSURE.sub("%", f"%{word}%") for word in longest]
+
+
+def _folded(text: str) -> str:
+    """A capital sigma has two small forms, by its place in a word."""
+    return text.lower().replace("\N{GREEK SMALL LETTER FINAL SIGMA}", "\N{GREEK SMALL LETTER SIGMA}")

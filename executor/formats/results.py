@@ -181,6 +181,7 @@ class Task(Result):
 class TaskPage(Result):
     tasks: list[Task]
     next: str | None = Field(default=None, description="Pass as `cursor` for the next page.")
+    previous: str | None = Field(default=None, description="Pass as `cursor` for the newer tasks before this page.")
     warnings: list[Notice] = []
 
 

@@ -46,6 +46,7 @@ class PostgreSQL(Database):
         "each": "SELECT json_array_elements_text(CAST({} AS json))",
         "rows": "json_populate_recordset(CAST(NULL AS {}), CAST(:rows AS json))",
         "field": "{}",
+        "folded": 'LOWER({} COLLATE "C")',  # ASCII letters alone, whatever the database's locale
         "share": "FOR SHARE",
         "tables": "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
         "alone": "SELECT pg_advisory_xact_lock(7311146993654099826)",

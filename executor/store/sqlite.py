@@ -38,6 +38,7 @@ class SQLite(Database):
         "each": "SELECT value FROM json_each({})",
         "rows": "json_each(:rows)",
         "field": "json_extract(value, '$.{}')",
+        "folded": "{}",  # its LIKE ignores the case of ASCII letters
         "share": "",
         "tables": "SELECT name FROM sqlite_master WHERE type = 'table'",
         "alone": "SELECT 1",

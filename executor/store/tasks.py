@@ -16,6 +16,7 @@ from executor.core.state import Reason, Task, TaskStatus
 from executor.store import bulk, landings, logs, pull_requests, queue, rows
 from executor.store.audit import SQL as AUDIT
 from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement, queries
+from executor.store.listing import Listing
 from executor.store.migrate import require_unchanged_format
 from executor.store.rows import Record
 
@@ -250,20 +251,11 @@ class Tasks:
         limit: int = 100,
     ) -> list[tuple[int, str]]:
         """The position and id of matching tasks, newest first."""
-        filters = {
-            "group_name = :group": group,
-            "position >= :since * 1000": since,
-            "(position, id) < (:position, :id)": before,
-        }
-        where = [clause for clause, value in filters.items() if value is not None]
-        position, task_id = before or (None, None)
-        params = {"group": group, "since": since, "position": position, "id": task_id, "limit": limit}
-        found: list[tuple[int, str]] = []
-        for status in set(statuses) or {""}:  # each status is a range of its own in the index
-            clauses = " AND ".join([*where, "status = :status" if status else "1 = 1"])
-            sql = f"SELECT position, id FROM tasks WHERE {clauses} ORDER BY position DESC, id DESC LIMIT :limit"
-            found += ((row["position"], row["id"]) for row in await self._db.read(sql, params | {"status": status}))
-        return sorted(found, reverse=True)[:limit]
+        return await Listing(self._db, statuses, group, since).before(before, limit)
+
+    async def groups(self) -> list[str]:
+        """Their names, the one with the newest task first."""
+        return await self._db.column("group_name", SQL["groups"], {})
 
     async def _value(self, column: str, query: str, params: Params) -> str | None:
         return next(iter(await self._db.column(column, SQL[query], params)), None)

@@ -102,22 +102,31 @@ class AsyncClient:
         status: Sequence[str] | str = (),
         group: str | None = None,
         since: str | None = None,
+        search: str | None = None,
         cursor: str | None = None,
         limit: int = 100,
     ) -> results.TaskPage:
-        """One page of tasks, newest first and without their steps."""
+        """One page of tasks, newest first and without their steps. `cursor` is another page's `next` or `previous`."""
         statuses = [status] if isinstance(status, str) else list(status)
-        query = {"status": statuses, "group": group, "since": since, "cursor": cursor, "limit": limit}
-        return await self._call(results.TaskPage, "GET", "/v1/tasks", **query)
+        filters = {"status": statuses, "group": group, "since": since, "search": search}
+        page = await self._call(results.TaskPage, "GET", "/v1/tasks", **filters, cursor=cursor, limit=limit)
+        if search and "previous" not in page.model_fields_set:  # the two came in one release
+            raise _too_old("search tasks")
+        return page
 
     async def tasks(
-        self, *, status: Sequence[str] | str = (), group: str | None = None, since: str | None = None
+        self,
+        *,
+        status: Sequence[str] | str = (),
+        group: str | None = None,
+        since: str | None = None,
+        search: str | None = None,
     ) -> list[Task]:
         """Every matching task, newest first and without its steps."""
         found: list[Task] = []
         cursor = None
         while True:
-            page = await self.page(status=status, group=group, since=since, cursor=cursor, limit=500)
+            page = await self.page(status=status, group=group, since=since, search=search, cursor=cursor, limit=500)
             found += page.tasks
             if not (cursor := page.next):
                 return found

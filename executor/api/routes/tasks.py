@@ -9,11 +9,13 @@ from pydantic import ValidationError
 from executor.api import dependencies as deps
 from executor.api import views
 from executor.api.lookup import known_keys
+from executor.api.paging import CURSOR_PATTERN, find_page
 from executor.api.replies import page_reply, reply
 from executor.concurrency import paced
 from executor.core.errors import Invalid
 from executor.core.explain import ClusterState, Explanation
 from executor.core.rules.attempts import lanes
+from executor.core.search import MAX_SEARCH, Search
 from executor.core.state import TaskStatus
 from executor.core.text import clean
 from executor.core.units import parse_time
@@ -21,6 +23,7 @@ from executor.engine.holdups import Holdups
 from executor.formats import results
 from executor.formats.requests import BatchRequest, TaskRequest
 from executor.store import queue
+from executor.store.listing import Listing
 from executor.store.tasks import Unreadable
 
 router = APIRouter(prefix="/v1/tasks", tags=["tasks"])
@@ -71,19 +74,15 @@ async def list_tasks(
     status: Annotated[list[TaskStatus] | None, Query()] = None,
     group: str | None = None,
     since: Since = None,
-    cursor: Annotated[str | None, Query(pattern=r"^[0-9]{1,18}\.[0-9a-f]{1,32}$")] = None,
+    search: Annotated[str, Query(description="Words that must all occur in the key, title or prompt.")] = "",
+    cursor: Annotated[str | None, Query(pattern=CURSOR_PATTERN)] = None,
     limit: Annotated[int, Query(ge=1, le=1000)] = 100,
 ) -> Response:
     """Newest first, without their steps."""
-    position, _, last = (cursor or "").partition(".")
-    page = await store.tasks.page(
-        statuses=[one.value for one in status or ()],
-        group=group and clean(group),
-        since=moment(since, store.now()),
-        before=(int(position), last) if cursor else None,
-        limit=limit + 1,
-    )
-    ids = [task_id for _, task_id in page[:limit]]
+    statuses = [one.value for one in status or ()]
+    listing = Listing(store.db, statuses, group and clean(group), moment(since, store.now()), _search(search))
+    page = await find_page(listing, cursor, limit)
+    ids = page.ids
     usage = await store.spend.usage(ids)
     tasks = []
     warnings = []
@@ -94,8 +93,14 @@ async def list_tasks(
             tasks.append(views.task(record.task, usage.get(task_id), mask, with_steps=False, holdups=held_up_by))
         else:
             warnings.append(results.Notice(code=(error := Unreadable(task_id)).code, message=error.message))
-    more = "{}.{}".format(*page[limit - 1]) if len(page) > limit else None
-    return reply(results.TaskPage(tasks=tasks, next=more, warnings=warnings))
+    return reply(results.TaskPage(tasks=tasks, next=page.next, previous=page.previous, warnings=warnings))
+
+
+def _search(typed: str) -> Search:
+    if len(typed) > MAX_SEARCH:
+        problem = f"it has {len(typed):,} characters, and at most {MAX_SEARCH} are searched for"
+        raise Invalid("invalid_request", f"search: {problem}. Give a few of its words.")
+    return Search.of(clean(typed))
 
 
 def moment(since: str | None, now: int) -> int | None:

@@ -26,6 +26,9 @@ async def list_tasks(
     status: Annotated[list[str] | None, Option(help="Only tasks with this status; may be repeated.")] = None,
     group: Group = None,
     since: Since = None,
+    search: Annotated[
+        str | None, Option(metavar="TEXT", help="Only tasks with all these words in their key, title or prompt.")
+    ] = None,
     limit: Annotated[
         int | None, Option(min=1, help=f"At most this many. Default: {TABLE_ROWS}, or all with --json.")
     ] = None,
@@ -38,7 +41,9 @@ async def list_tasks(
     async with options.client() as client:
         while left > 0:
             since = since and with_zone(since, past=True)
-            page = await client.page(status=statuses, group=group, since=since, cursor=cursor, limit=min(left, 500))
+            page = await client.page(
+                status=statuses, group=group, since=since, search=search, cursor=cursor, limit=min(left, 500)
+            )
             for notice in page.warnings:
                 output.warn(notice.message)
             for task in page.tasks:

@@ -67,3 +67,6 @@ SELECT task_id, id FROM steps WHERE lease = :lease;
 
 -- name: waiting_on
 SELECT DISTINCT task_id FROM steps WHERE waits_on = :what AND since <= :before;
+
+-- name: groups
+SELECT group_name FROM tasks WHERE group_name IS NOT NULL GROUP BY group_name ORDER BY MAX(position) DESC, group_name;
