@@ -8,15 +8,19 @@ from executor.version import __version__ as __version__
 if TYPE_CHECKING:
     from executor.api.client.clients import AsyncClient, Client
     from executor.core.errors import ExecutorError
+    from executor.formats.report import *
     from executor.formats.results import *
 
 __all__ = [
-    "AsyncClient", "Attempt", "AuditEvent", "Client", "Diff", "Evidence", "ExecutorError", "Gate", "Holdup",
-    "KnownKey", "Landing", "LogEntry", "LogPage", "Mismatch", "ModelRecord", "ModelSpend", "Node", "NodeList",
-    "NodeReply", "Notice", "PullRequest", "Push", "Report", "Schedule", "SignIn", "Step", "Summary", "Task",
-    "TaskPage", "ToolError", "Tracker", "Usage", "Verification", "Waiting", "Why", "Workspace",
+    "AsyncClient", "Attempt", "AuditEvent", "Cause", "Client", "Diff", "Evidence", "ExecutorError", "Gate", "Holdup",
+    "KnownKey", "Landing", "LogEntry", "LogPage", "Mismatch", "ModelRecord", "ModelSpend", "Need", "Node", "NodeList",
+    "NodeReply", "Notice", "PullRequest", "Push", "Report", "Rung", "Schedule", "SignIn", "Spent", "SpentBudget",
+    "Step", "Summary", "Task", "TaskPage", "Ticket", "ToolError", "Tracker", "Usage", "Verification", "Waiting", "Why",
+    "Workspace",
 ]  # fmt: skip
+_OF_REPORT = ("Cause", "ModelRecord", "ModelSpend", "Need", "Report", "Rung", "Spent", "Ticket", "ToolError", "Waiting")
 _HOMES = {"AsyncClient": "api.client.clients", "Client": "api.client.clients", "ExecutorError": "core.errors"}
+_HOMES |= dict.fromkeys(_OF_REPORT, "formats.report")
 
 
 def __getattr__(name: str) -> object:

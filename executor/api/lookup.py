@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from executor.api import views
 from executor.concurrency import paced
+from executor.core import costs
 from executor.core.spec import MAIN
 from executor.core.state import Task
 from executor.formats import results
@@ -17,7 +18,7 @@ async def known_keys(store: Store, requests: Sequence[TaskRequest], mask: views.
     prompts = {request.key: request.prompt or "" for request in requests if request.key}
     keys = {task_id: key for key, task_id in (await store.tasks.with_keys(list(prompts))).items()}
     records = await store.tasks.load_many(list(keys))
-    usage = await store.spend.usage(list(keys))
+    charged = await store.spend.by_attempt(list(keys))
     known = {}
     async for task_id, record in paced(records.items()):
         if record is None:
@@ -25,9 +26,10 @@ async def known_keys(store: Store, requests: Sequence[TaskRequest], mask: views.
         key = keys[task_id]
         asked = mask(prompts[key]).strip()  # since the stored one is masked
         stored = mask(_prompt(record.task)).strip()
+        spending = charged.get(task_id, ())
         known[key] = results.KnownKey(
             key=key,
-            task=views.task(record.task, usage.get(task_id), mask),
+            task=views.task(record.task, costs.total(spending), mask, spending=spending),
             same_prompt=wording(asked) == wording(stored),
             same_title=_title(asked) == _title(stored),
         )

@@ -9,6 +9,7 @@ import anyio
 
 from executor.api import views
 from executor.attempts.outcomes import PendingOutcomes
+from executor.core import costs
 from executor.core.errors import Unavailable
 from executor.core.state import TASK_ENDED, Notice, Task, TaskStatus
 from executor.core.text import clean
@@ -44,7 +45,7 @@ class TaskReader:
     async def view(
         self, task: Task, warnings: Sequence[Notice] = (), holdups: Mapping[str, TaskStatus] | None = None
     ) -> results.Task:
-        usage = None
+        spending: Sequence[costs.AttemptSpend] = ()
         failure = None
         # Before any await: were the outcome stored meanwhile, the task would seem to go back to running.
         recorded = not self._outcomes or self._outcomes.kept_for_s(task.id) is None
@@ -52,9 +53,16 @@ class TaskReader:
             task, failure = self._outcomes.as_if_stored(task)
         if task.started:
             with suppress(Unavailable):  # the task itself is known, and worth more than an error
-                usage = (await self._engine.store.spend.usage([task.id])).get(task.id)
+                spending = (await self._engine.store.spend.by_attempt([task.id])).get(task.id, ())
         return views.task(
-            task, usage, self._mask, warnings=warnings, recorded=recorded, failure=failure, holdups=holdups
+            task,
+            costs.total(spending),
+            self._mask,
+            spending=spending,
+            warnings=warnings,
+            recorded=recorded,
+            failure=failure,
+            holdups=holdups,
         )
 
     async def wait(self, task_id: str, seconds: float) -> results.Task:

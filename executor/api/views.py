@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from executor.core import judgement, summary
+from executor.core import costs, explain_cause, judgement, summary
+from executor.core.explain import ClusterState, Explanation
 from executor.core.log import Entry, Usage
 from executor.core.spec import split
 from executor.core.state import Attempt, Failure, Notice, Step, StepStatus, Task, TaskStatus
@@ -17,21 +18,26 @@ Mask = Callable[[str], str]
 
 def task(
     task: Task,
-    usage: Usage | None,
+    used: Usage | None,
     mask: Mask,
     *,
+    spending: Sequence[costs.AttemptSpend] = (),
     with_steps: bool = True,
     warnings: Sequence[Notice] = (),
     recorded: bool = True,
     failure: Failure | None = None,
     holdups: Mapping[str, TaskStatus] | None = None,
 ) -> results.Task:
-    """Without `recorded`, it has an outcome that the store has refused, and `failure` is that outcome's own error."""
+    """`spending` is `used` by attempt, which only its steps show.
+
+    Without `recorded`, it has an outcome that the store has refused, and `failure` is that outcome's own error.
+    """
     counts = summary.counts(task)
     output = summary.output(task)
     place = task.workspace
     error = summary.error(task) or failure
-    usage = usage or Usage()
+    shares = costs.by_attempt(task, spending)
+    steps = summary.counted(task, replaced=True) if with_steps else []
     return results.Task(
         id=task.id,
         title=task.title,
@@ -45,20 +51,15 @@ def task(
         paused=task.paused,
         output=output and mask(output),
         workspace=results.Workspace(**{name: getattr(place, name) for name in results.Workspace.model_fields}),
-        evidence=_evidence(task),
+        evidence=evidence(task),
         land=task.options.land,
         landing=results.Landing.model_validate(task.landing.as_json(mask)) if task.landing else None,
         push=_push(task, mask),
         pull_request=results.PullRequest.model_validate(task.pull_request.as_json()) if task.pull_request else None,
         held_up_by=[results.Holdup(id=other, status=status) for other, status in (holdups or {}).items()],
         error=_notice(error, mask) if error else None,
-        steps=[_step(task, step, mask) for step in summary.counted(task, replaced=True)] if with_steps else [],
-        usage=results.Usage(
-            input_tokens=usage.input_tokens,
-            output_tokens=usage.output_tokens,
-            cost_usd=usage.cost_usd,
-            estimated_cost_usd=usage.estimated_cost_usd,
-        ),
+        steps=[_step(task, step, shares, mask) for step in steps],
+        usage=usage(used or Usage()),
         summary=results.Summary(
             succeeded=counts[StepStatus.SUCCEEDED], failed=counts[StepStatus.FAILED], skipped=counts[StepStatus.SKIPPED]
         ),
@@ -67,7 +68,17 @@ def task(
     )
 
 
-def _evidence(task: Task) -> results.Evidence | None:
+def usage(used: Usage) -> results.Usage:
+    return results.Usage(
+        input_tokens=used.input_tokens,
+        output_tokens=used.output_tokens,
+        cost_usd=used.cost_usd,
+        estimated_cost_usd=used.estimated_cost_usd,
+        unpriced_tokens=used.unpriced_tokens,
+    )
+
+
+def evidence(task: Task) -> results.Evidence | None:
     if standing := judgement.standing(task):
         return results.Evidence.model_validate(standing.as_json())
     return None
@@ -81,7 +92,7 @@ def _push(task: Task, mask: Mask) -> results.Push | None:
     return None
 
 
-def _step(task: Task, step: Step, mask: Mask) -> results.Step:
+def _step(task: Task, step: Step, shares: costs.Shares, mask: Mask) -> results.Step:
     spec = task.spec(step.id)
     scope = split(step.id)[0]
     due = max(step.not_before, task.options.at * (not task.started))
@@ -100,7 +111,7 @@ def _step(task: Task, step: Step, mask: Mask) -> results.Step:
         escalated=step.ladder.escalation is not None,
         not_before=_time(due) if step.status is StepStatus.READY else None,
         gate=_gate(step, spec.choices, mask),
-        attempts=[_attempt(attempt) for attempt in step.attempts],
+        attempts=[_attempt(attempt, shares.get((step.id, attempt.number), Usage())) for attempt in step.attempts],
     )
 
 
@@ -120,10 +131,10 @@ def _gate(step: Step, choices: Sequence[str], mask: Mask) -> results.Gate | None
     )
 
 
-def _attempt(attempt: Attempt) -> results.Attempt:
+def _attempt(attempt: Attempt, used: Usage) -> results.Attempt:
     times = {"started_at": format_time(attempt.started_at), "ended_at": _time(attempt.ended_at)}
     return results.Attempt.model_validate(
-        {name: getattr(attempt, name) for name in results.Attempt.model_fields} | times
+        {name: getattr(attempt, name, None) for name in results.Attempt.model_fields} | times | {"usage": usage(used)}
     )
 
 
@@ -133,6 +144,23 @@ def _notice(notice: Notice | Failure, mask: Mask) -> results.Notice:
 
 def _time(ms: int | None) -> str | None:
     return format_time(ms) if ms else None
+
+
+def why(task: Task, cluster: ClusterState, blocker: Task | None, mask: Mask) -> results.Why:
+    """`blocker` is the first of the tasks that hold it up."""
+    explanation = Explanation(task, cluster)
+    headline, *rest = map(mask, explanation.lines)
+    found = explain_cause.behind(cluster.holdups, blocker, mask) or explain_cause.of_task(task, mask)
+    if found and found.is_news:
+        rest.insert(0, f"Cause: {found.line}")
+    return results.Why(
+        id=task.id,
+        status=task.status,
+        text="\n".join([headline, *rest]),
+        commands=explanation.commands,
+        cause=found.line if found else None,
+        budgets=[results.SpentBudget(**vars(budget)) for budget in cluster.budgets],
+    )
 
 
 def entry(entry: Entry, mask: Mask) -> results.LogEntry:

@@ -4,9 +4,11 @@ import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
+from executor.core import costs
 from executor.core.text import if_any, one_line
 from executor.core.units import format_duration
-from executor.formats.results import Attempt, AuditEvent, Evidence, LogEntry, ModelSpend, Report, Step, Task, Usage
+from executor.formats.report import ModelSpend, Report
+from executor.formats.results import Attempt, AuditEvent, Evidence, LogEntry, Step, Task, Usage
 
 ENTRY_STYLES = {"tool": "cyan", "tool_error": "red", "tool_interrupted": "yellow", "note": "yellow"} | dict.fromkeys(
     ("prompt", "thinking", "tool_result"), "dim"
@@ -25,24 +27,12 @@ def local(time: str) -> str:
     return f"{datetime.fromisoformat(time).astimezone():%Y-%m-%d %H:%M:%S}"
 
 
-def dollars(cost: float | None) -> str:
-    if cost is None:
-        return "-"
-    if 0 < cost < 1:
-        return f"${cost:.4f}"
-    return f"${cost:.2f}"
-
-
 def cost(used: Usage | ModelSpend | Report) -> str:
-    """What is known of it, and what is only estimated."""
-    if not used.estimated_cost_usd:
-        return dollars(used.cost_usd)
-    known = if_any("{} and ", used.cost_usd is not None and dollars(used.cost_usd))
-    return f"{known}{dollars(used.estimated_cost_usd)} estimated"
+    return costs.in_words(used.cost_usd, used.estimated_cost_usd, used.unpriced_tokens)
 
 
 def has_cost(used: Usage | Report) -> bool:
-    return used.cost_usd is not None or bool(used.estimated_cost_usd)
+    return used.cost_usd is not None or bool(used.estimated_cost_usd or used.unpriced_tokens)
 
 
 def usage(used: Usage) -> str:
@@ -50,9 +40,9 @@ def usage(used: Usage) -> str:
     if not used.input_tokens:
         return cost(used) if has_cost(used) else ""
     tokens = f"{used.input_tokens:,} tokens in, {used.output_tokens:,} out"
-    if has_cost(used):
-        return f"{tokens}, {cost(used)}"
-    return tokens
+    if used.cost_usd is None and not used.estimated_cost_usd:
+        return tokens + if_any(", no known price", used.unpriced_tokens)
+    return f"{tokens}, {cost(used)}"
 
 
 def tally(counts: Mapping[str, int]) -> str:
@@ -102,7 +92,7 @@ def holdups(task: Task) -> str:
     return ", ".join(f"task {one.id} ({one.status})" for one in task.held_up_by)
 
 
-def _size(found: Evidence) -> str:
+def size(found: Evidence) -> str:
     return f"{found.files:,} file{'s' * (found.files != 1)}, +{found.added:,} -{found.removed:,}"
 
 
@@ -115,7 +105,7 @@ def details(task: Task) -> list[str]:
         "created": local(task.created_at),
         "workspace": place.path or place.kind,
         "branch": place.branch and f"{place.branch} in {place.repository}",
-        "change": task.evidence and _size(task.evidence),
+        "change": task.evidence and size(task.evidence),
         "evidence": evidence(task),
         "landing": landing(task),
         "pull": pull_request(task),
@@ -143,7 +133,8 @@ def _step(step: Step) -> str:
 def _attempt(attempt: Attempt) -> str:
     what = attempt.model or attempt.job
     streak = if_any(", streak {}", attempt.streak)
-    return f"{attempt.number}. {what} on {attempt.node}: {attempt.outcome or 'running'}{streak}"
+    used = if_any(" ({})", usage(attempt.usage))
+    return f"{attempt.number}. {what} on {attempt.node}: {attempt.outcome or 'running'}{streak}{used}"
 
 
 def entry(entry: LogEntry) -> str:

@@ -1,9 +1,10 @@
 """The report as text."""
 
 from executor.cli import output
-from executor.cli.render import cost, dollars, has_cost, tally
+from executor.cli.render import cost, has_cost, tally
+from executor.core.costs import dollars
 from executor.core.text import if_any, listed, one_line
-from executor.formats.results import ModelRecord, Report, Waiting
+from executor.formats.report import ModelRecord, Report, Waiting
 
 _VERDICTS = ("FIRST TRY", "BY RETRY", "BY ESCALATION", "BY YOU", "FAILED")
 

@@ -1,17 +1,18 @@
 """In plain words: what has happened to a task, what it waits for, and the command that would move it."""
 
-import shlex
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from executor.core import explain_landing, explain_push, judgement, summary
+from executor.core.costs import SpentBudget
+from executor.core.explain_commands import MAX_STEPS, Remedies, command
 from executor.core.landing import Landing, LandingStatus
-from executor.core.policy import Policy, limits
+from executor.core.policy import Policy
 from executor.core.rules.attempts import ANYWHERE, host_lane, lane, owner_lane
 from executor.core.rules.failure import NOT_RETRIED
 from executor.core.rules.retry import target_of_retry
 from executor.core.state import ENDED, TASK_ENDED, Attempt, Ending, Job, Reason, Step, StepStatus, Task, TaskStatus
-from executor.core.text import approval_lines, if_any, listed, one_line
+from executor.core.text import abridged, approval_lines, if_any, listed
 from executor.core.units import format_duration, format_time
 
 _SKIPS: dict[Reason | None, str] = {Reason.CONDITION: "by a condition", Reason.HALTED: "because the task was halted"}
@@ -22,7 +23,6 @@ _WAITS: dict[Reason | None, str] = {
     Reason.RERUN: "another run",
     Reason.PUBLISH_WAIT: "another try at putting its work on its branch",
 }
-_MAX_STEPS = 30
 _LONG_WAIT_MS = 15 * 60_000  # from here on, another model may be the better choice
 _LOCK_NOUNS = {"name": "lock", "folder": "folder"}
 
@@ -47,6 +47,7 @@ class ClusterState:
     holdups: Mapping[str, TaskStatus] = field(default_factory=dict)  # what `unmet` comes down to, if it needs a person
     lock_holders: Mapping[str, str] = field(default_factory=dict)
     short_of_disk: Mapping[str, ShortNode] = field(default_factory=dict)  # lanes in which no node has room
+    budgets: Sequence[SpentBudget] = ()  # that block it
 
 
 class Explanation:
@@ -54,15 +55,13 @@ class Explanation:
         self._task = task
         self._cluster = cluster
         self.lines: list[str] = [f"Task {task.id} {_HEADLINES[task.status]}."]
-        self.commands: list[str] = []
-        if task.paused:
-            self._suggest("resume")
+        self.commands = Remedies(task, cluster.policy, cluster.holdups, cluster.budgets).commands()
         steps = summary.counted(task)
         notable = [step for step in steps if len(steps) == 1 or _is_notable(step)]
-        for step in notable[:_MAX_STEPS]:
+        for step in notable[:MAX_STEPS]:
             self._step(step)
-        if len(notable) > _MAX_STEPS:
-            self.lines.append(f"`executor show {task.id}` has {len(notable) - _MAX_STEPS} more steps.")
+        if len(notable) > MAX_STEPS:
+            self.lines.append(f"`executor show {task.id}` has {len(notable) - MAX_STEPS} more steps.")
         if task.landing:
             self._landing(task.landing)
         elif task.status in TASK_ENDED and not task.push:
@@ -76,14 +75,11 @@ class Explanation:
         self.lines += (f"Warning: {notice.message}" for notice in task.warnings)
 
     def _suggest(self, verb: str, rest: str = "", step: Step | None = None) -> None:
-        command = f"executor {verb} {self._task.id} {rest}".rstrip()
-        if step and sum(other.status is step.status for other in self._task.steps.values()) > 1:
-            command += f" --step {step.id}"
-        self._command(command)
+        self._command(command(self._task, verb, rest, step))
 
-    def _command(self, command: str) -> None:
-        if command not in self.commands:
-            self.commands.append(command)
+    def _command(self, line: str) -> None:
+        if line not in self.commands:
+            self.commands.append(line)
 
     def _step(self, step: Step) -> None:
         name = f'Step "{step.id}"'
@@ -102,8 +98,6 @@ class Explanation:
                 self._blocked(name, step)
             case StepStatus.RECOVERY_REQUIRED:
                 self.lines.append(f"{name} needs your word. {step.error}. Check whether it took effect, then say so.")
-                self._suggest("reconcile", "--applied", step)
-                self._suggest("reconcile", "--not-applied", step)
             case StepStatus.FAILED:
                 self.lines.append(f"{name} failed ({step.reason}): {step.error}")
                 if step.reason is Reason.ATTEMPT_FAILED:
@@ -123,10 +117,9 @@ class Explanation:
             further = {name: state for name, state in cluster.holdups.items() if name not in cluster.unmet}
             earlier = summary.named(cluster.unmet) + if_any(", and so after {}", summary.named(further))
             if status == TaskStatus.CANCELLED:
-                self._suggest("cancel")
                 return f"comes after {earlier}, and so can never start. Cancel it, and submit it again as a new task."
-            verb = "retry" if status == TaskStatus.FAILED else "why"
-            self._command(f"executor {verb} {other}")
+            if not cluster.holdups:
+                self._command(f"executor why {other}")
             return f"comes after {earlier}, which must succeed first."
         wait = self._wait(step)
         where = lane(task, step)
@@ -199,30 +192,17 @@ class Explanation:
             if step.attempts and step.attempts[-1].outcome is Ending.UNAPPROVED:
                 self.lines.append("  It asks again, because the files had changed since it last asked.")
             self.lines += approval_lines(gate.command, gate.env, gate.undo, gate.tree)
-            self._suggest("approve", step=step)
-            self._suggest("reject", step=step)
         else:
             choices = self._task.spec(step.id).choices
             self.lines.append(f"{name} asks: {gate.text}" + if_any(" ({})", ", ".join(choices)))
-            self._suggest("answer", "VALUE", step)
 
     def _blocked(self, name: str, step: Step) -> None:
         if step.reason is Reason.BREAKER:
             self.lines.append(
                 f"{name} is blocked by its breaker, after {step.ladder.consecutive_failures} failures. {step.error}"
             )
-            allowed = limits(self._task, step, self._cluster.policy)
-            outcome = step.attempts[-1].outcome
-            if outcome is Ending.OUT_OF_TURNS:
-                self._suggest("unblock", f"--max-turns {2 * allowed.max_turns}", step)
-            elif outcome is Ending.TIMED_OUT:
-                self._suggest("unblock", f"--timeout {format_duration(2 * allowed.timeout_ms)}", step)
         else:
             self.lines.append(f"{name} is blocked ({step.reason}): {step.error}")
-        if step.reason is Reason.GROUP_BUDGET:
-            self._command(f"executor unblock --group {shlex.quote(self._task.group or '')} --group-max-cost DOLLARS")
-        elif step.reason is not Reason.DAILY_BUDGET:
-            self._suggest("unblock", _UNBLOCK_OPTIONS.get(step.reason, ""), step)
 
     def _landing(self, landing: Landing) -> None:
         self.lines.append(explain_landing.sentence(landing, self._cluster.policy))
@@ -233,9 +213,6 @@ class Explanation:
         short = self._cluster.short_of_disk.get(_landing_lane(self._task))
         if short and landing.status is LandingStatus.QUEUED and not self._task.paused:
             self.lines.append(f"It {_waits_for_disk(short)}")
-        if not self._task.cancelled:
-            for verb, options in explain_landing.verbs(landing):
-                self._suggest(verb, options)
 
     def _pull_request(self) -> None:
         task = self._task
@@ -246,8 +223,6 @@ class Explanation:
             self.lines.append(f'No node is running beside "{task.workspace.node}", which has its commits, to push it.')
             self._command("executor serve")
             self._suggest("resume", "--foreground")
-        for verb, options in explain_push.verbs(task):
-            self._suggest(verb, options)
 
     def _ended(self, steps: list[Step]) -> None:
         task = self._task
@@ -261,12 +236,6 @@ class Explanation:
             if target := target_of_retry(task):
                 hint = f"If {target} fails the check without this work, mend it first."
                 self.lines.append(f"It starts on top of the latest {target}. {hint}")
-            self._suggest("retry")
-            for name, sign in _WRONG_COMMANDS.items():
-                if any((step.error or "").startswith(sign) for step in steps):
-                    self._suggest("retry", f'--{name} "COMMAND"')
-            if any(attempt.model for step in steps if step.status is StepStatus.FAILED for attempt in step.attempts):
-                self._suggest("retry", "--model PROVIDER/NAME")
 
 
 def _waits_for_disk(node: ShortNode) -> str:
@@ -294,17 +263,10 @@ def _ended_attempt(attempt: Attempt, step: Step) -> str:
         line += f" ({attempt.job})"
     line += f"{if_any(' with {}', attempt.model)} on {attempt.node}: {attempt.outcome}"
     if attempt.error and attempt.error != step.error:
-        line += f": {one_line(attempt.error, 160)}"
+        line += f": {abridged(attempt.error, 160)}"
     return line
 
 
-_UNBLOCK_OPTIONS: dict[Reason | None, str] = {
-    Reason.AGENT: '--message "YOUR ANSWER"',
-    Reason.CHECK_UNUSABLE: '--verify "COMMAND"',
-    Reason.TOKEN_BUDGET: "--max-total-tokens TOKENS",
-    Reason.COST_BUDGET: "--max-cost DOLLARS",
-}
-_WRONG_COMMANDS = {"prepare": "`prepare` failed", "verify": "`verify` failed (exit code 127)"}
 _HEADLINES = {
     TaskStatus.QUEUED: "is queued",
     TaskStatus.RUNNING: "is running",

@@ -1,9 +1,8 @@
-"""In plain words: where a task's landing stands, and what a person can do about it."""
+"""In plain words: where a task's landing stands."""
 
 from executor.core.landing import Hold, Landing, LandingStatus
 from executor.core.policy import Policy
 
-_SEND_BACK = ("retry", '--message "WHAT TO CHANGE"')
 _GOES_ON = {
     Hold.TARGET: "Mend that: it is queued again when the branch moves, or by `retry`.",
     Hold.OBSTACLE: "It is then queued again by itself.",
@@ -21,20 +20,13 @@ def sentence(landing: Landing, policy: Policy) -> str:
             which = f" (repair {landing.repairs} of {policy.land_repairs})" * bool(landing.repairs)
             return f"Its work is back with its agent, on top of {target}{which}. {landing.reason or ''}".rstrip()
         case LandingStatus.HELD:
-            goes_on = _GOES_ON.get(landing.hold or Hold.PERSON, "")
-            return f"Its landing on {target} is held. {landing.reason} {goes_on}".rstrip()
+            return held(landing)
         case LandingStatus.LANDED:
             return f"It has landed on {target} as {landing.commit}."
         case LandingStatus.FAILED:
             return f"It has not landed on {target}. {landing.reason}"
 
 
-def verbs(landing: Landing) -> list[tuple[str, str]]:
-    """Each with its options."""
-    if landing.status is LandingStatus.FAILED:
-        return [("retry", ""), _SEND_BACK]
-    if landing.hold is Hold.PERSON:
-        return [("approve", ""), ("reject", ""), _SEND_BACK]
-    if landing.hold is Hold.TARGET:
-        return [("retry", ""), ("reject", "")]
-    return []
+def held(landing: Landing) -> str:
+    goes_on = _GOES_ON.get(landing.hold or Hold.PERSON, "")
+    return f"Its landing on {landing.target} is held. {landing.reason} {goes_on}".rstrip()

@@ -1,4 +1,4 @@
-"""In plain words: where a task's pull request stands, and what a person can do about it."""
+"""In plain words: where a task's pull request stands."""
 
 from executor.core.pull_request import PushHold, PushStatus
 from executor.core.state import Task
@@ -8,14 +8,13 @@ _NEXT: dict[PushHold | None, str] = {
     PushHold.ACCESS: "It goes on by itself once that is mended.",
     PushHold.APPROVAL: "Read it with `executor diff {}`.",
 }
-_SEND_BACK = ("retry", '--message "WHAT TO CHANGE"')
 
 
 def sentences(task: Task) -> list[str]:
     found = []
     if repair := task.options.repair:
         found.append(f"It repairs the pull request of task {repair.first}, because {repair.why}.")
-    if sentence := _of_push(task):
+    if sentence := of_push(task):
         found.append(sentence)
     if pull := task.pull_request:
         found.append(f"Its pull request, {pull.url}, is {pull.status}.")
@@ -26,7 +25,7 @@ def sentences(task: Task) -> list[str]:
     return found
 
 
-def _of_push(task: Task) -> str:
+def of_push(task: Task) -> str:
     push = task.push
     if push is None:
         is_ahead = not (task.is_over or task.pull_request)
@@ -40,17 +39,3 @@ def _of_push(task: Task) -> str:
             return if_any("It was pushed as a draft. {}", push.draft)
         case PushStatus.FAILED:
             return f"Its work has not been pushed. {push.reason}"
-
-
-def verbs(task: Task) -> list[tuple[str, str]]:
-    """Each with its options."""
-    push = task.push
-    if push is None or task.cancelled:
-        return []
-    if push.hold is PushHold.APPROVAL:
-        return [("approve", ""), ("reject", ""), _SEND_BACK]
-    if push.hold is PushHold.RETRY:
-        return [("retry", ""), ("reject", ""), _SEND_BACK]
-    if push.status is PushStatus.FAILED:
-        return [_SEND_BACK]
-    return []

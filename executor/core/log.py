@@ -27,6 +27,7 @@ class Usage:
     cost_usd: float | None = None
     unlisted_tokens: int = 0  # thinking that a provider bills as output, but shows only in its total
     estimated_cost_usd: float | None = None  # at the fallback price, of the part that has no `cost_usd`
+    unpriced_tokens: int = 0  # of the stored charges that have no `cost_usd`
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(
@@ -37,6 +38,7 @@ class Usage:
             plus(self.cost_usd, other.cost_usd),
             self.unlisted_tokens + other.unlisted_tokens,
             plus(self.estimated_cost_usd, other.estimated_cost_usd),
+            self.unpriced_tokens + other.unpriced_tokens,
         )
 
     def beyond(self, other: "Usage") -> "Usage":

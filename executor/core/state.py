@@ -63,6 +63,9 @@ class Ending(StrEnum):
     UNPUBLISHED = "unpublished"
 
 
+FAILURES = frozenset({Ending.FAILED, Ending.OUT_OF_TURNS, Ending.TIMED_OUT, Ending.KILLED, Ending.NOT_STARTED})
+
+
 class Job(StrEnum):
     """What an attempt is for."""
 

@@ -27,6 +27,13 @@ class Holdups:
     _reads: int = 0
     _reading_ahead: bool = True
 
+    async def expect(self, tasks: Sequence[Task]) -> None:
+        """Before `of` is asked about many tasks: what they come straight after is then read in one go."""
+        for task in tasks:
+            self._note(task)
+        self._reads = 0
+        await self._read(list({other: None for task in tasks for other in self._awaited[task.id]}))
+
     async def of(self, task: Task) -> Mapping[str, TaskStatus]:
         """Those that it comes after, directly or not, and that have failed, were cancelled or need a person."""
         if not may_be_held_up(task):

@@ -10,6 +10,26 @@ class Result(BaseModel):
     model_config = ConfigDict(extra="allow", frozen=True, defer_build=True)
 
 
+Estimate = Annotated[
+    float | None,
+    Field(description="Of hosted models with no known price, at the fallback price. Caps add it to the cost."),
+]
+Unpriced = Annotated[int, Field(description="The tokens of calls with no known price, which `cost_usd` leaves out.")]
+
+
+class Usage(Result):
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None = Field(description="Null if no model call had a known price.")
+    estimated_cost_usd: Estimate = None
+    unpriced_tokens: Unpriced = 0
+
+
+def no_usage() -> Usage:
+    """The default of a field that an older node does not send."""
+    return Usage(input_tokens=0, output_tokens=0, cost_usd=None)
+
+
 class Attempt(Result):
     number: int
     job: str = Field(description="`action`, `reconcile` or `undo`.")
@@ -22,6 +42,7 @@ class Attempt(Result):
     error: str | None
     started_at: str
     ended_at: str | None
+    usage: Usage = Field(default_factory=no_usage, description="A task's attempts add up to its `usage`.")
 
 
 class Gate(Result):
@@ -72,19 +93,6 @@ class Notice(Result):
     code: str
     message: str
     step: str | None = None
-
-
-Estimate = Annotated[
-    float | None,
-    Field(description="Of hosted models with no known price, at the fallback price. Caps add it to the cost."),
-]
-
-
-class Usage(Result):
-    input_tokens: int
-    output_tokens: int
-    cost_usd: float | None = Field(description="Null if no model call had a known price.")
-    estimated_cost_usd: Estimate = None
 
 
 class Summary(Result):
@@ -244,11 +252,19 @@ class Verification(Result):
     problems: list[Mismatch]
 
 
+class SpentBudget(Result):
+    option: str | None = Field(description="The field of `unblock` that raises it. Null for a daily budget.")
+    cap: float
+    used: float
+
+
 class Why(Result):
     id: str
     status: str
     text: str
     commands: list[str] = Field(description="Those that would move the task.")
+    cause: str | None = Field(default=None, description="In one line, why it has failed or does not go on.")
+    budgets: list[SpentBudget] = Field(default=[], description="Those that block it.")
 
 
 class ChangedFile(Result):
@@ -339,74 +355,3 @@ class Tracker(Result):
 
 class TrackerList(Result):
     trackers: list[Tracker]
-
-
-class Waiting(Result):
-    id: str
-    title: str
-    status: str
-    reason: str
-    key: str | None = None
-
-
-class ModelSpend(Result):
-    model: str
-    input_tokens: int
-    output_tokens: int
-    cost_usd: float | None
-    estimated_cost_usd: Estimate = None
-
-
-class ToolError(Result):
-    tool: str | None
-    text: str
-    count: int
-
-
-class ModelRecord(Result):
-    """Tasks that started on this model and succeeded, failed or tripped their breaker. Rates are of `tasks`."""
-
-    model: str
-    tasks: int
-    succeeded: int
-    first_try: int
-    rescued_by_retry: int
-    rescued_by_escalation: int
-    rescued_by_operator: int
-    first_try_rate: float
-    retry_rescue_rate: float
-    escalation_rescue_rate: float
-    cost_usd: float | None = Field(description="Of all these tasks, with their failures and escalations.")
-    cost_per_success_usd: float | None
-
-
-class EvidenceCount(Result):
-    """Tasks that have succeeded at one level, for one reason."""
-
-    level: str
-    reason: str
-    tasks: int
-    warned: int = Field(description="How many of them have a warning.")
-    ids: list[str] = Field(description="The newest 50.")
-
-
-class LandingCount(Result):
-    repository: str
-    target: str
-    outcomes: dict[str, int] = Field(description="How many landings have each status.")
-
-
-class Report(Result):
-    since: str | None
-    group: str | None
-    tasks: int
-    outcomes: dict[str, int]
-    waiting: list[Waiting] = Field(description="The newest 50 that need a person.")
-    cost_usd: float | None
-    estimated_cost_usd: Estimate = None
-    spend: list[ModelSpend]
-    tool_errors: list[ToolError]
-    models: list[ModelRecord]
-    evidence: list[EvidenceCount] = []
-    landings: list[LandingCount] = []
-    not_landed: list[Waiting] = Field(default=[], description="The newest 50 that were to land, and have failed to.")

@@ -1,10 +1,10 @@
 """Reading the audit trail, and checking it against itself and against the stored state."""
 
 import json
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from executor.core.rules.change import Value
+from executor.core.rules.change import Event, Value
 from executor.store import rows
 from executor.store.database import Database, Row, queries
 from executor.store.logs import EVERYTHING
@@ -41,6 +41,15 @@ class Audit:
     async def events(self, task_id: str, after: int = 0, limit: int = EVERYTHING) -> list[AuditEvent]:
         found = await self._db.read(SQL["events"], {"task_id": task_id, "after": after, "limit": limit})
         return [_event(row) for row in found]
+
+    async def of_types(self, task_ids: Collection[str], types: Collection[str]) -> dict[str, dict[int, Event]]:
+        """Each task's events of these types, by `seq` and in that order."""
+        params = {"ids": json.dumps(list(task_ids)), "types": json.dumps(list(types))}
+        found: dict[str, dict[int, Event]] = {}
+        for row in await self._db.read(SQL["of_types"], params) if task_ids else ():
+            event = Event(row["type"], row["step"], row["attempt"], json.loads(row["metadata"]))
+            found.setdefault(row["task_id"], {})[row["seq"]] = event
+        return found
 
     async def task_ids(self) -> AsyncIterator[str]:
         after = ""

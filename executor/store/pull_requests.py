@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from executor.core.needs import is_troubled
 from executor.core.pull_request import PushStatus
 from executor.core.rules import pushes
 from executor.core.state import Task
@@ -36,7 +37,14 @@ def _row(task: Task) -> dict[str, object] | None:
         return None
     workspace = task.workspace
     host = workspace.origin or workspace.host or ""
-    return {"task_id": task.id, "remote": workspace.remote, "due": due, "owner": task.owner, "host": host}
+    return {
+        "task_id": task.id,
+        "remote": workspace.remote,
+        "due": due,
+        "owner": task.owner,
+        "host": host,
+        "troubled": int(is_troubled(task)),
+    }
 
 
 class PullRequests:

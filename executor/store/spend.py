@@ -4,10 +4,12 @@ import json
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from executor.core.costs import AttemptSpend
 from executor.core.log import Usage
 from executor.store.database import Database, Row, Statement, queries
 
-SQL = queries("spend")
+_PARTS = queries("spend")
+SQL = {name: sql.replace("<sums>", _PARTS["sums"]) for name, sql in _PARTS.items()}
 
 
 @dataclass(frozen=True)
@@ -33,9 +35,20 @@ class Spend:
         found = await self._db.read(SQL["usage"], {"ids": json.dumps(list(task_ids))})
         return {row["task_id"]: _usage(row) for row in found}
 
-    async def by_model(self, task_ids: Collection[str]) -> list[tuple[str, str, Usage]]:
-        found = await self._db.read(SQL["by_model"], {"ids": json.dumps(list(task_ids))})
-        return [(row["task_id"], row["model"], _usage(row)) for row in found]
+    async def by_attempt(self, task_ids: Collection[str]) -> dict[str, list[AttemptSpend]]:
+        """For each of these tasks that has been charged."""
+        found: dict[str, list[AttemptSpend]] = {}
+        for row in await self._db.read(SQL["by_attempt"], {"ids": json.dumps(list(task_ids))}):
+            spend = AttemptSpend(row["step"], row["attempt"], row["model"], _usage(row))
+            found.setdefault(row["task_id"], []).append(spend)
+        return found
+
+    async def by_model(self, since: int | None, group: str | None) -> dict[str, Usage]:
+        """What was charged from that time on, whenever its task was submitted."""
+        filters = {"time >= :since": since, "group_name = :group": group}
+        conditions = " AND ".join(clause for clause, value in filters.items() if value is not None)
+        sql = SQL["by_model"].replace("<conditions>", conditions or "1 = 1")
+        return {row["model"]: _usage(row) for row in await self._db.read(sql, {"since": since, "group": group})}
 
     async def of_task(self, task_id: str) -> Usage:
         return await self._total("task_id = :value", task_id)
@@ -73,4 +86,5 @@ def _usage(row: Row) -> Usage:
         output_tokens=row["output_tokens"] or 0,
         cost_usd=row["cost_usd"],
         estimated_cost_usd=row["estimated_cost_usd"],
+        unpriced_tokens=row["unpriced_tokens"] or 0,
     )

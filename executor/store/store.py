@@ -14,6 +14,7 @@ from executor.store.landings import Landings
 from executor.store.leases import Leases
 from executor.store.logs import Logs
 from executor.store.migrate import Liveness, migrate
+from executor.store.needs import Needs
 from executor.store.outbox import Outbox
 from executor.store.pull_requests import PullRequests
 from executor.store.queue import Queue
@@ -37,6 +38,7 @@ class Store:
         self.queue = Queue(db)
         self.landings = Landings(db)
         self.pull_requests = PullRequests(db)
+        self.needs = Needs(db)
         self.turns = Turns(db)
         self.leases = Leases(db)
         self.transfers = Transfers(db)

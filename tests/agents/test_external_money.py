@@ -100,6 +100,7 @@ def test_crash_keeps_what_was_used_ends_the_agent_and_charges_nothing_twice(box,
     task = box.node(failure_limit=1).settled(task_id)
     assert (outcomes(task), resumed(box)) == (["lost", "succeeded"], [False, True])
     assert (task.usage.input_tokens, task.usage.cost_usd) == (300_000, pytest.approx(0.9))
+    assert [attempt.usage.cost_usd for attempt in task.steps[0].attempts] == pytest.approx([0.6, 0.3])
 
 
 def test_attempt_that_is_over_changes_no_charge(box):
@@ -154,6 +155,7 @@ def test_codex_is_charged_after_a_crash_for_what_only_its_rollout_knows(box):
     rollout.write_text(used(100) + used(250))
     task = box.node().settled(task_id)
     assert (task.error.code, task.usage.input_tokens, resumed(box)) == ("token_budget", 250, [False])
+    assert [attempt.usage.input_tokens for attempt in task.steps[0].attempts] == [100, 150]
 
 
 def test_acp_agent_that_has_loaded_its_session_after_a_crash_is_not_charged_twice(box):

@@ -53,6 +53,26 @@ def test_show_why_and_report_tell_of_landings(box, tickets):
     assert all(text in report for text in ("night", "1 landed", held.id, failed.id))
     (count,) = box.json("report")["landings"]
     assert (count["target"], Counter(count["outcomes"])) == ("night", Counter(landed=1, held=1, failed=1))
+    found = client.report()
+    assert [(one.id, one.outcome, one.rung) for one in found.tickets] == [
+        (failed.id, "failed", "first try"),
+        (held.id, "held", "first try"),
+        (landed.id, "landed", "first try"),
+    ]
+    assert "conflict markers in greeting" in found.tickets[0].why
+    assert [one.tries for one in found.rungs if one.rung == "landing repair"] == [0]
+    assert client.needs() == [(held.id, "held"), (failed.id, "failed")]
+    approve = f"executor approve {held.id} --digest {held.workspace.head}"
+    assert approve in found.needs_you[0].commands
+    box.cli(*approve.split()[1:])
+
+
+def test_a_task_that_has_succeeded_is_reported_by_what_became_of_its_landing(box, tickets):
+    node = box.node()
+    (task,) = tickets.land(node, tickets.ready(node, CHEAT))
+    assert (task.status, node.needs(), node.report().tickets[0].outcome) == ("succeeded", [(task.id, "held")], "held")
+    node.reject(task.id)
+    assert (node.needs(), node.report().tickets[0].outcome) == ([(task.id, "failed")], "failed")
 
 
 def test_webhooks_tell_of_landings(box, tickets, receiver):

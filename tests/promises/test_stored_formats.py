@@ -40,6 +40,18 @@ def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, 
     }
     assert client.verify_audit().ok
     assert tasks["succeeded"].usage.cost_usd == pytest.approx(0.0009)
+    attempts = client.get(tasks["succeeded"].id).steps[0].attempts
+    used = [(one.usage.input_tokens, one.usage.unpriced_tokens, one.usage.cost_usd) for one in attempts]
+    assert used == [*[(100, 110, None)] * 3, (200, 0, pytest.approx(0.0009))]
+    report = client.report()
+    assert [(one.rung, one.model) for one in report.tickets if one.key == "succeeded"] == [
+        ("escalation", "test/strong")
+    ]
+    assert [(one.rung, one.tries, one.rescues) for one in report.rungs if one.rung != "first try"][:3] == [
+        ("retry 1", 2, 0),
+        ("retry 2", 2, 0),
+        ("escalation", 1, 1),
+    ]
     landings = {key: task.landing.status for key, task in tasks.items() if task.landing}
     assert landings == ({"succeeded landed": "landed", "succeeded held": "held"} if version > 1 else {})
 

@@ -55,6 +55,11 @@ def test_failed_status_conflict_and_review_each_come_back_once_and_merging_close
     shop.said(number, "has been merged")
     assert not forge.is_open(number)
     assert {one.pull_request.status for one in node.tasks()} == {"merged"}
+    report = node.report()
+    (ticket,) = report.tickets
+    assert (ticket.id, ticket.outcome, ticket.evidence.files, report.tasks) == (task.id, "merged", 4, 4)
+    assert ticket.usage.input_tokens == sum(one.usage.input_tokens for one in node.tasks())
+    assert [(one.rung, one.tries) for one in report.rungs] == [("first try", 1), ("pull request repair", 0)]
     soon(lambda: len(node.call(node.services.pruner.prune, 0).removed) and not node.tasks())
 
 
@@ -69,6 +74,7 @@ def test_limit_stops_repairs_until_someone_who_can_write_says_a_word(box, shop, 
     assert "2 repairs in a row" in shop.said(pull.number, "has stopped repairing")
     soon(lambda: [one for one in receiver.got.values() if one["type"] == "task:pull-request-stopped"])
     assert [one.id for one in node.report().waiting] == [task.id]
+    assert node.needs() == [(task.id, "pull_request")]
     forge.comment(pull.number, "An outsider's comment", by=forge.outsider)
     forge.review(pull.number, "An outsider's review", by=forge.outsider)
     shop.polls(node, 3)
@@ -106,10 +112,12 @@ def test_repair_that_would_be_held_makes_a_draft_again_and_one_that_mends_that_e
     shop.repair(node, task, 1)
     pull = forge.pull(pull.number)
     assert pull.draft and "say how checks run: test.sh" in pull.body
+    assert (node.needs(), node.report().tickets[0].outcome) == ([(task.id, "pull_request")], "held")
     forge.review(pull.number, "Put the test back.")
     shop.repair(node, task, 2)
     pull = forge.pull(pull.number)
     assert not pull.draft and "is a draft" not in pull.body
+    assert (node.needs(), node.report().tickets[0].outcome) == ([], "pull_request")
 
 
 def test_repairs_own_change_to_ci_is_held_but_not_that_of_a_person_or_the_target(box, hub):

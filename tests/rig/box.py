@@ -11,6 +11,7 @@ import subprocess
 import sys
 import textwrap
 import time
+from collections import Counter
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
@@ -24,6 +25,7 @@ from executor.api.client.clients import client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
 from executor.api.dependencies import Backend
+from executor.api.needs import needs
 from executor.api.sockets import is_served
 from executor.daemon.services import open_services
 from executor.sandbox.bubblewrap import probe
@@ -167,6 +169,15 @@ class Handle:
 
     def events(self, task_id, name=""):
         return [event for event in self.audit(task_id) if not name or event.type == f"task:{name}"]
+
+    def needs(self):
+        """The id and kind of all that needs a person, which the indexes and the report must agree on."""
+        policy = self.services.engine.policy
+        ask = partial(needs, self.services.store, str, failed_since=None, group=None, limit=200, policy=policy)
+        found, counts = self.call(ask)
+        assert [one.model_dump() for one in found] == [one.model_dump() for one in self.report().needs_you]
+        assert Counter(counts) == Counter(one.kind for one in found)
+        return [(one.id, one.kind) for one in found]
 
     def texts(self, task_id, kind):
         return [entry.text for entry in self.logs(task_id) if entry.type == kind]

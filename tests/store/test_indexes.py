@@ -1,9 +1,12 @@
 """The queries of the hot path must not grow with history or with the queue."""
 
 import re
+from functools import partial
 
 import pytest
 
+from executor.api.needs import needs
+from executor.api.spending import spent
 from tests.rig.model import sh
 
 pytestmark = pytest.mark.sqlite_only
@@ -28,6 +31,9 @@ def test_hot_queries_use_indexes(box, model):
     for query in ({}, {"status": "queued"}, {"group": "g"}, {"since": "1h"}):
         node.page(**query)
     node.logs(first.id), node.audit(first.id), node.why(first.id)
+    node.start(model="test/m", after=[node.run({"a": {"ask": "Which?"}}).id])
+    node.call(partial(needs, node.services.store, str, failed_since=1, group=None, limit=10))
+    node.call(spent, node.services.store, 1, None)
     db.read, db.write = read, write
     assert len(seen) > 35
     for sql, params in dict(seen).items():

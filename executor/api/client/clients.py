@@ -18,6 +18,7 @@ from executor.core.policy import coalesce
 from executor.core.text import clean
 from executor.core.units import parse_duration_option
 from executor.formats import results
+from executor.formats.report import Report
 from executor.formats.results import AuditEvent, LogEntry, Task, Why
 from executor.settings import load
 
@@ -243,8 +244,8 @@ class AsyncClient:
         page = await self._call(results.TaskPage, "POST", "/v1/tasks/land", tasks=task_ids, onto=onto, force=force)
         return page.tasks
 
-    async def report(self, *, since: str | None = None, group: str | None = None) -> results.Report:
-        return await self._call(results.Report, "GET", "/v1/report", since=since, group=group)
+    async def report(self, *, since: str | None = None, group: str | None = None) -> Report:
+        return await self._call(Report, "GET", "/v1/report", since=since, group=group)
 
     async def add_schedule(
         self, name: str, cron: str, prompt: str | None = None, *, tz: str | None = None, **options: object

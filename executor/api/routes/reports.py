@@ -9,15 +9,17 @@ from executor.api.report import compile_report
 from executor.api.routes.tasks import Since, moment
 from executor.core.errors import Refused
 from executor.core.text import clean
-from executor.formats import results
+from executor.formats.report import Report
 
 router = APIRouter(tags=["reports"])
 
 
-@router.get("/v1/report", response_model=results.Report)
-async def report(store: deps.StoreDep, mask: deps.MaskDep, since: Since = None, group: str | None = None) -> Response:
-    """Outcomes, spending and each model's record, over the tasks submitted since a time."""
-    return reply(await compile_report(store, moment(since, store.now()), group and clean(group), mask))
+@router.get("/v1/report", response_model=Report)
+async def report(
+    store: deps.StoreDep, policy: deps.PolicyDep, mask: deps.MaskDep, since: Since = None, group: str | None = None
+) -> Response:
+    """What needs a person, each ticket, spending and each model's record, over the tasks submitted since a time."""
+    return reply(await compile_report(store, moment(since, store.now()), group and clean(group), mask, policy))
 
 
 @router.get("/metrics", response_class=PlainTextResponse)

@@ -13,12 +13,13 @@ from executor.api.paging import CURSOR_PATTERN, find_page
 from executor.api.replies import page_reply, reply
 from executor.concurrency import paced
 from executor.core.errors import Invalid
-from executor.core.explain import ClusterState, Explanation
+from executor.core.explain import ClusterState
 from executor.core.rules.attempts import lanes
 from executor.core.search import MAX_SEARCH, Search
 from executor.core.state import TaskStatus
 from executor.core.text import clean
 from executor.core.units import parse_time
+from executor.engine.budgets import spent_budgets
 from executor.engine.holdups import Holdups
 from executor.formats import results
 from executor.formats.requests import BatchRequest, TaskRequest
@@ -134,16 +135,18 @@ async def why(
     alive = [node for node in await registry.all() if node.alive]
     claiming = [(node.profile, node.lease or "") for node in alive if not node.profile.draining]
     holders = {name: await store.tasks.lock_holder(name) for name in queue.locks(task) if name}
+    holdups = await Holdups(store.tasks).of(task)
+    budgets = (await spent_budgets(store, [task], policy)).get(task.id, [])
     cluster = ClusterState(
         now=store.now(),
         policy=policy,
         lanes={lane for one, lease in claiming for lane in lanes(one.name, one.host, lease, one.claim)},
         leases={node.lease for node in alive if node.lease},
         unmet=await store.tasks.unmet(task),
-        holdups=await Holdups(store.tasks).of(task),
+        holdups=holdups,
         lock_holders={name: holder for name, holder in holders.items() if holder},
         short_of_disk=registry.short_of_disk(alive),
+        budgets=budgets,
     )
-    found = Explanation(task, cluster)
-    text = mask("\n".join(found.lines))
-    return reply(results.Why(id=task.id, status=task.status, text=text, commands=found.commands))
+    blocker = next(iter(await store.tasks.readable(list(holdups)[:1])), None)
+    return reply(views.why(task, cluster, blocker, mask))

@@ -24,3 +24,7 @@ FROM steps WHERE task_id = :id;
 
 -- name: orphans
 SELECT task_id FROM audit WHERE seq = 1 AND NOT EXISTS (SELECT 1 FROM tasks WHERE id = audit.task_id);
+
+-- name: of_types
+SELECT task_id, seq, type, step, attempt, metadata FROM audit
+WHERE task_id IN ({each :ids}) AND type IN ({each :types}) ORDER BY task_id, seq;

@@ -51,18 +51,33 @@ FROM (SELECT {field step} AS step, {field seq} AS seq FROM {rows log}) AS seen;
 
 -- name: charge
 INSERT INTO spend (task_id, step, seq, time, model, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens,
-    cost_usd, estimated_cost_usd, group_name)
+    cost_usd, estimated_cost_usd, group_name, attempt)
 VALUES (:task_id, :step, :seq, :time, :model, :input_tokens, :output_tokens, :cache_read_tokens, :cache_write_tokens,
-    :cost_usd, :estimated_cost_usd, (SELECT group_name FROM tasks WHERE id = :task_id));
+    :cost_usd, :estimated_cost_usd, (SELECT group_name FROM tasks WHERE id = :task_id),
+    (SELECT attempt FROM log WHERE task_id = :task_id AND step = :step AND seq = :seq));
 
 -- name: charge_running
+-- The entry `seq` may be an earlier attempt's, so the step's newest event says which attempt is running.
+-- After a crash the total counts the lost run again. That part stays with the attempt that was charged for it.
+WITH live AS (
+    SELECT COALESCE((SELECT attempt FROM audit WHERE task_id = :task_id AND step = :step ORDER BY seq DESC LIMIT 1), 0)
+        AS attempt
+), lost AS (
+    SELECT COALESCE(SUM(input_tokens), 0) AS input_tokens, COALESCE(SUM(output_tokens), 0) AS output_tokens,
+        COALESCE(SUM(cache_read_tokens), 0) AS cache_read_tokens,
+        COALESCE(SUM(cache_write_tokens), 0) AS cache_write_tokens,
+        COALESCE(SUM(cost_usd), 0) AS cost_usd, COALESCE(SUM(estimated_cost_usd), 0) AS estimated_cost_usd
+    FROM spend WHERE task_id = :task_id AND step = :step AND seq = :seq AND attempt < (SELECT attempt FROM live)
+)
 INSERT INTO spend (task_id, step, seq, time, model, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens,
-    cost_usd, estimated_cost_usd, group_name)
-SELECT :task_id, :step, :seq, :time, :model, :input_tokens, :output_tokens, :cache_read_tokens, :cache_write_tokens,
-    :cost_usd, :estimated_cost_usd, group_name
-FROM tasks WHERE id = :task_id
+    cost_usd, estimated_cost_usd, group_name, attempt)
+SELECT :task_id, :step, :seq, :time, :model, :input_tokens - lost.input_tokens, :output_tokens - lost.output_tokens,
+    :cache_read_tokens - lost.cache_read_tokens, :cache_write_tokens - lost.cache_write_tokens,
+    :cost_usd - lost.cost_usd, :estimated_cost_usd - lost.estimated_cost_usd, group_name, live.attempt
+FROM tasks, live, lost WHERE id = :task_id
+    AND :input_tokens >= lost.input_tokens AND :output_tokens >= lost.output_tokens
     AND NOT EXISTS (SELECT 1 FROM log WHERE task_id = :task_id AND step = :step AND seq > :last_seq)
-ON CONFLICT (task_id, step, seq) DO UPDATE SET time = excluded.time,
+ON CONFLICT (task_id, step, seq, attempt) DO UPDATE SET time = excluded.time,
     input_tokens = excluded.input_tokens, output_tokens = excluded.output_tokens,
     cache_read_tokens = excluded.cache_read_tokens, cache_write_tokens = excluded.cache_write_tokens,
     cost_usd = excluded.cost_usd, estimated_cost_usd = excluded.estimated_cost_usd;

@@ -1,5 +1,6 @@
 -- name: put
-INSERT INTO pull_requests (task_id, remote, due, owner, host) VALUES (:task_id, :remote, :due, :owner, :host);
+INSERT INTO pull_requests (task_id, remote, due, owner, host, troubled)
+VALUES (:task_id, :remote, :due, :owner, :host, :troubled);
 
 -- name: remove
 DELETE FROM pull_requests WHERE task_id = :task_id;

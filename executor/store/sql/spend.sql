@@ -1,12 +1,20 @@
+-- name: sums
+SUM(cost_usd) AS cost_usd, SUM(estimated_cost_usd) AS estimated_cost_usd,
+    CAST(SUM(input_tokens) AS BIGINT) AS input_tokens, CAST(SUM(output_tokens) AS BIGINT) AS output_tokens,
+    CAST(SUM(CASE WHEN cost_usd IS NULL THEN input_tokens + output_tokens END) AS BIGINT) AS unpriced_tokens;
+
 -- name: usage
-SELECT task_id, SUM(cost_usd) AS cost_usd, SUM(estimated_cost_usd) AS estimated_cost_usd,
-    CAST(SUM(input_tokens) AS BIGINT) AS input_tokens, CAST(SUM(output_tokens) AS BIGINT) AS output_tokens
-FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id;
+SELECT task_id, <sums> FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id;
+
+-- name: by_attempt
+SELECT task_id, step, attempt, model, <sums>
+FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id, step, attempt, model;
+
+-- name: by_model
+SELECT model, <sums> FROM spend WHERE <conditions> GROUP BY model;
 
 -- name: total
-SELECT SUM(cost_usd) AS cost_usd, SUM(estimated_cost_usd) AS estimated_cost_usd,
-    CAST(SUM(input_tokens) AS BIGINT) AS input_tokens, CAST(SUM(output_tokens) AS BIGINT) AS output_tokens
-FROM spend;
+SELECT <sums> FROM spend;
 
 -- name: of_step
 SELECT input_tokens, output_tokens, cache_read_tokens, cache_write_tokens, cost_usd
@@ -22,8 +30,3 @@ ON CONFLICT (name) DO UPDATE SET max_cost = COALESCE(excluded.max_cost, group_ca
 
 -- name: held_by_groups
 SELECT DISTINCT t.group_name, t.id FROM steps s CROSS JOIN tasks t WHERE s.waits_on = 'group_budget' AND t.id = s.task_id;
-
--- name: by_model
-SELECT task_id, model, SUM(cost_usd) AS cost_usd, SUM(estimated_cost_usd) AS estimated_cost_usd,
-    CAST(SUM(input_tokens) AS BIGINT) AS input_tokens, CAST(SUM(output_tokens) AS BIGINT) AS output_tokens
-FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id, model;
