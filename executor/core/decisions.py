@@ -8,9 +8,10 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, replace
 
-from executor.core import explain_landing, explain_push, summary
+from executor.core import summary
 from executor.core.errors import Refused
-from executor.core.landing import LandingStatus
+from executor.core.landing import Hold, LandingStatus
+from executor.core.pull_request import PushHold, PushStatus
 from executor.core.state import Reason, Step, StepStatus, Task, TaskStatus
 
 
@@ -69,18 +70,17 @@ def _about_work(task: Task) -> Decision | None:
 
 
 def _verbs_of_delivery(task: Task) -> tuple[str, ...]:
-    offered = explain_landing.verbs(task.landing) if task.landing else explain_push.verbs(task)
-    verbs = [verb for verb, _ in offered]
-    if _may_land(task):
-        verbs.append("land")
-    return tuple(dict.fromkeys(verbs))
-
-
-def _may_land(task: Task) -> bool:
-    if task.landing:
-        return task.landing.status is LandingStatus.FAILED
-    has_work = task.workspace.traits.has_branch and not task.workspace.is_unchanged
-    return task.status is TaskStatus.SUCCEEDED and has_work and not task.options.pull_request
+    delivery = task.landing or task.push
+    if delivery is None:
+        has_work = task.workspace.traits.has_branch and not task.workspace.is_unchanged
+        return ("land",) if task.status is TaskStatus.SUCCEEDED and has_work else ()
+    if delivery.hold in (Hold.PERSON, PushHold.APPROVAL):
+        return ("approve", "reject", "retry")
+    if delivery.hold in (Hold.TARGET, PushHold.RETRY):
+        return ("retry", "reject")
+    if delivery.status is LandingStatus.FAILED:
+        return ("retry", "land")
+    return ("retry",) if delivery.status is PushStatus.FAILED else ()
 
 
 def _state_of(step: Step) -> list[object]:

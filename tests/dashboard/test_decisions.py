@@ -120,7 +120,7 @@ def test_direction_marks_and_other_unseen_characters_in_an_approval_are_spelled(
     }
     task = board.client.run({"pay": step})
     board.show()
-    expect(page.locator(".needs .unseen")).to_have_text(["U+200F", "U+200B"])
+    expect(page.locator(".needs .unseen")).to_have_text(["U+200F", "U+200B", "U+202E", "U+2066"])
     board.show_task(task.id)
     spelled = ["U+200F", "U+200B", "U+202E", "U+2066", "U+001B", "U+061C", "U+E0041"]
     expect(page.locator(".card .unseen")).to_have_text(spelled)

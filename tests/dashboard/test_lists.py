@@ -43,7 +43,7 @@ def test_a_part_of_a_groups_name_or_of_a_prompt_finds_its_tasks(model, dashboard
     board = dashboard()
     agent = model.script("m", "Done.")
     for group, prompt in (("Night-14", "First\nMend the VAT."), ("night-15", "Second"), ("chores", "Third")):
-        board.client.run(prompt, model=agent, group=group)
+        board.client.run(prompt, title=prompt.split()[0], model=agent, group=group)
     board.show("tasks")
     titles = page.locator("tbody .task")
     page.get_by_label("Group").press_sequentially("NIGHT")
@@ -67,7 +67,9 @@ def test_needs_you_has_all_approvals_the_failed_and_those_stuck_behind_them(box,
     copy_tasks(box, [failed.id], 100)
     client.start(job("true"), after=[failed.id], title="Behind")
     board.show()
-    expect(page.locator(".needs.approval li p")).to_have_text([f"Ship {number}?" for number in range(11, -1, -1)])
+    expect(page.locator(".needs.approval li p")).to_have_text(
+        [f"Ship {number}? It runs: true" for number in range(11, -1, -1)]
+    )
     expect(page).to_have_title("(114) Overview · executor")
     expect(page.get_by_text("14 more need you.")).to_be_visible()
     button(page, "Show more").click()

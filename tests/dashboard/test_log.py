@@ -19,6 +19,7 @@ def test_all_of_a_long_log_can_be_read_searched_and_saved_without_escapes(dashbo
     board.show_task(task.id)
     texts = page.locator(".log .long")
     expect(texts.last).to_have_text("line 4000")
+    page.locator(".extent").scroll_into_view_if_needed()
     expect(texts.last).to_be_in_viewport()
     button(page, "Show earlier entries").click()
     expect(texts).to_have_count(400)

@@ -75,7 +75,7 @@ def test_the_landing_queue_and_pull_requests_are_listed(box, github, dashboard, 
     board = dashboard()
     client = board.client
     agent = tickets.agent("echo new > page")
-    opened = client.run("Add a page", model=agent, repository=github.url, pull_request="main")
+    opened = client.run("Add a page", model=agent, repository=github.url, pull_request="main", workspace=None)
     tickets.caught(client, "echo 1 > one", prompt="Be checked")
     client.until(tickets.start(client, "echo 2 > two", prompt="Wait in line", land="night"), lambda task: task.landing)
     board.show("landing")

@@ -1,4 +1,4 @@
-"""Real Chromium, on the dashboard of a real daemon. With SCREENSHOTS set to a folder, `look` saves what it sees there."""
+"""Real Chromium, on a real daemon's dashboard. With SCREENSHOTS set to a folder, `look` saves each view there."""
 
 import os
 import shutil

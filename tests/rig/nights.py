@@ -41,7 +41,7 @@ def mixed_night(box, client, *, nights=1):
 
     def ticket(title, order, **options):
         usual = {"model": small, "escalate": large, "worktree": True, "verify": "sh test.sh", "land": "night"}
-        return start(f"{title}\nOrder: {order}", **usual | options)
+        return start(f"{title}\nOrder: {order}", title=title, **usual | options)
 
     for night in range(nights):
         ship = {"run": "true", "needs": "build", "approval": "Ship 1.4?", "env": {"TO": "beta"}, "undo": "true"}

@@ -2,6 +2,7 @@
 
 from executor.core.decisions import Decision
 from executor.formats import results
+from executor.formats.report import Need
 from executor.formats.results import Result
 
 
@@ -31,7 +32,7 @@ class LogWindow(Result):
 
 
 class Needs(Result):
-    needs: list[results.Need]
+    needs: list[Need]
     counts: dict[str, int]  # of each kind
 
 

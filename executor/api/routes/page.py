@@ -34,12 +34,14 @@ async def pulse() -> Response:
 async def needs_you(
     store: deps.StoreDep,
     mask: deps.MaskDep,
+    policy: deps.PolicyDep,
     since: str | None = None,
     group: str | None = None,
     limit: Annotated[int, Query(ge=1, le=100_000)] = 100,
 ) -> Response:
     failed_since = moment(since, store.now())
-    found, counts = await needs(store, mask, failed_since=failed_since, group=group and clean(group), limit=limit)
+    group = group and clean(group)
+    found, counts = await needs(store, mask, failed_since=failed_since, group=group, limit=limit, policy=policy)
     return reply(shapes.Needs(needs=found, counts=counts))
 
 
