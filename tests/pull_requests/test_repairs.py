@@ -1,5 +1,7 @@
 """What goes back to the agent while its pull request is open, and when that stops."""
 
+from functools import partial
+
 import pytest
 
 from tests.rig.forge_driver import git
@@ -60,7 +62,10 @@ def test_failed_status_conflict_and_review_each_come_back_once_and_merging_close
     assert (ticket.id, ticket.outcome, ticket.evidence.files, report.tasks) == (task.id, "merged", 4, 4)
     assert ticket.usage.input_tokens == sum(one.usage.input_tokens for one in node.tasks())
     assert [(one.rung, one.tries) for one in report.rungs] == [("first try", 1), ("pull request repair", 0)]
-    soon(lambda: len(node.call(node.services.pruner.prune, 0).removed) and not node.tasks())
+    (mirror,) = box.state.glob("repositories/*.git")
+    assert len(box.git("branch", "--list", "executor/*", cwd=mirror).split()) == 4
+    soon(lambda: len(node.call(partial(node.services.pruner.prune, 0, branches=True)).removed) and not node.tasks())
+    assert (box.git("branch", "--list", "executor/*", cwd=mirror), forge.head(pull.branch)) == ("", last.workspace.head)
 
 
 def test_limit_stops_repairs_until_someone_who_can_write_says_a_word(box, shop, receiver):

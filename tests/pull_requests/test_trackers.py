@@ -50,7 +50,7 @@ def test_closing_the_issue_or_taking_its_label_off_cancels_and_labelling_again_s
         shop.said(number, "was cancelled")
     assert [node.get(task.id).status for task in tasks] == ["cancelled"] * 2
     shop.polls(node)
-    assert node.call(node.services.pruner.prune, 0) == ([tasks[0].id], {tasks[1].id: "its issue is open"})
+    assert node.call(node.services.pruner.prune, 0) == ([tasks[0].id], {tasks[1].id: "its issue is open"}, [])
     held.release()
     forge.reopen(closed)
     forge.label(unlabelled, LABEL)

@@ -8,6 +8,8 @@ from typer import Argument, Option
 
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
+from executor.cli.pruning import Kept, kept_lines
+from executor.cli.selection import Group
 from executor.core.errors import Invalid
 from executor.core.units import parse_duration_option
 
@@ -37,22 +39,39 @@ async def backup(
 async def prune(
     options: GlobalOptions,
     older_than: Annotated[
-        str | None, Option(metavar="DURATION", help="Since they ended. Default: EXECUTOR_RETENTION.")
+        str | None,
+        Option(metavar="DURATION", help="Since they ended. Default: EXECUTOR_RETENTION, or any age with --group."),
     ] = None,
+    group: Group = None,
+    branches: Annotated[
+        bool, Option("--branches", help="Also delete their branches, if the work has landed or was merged.")
+    ] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
-    """Remove ended tasks with their logs, audit and workspaces. Folders and branches stay."""
+    """Remove ended tasks with their logs, audit and workspaces. Folders stay, and branches unless you ask."""
     from executor.daemon.services import open_services
 
     config = options.local_config("db prune")
-    age = parse_duration_option("--older-than", older_than) if older_than else config.settings.retention
+    age = config.settings.retention if group is None else 0
+    if older_than or (older_than is not None and group):  # an empty variable must not stand for any age
+        age = parse_duration_option("--older-than", older_than)
     if age is None:
-        raise Invalid("invalid_request", "Say how old: --older-than 30d, or set EXECUTOR_RETENTION.")
+        raise Invalid("invalid_request", "Say how old: --older-than 30d, or set EXECUTOR_RETENTION. Or name a --group.")
     async with open_services(config) as services:
-        ids, kept = await services.pruner.prune(age, dry_run=dry_run)
-    verb = "Would prune" if dry_run else "Pruned"
-    lines = [f"{verb} {len(ids)} tasks.", *(f"Task {task_id} stays: {reason}." for task_id, reason in kept.items())]
-    options.show({"pruned": len(ids), "ids": ids, "dry_run": dry_run, "kept": kept}, "\n".join(lines))
+        found = await services.pruner.prune(age, group=group, branches=branches, dry_run=dry_run)
+    result: dict[str, object] = {"pruned": len(found.removed), "ids": found.removed, "dry_run": dry_run}
+    result["kept"] = found.kept
+    lines = [f"{'Would prune' if dry_run else 'Pruned'} {len(found.removed)} tasks."]
+    lines += kept_lines("Task", "tasks", [Kept(task_id, task_id, reason) for task_id, reason in found.kept.items()])
+    if branches:
+        kept = [Kept(one.task_id, one.name, one.kept_because) for one in found.branches if one.kept_because]
+        lines.append(f"{'Would delete' if dry_run else 'Deleted'} {len(found.branches) - len(kept)} branches.")
+        lines += kept_lines("Branch", "branches", kept)
+        result["branches"] = [
+            {"task": one.task_id, "name": one.name, "deleted": not one.kept_because, "reason": one.kept_because}
+            for one in found.branches
+        ]
+    options.show(result, "\n".join(lines))
 
 
 @command(db)

@@ -1,14 +1,17 @@
-"""Pruning: ended tasks go, with the workspaces that the executor made for them. Folders and branches stay."""
+"""Pruning: ended tasks go, with the workspaces that the executor made for them. The user's folders stay."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import anyio
 from loguru import logger
 
-from executor.core.errors import Invalid, NotFound
+from executor.core.errors import Invalid, NotFound, suggest
+from executor.core.rules.pruning import reason_to_keep
 from executor.core.rules.publishing import BRANCH_NOT_UPDATED
 from executor.core.state import Task
+from executor.daemon.maintenance.branches import BranchPruner, BranchVerdict
 from executor.engine.budgets import DAY_MS
 from executor.engine.error_handler import ErrorHandler
 from executor.settings.live import LiveConfig
@@ -24,6 +27,7 @@ from executor.workspaces.transfer import TransferKind
 class Pruned(NamedTuple):
     removed: list[str]
     kept: dict[str, str]  # for each task that is still needed, or holds the only copy of something, why
+    branches: list[BranchVerdict]  # of the removed tasks, if that was asked
 
 
 @dataclass
@@ -56,24 +60,51 @@ class Pruner:
             await requests.remove(request_id)
         await anyio.to_thread.run_sync(self._state.remove_leftovers)
 
-    async def prune(self, age_ms: int, *, dry_run: bool = False) -> Pruned:
-        found = Pruned([], {})
-        async for task_id in pruning.ended_before(self._store.db, self._store.now() - age_ms):
-            try:
-                record = await self._store.tasks.load(task_id)
-            except (NotFound, Unreadable):
-                continue
-            if not record.task.is_over or record.task.has_live_attempt or record.has_unknown_fields:
-                continue
-            if reason := await self._reason_to_keep(record.task, dry_run=dry_run):
-                found.kept[task_id] = self._config.mask(reason.rstrip("."))
+    async def prune(
+        self, age_ms: int, *, group: str | None = None, branches: bool = False, dry_run: bool = False
+    ) -> Pruned:
+        """Raises Invalid if no task is in the `group`."""
+        found = Pruned([], {}, [])
+        needs = await pruning.needs(self._store.db, of_branches=branches)
+        branch_pruner = BranchPruner(self._workspaces, needs, dry_run)
+        async for record in self._candidates(self._store.now() - age_ms, group):
+            task = record.task
+            if reason := reason_to_keep(task, needs) or await self._reason_to_keep(task, dry_run=dry_run):
+                found.kept[task.id] = self._shown(reason)
             elif dry_run or await self._remove(record):
-                found.removed.append(task_id)
+                found.removed.append(task.id)
+                # Only now can the task no longer be retried. A kill in between leaves a branch, and loses nothing.
+                if branches and (verdict := await branch_pruner.prune(task)):
+                    reason = verdict.kept_because and self._shown(verdict.kept_because)
+                    found.branches.append(replace(verdict, kept_because=reason))
         if not dry_run:
             await self._tidy()
             if found.removed:
                 await pruning.forget_spending(self._store.db, self._store.now() - DAY_MS)
         return found
+
+    async def _candidates(self, ended_by: int, group: str | None) -> AsyncIterator[Record]:
+        """Of a group also the unfinished tasks, since whoever names it expects it to go whole."""
+        ids = pruning.ended_before(self._store.db, ended_by)
+        if group is not None:
+            await self._require_group(group)
+            ids = pruning.in_group(self._store.db, group)
+        async for task_id in ids:
+            try:
+                record = await self._store.tasks.load(task_id)
+            except (NotFound, Unreadable):
+                continue
+            if (record.task.ended_at or 0) <= ended_by and not record.has_unknown_fields:
+                yield record
+
+    async def _require_group(self, group: str) -> None:
+        known = await self._store.tasks.groups()
+        if group not in known:
+            hint = suggest(group, known) or " `executor list` shows the groups."
+            raise Invalid("group_not_found", f'No task is in the group "{group}".{hint}')
+
+    def _shown(self, reason: str) -> str:
+        return self._config.mask(reason.rstrip("."))
 
     async def _reason_to_keep(self, task: Task, *, dry_run: bool) -> str | None:
         record = task.workspace

@@ -63,6 +63,14 @@ class Branch:
     async def was_moved_by_others(self) -> bool:
         return bool(await self.repository.tip(self.ref)) and bool(set(await self._reflog()) - {self._signature})
 
+    async def has_moves_of_others(self) -> bool:
+        """Also those that have been undone, or taken up by the task. The first release left its own moves unsigned."""
+        return bool(set(await self._reflog()) - {self._signature, ""})
+
+    async def delete(self) -> None:
+        """Raises GitError unless it is at the stored head at that very moment."""
+        await self.repository.git.run("update-ref", "--no-deref", "-d", self.ref, self.head)
+
     async def _move(self, new: str, old: str) -> None:
         git = self.repository.git.with_settings({"core.fsync": "reference"})
         await git.run("update-ref", "--create-reflog", "-m", self._signature, self.ref, new, old)
