@@ -14,7 +14,7 @@ from executor.core.log import Entry, Usage
 from executor.core.rules.gates import match_choice
 from executor.core.spec import StepSpec
 from executor.core.state import Action, Ending, Notice
-from executor.core.text import one_line
+from executor.core.text import abridged
 from executor.sandbox.files import Files
 from executor.sandbox.shell import Shell
 from executor.settings import Provider
@@ -110,7 +110,7 @@ class Assignment:
 
     def failed(self, message: str) -> Outcome:
         if self.journal.streak:
-            message += f" The last tool error: {one_line(self.journal.last_error, 500)}"
+            message += f" The last tool error: {abridged(self.shell.masker.mask(self.journal.last_error), 500)}"
         return Outcome(Ending.FAILED, message)
 
     async def begin(self, action: Action, *, once: bool) -> None:

@@ -40,6 +40,7 @@ async def start_agent(assignment: Assignment, connections: Connections, config: 
         connections,
         config.environ,
         provider_name=assignment.provider_name,
+        masker=assignment.shell.masker,
     )
     tools = built_in() | await _mcp_tools(assignment, config)
     for pattern in assignment.spec.tools or ():

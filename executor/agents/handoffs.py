@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from executor.agents.conversation import Call
 from executor.core.log import Entry, EntryType
 from executor.core.state import Attempt
-from executor.core.text import if_any, listed, one_line, shorten
+from executor.core.text import abridged, if_any, listed, one_line, shorten
 
 ENTRIES = 60  # of the log
 MAX_FILES = 40
@@ -27,7 +27,7 @@ def handoff(attempts: Sequence[Attempt], entries: Sequence[Entry], files: Earlie
     if not (calls or errors or ended or files.changed):
         return ""
     lines = [f"This job was begun before. {_of_files(files)}"]
-    lines += (f"Attempt {one.number} ({one.outcome}): {one_line(one.error or '', 160)}" for one in ended[-3:])
+    lines += (f"Attempt {one.number} ({one.outcome}): {abridged(one.error or '', 240)}" for one in ended[-3:])
     if diagnosis := _diagnosis(entries):
         lines.append(f"The last agent's own view, which may be wrong: {diagnosis}")
     if tried := list(dict.fromkeys(f"- {entry.tool} {one_line(entry.text, 120)}" for entry in calls))[-8:]:

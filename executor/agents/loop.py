@@ -83,7 +83,8 @@ class Agent:
         """None of its calls is run."""
         self.transcript.close_turn()
         self.transcript.log(EntryType.NOTE, "The model refused.")
-        message = f"The model refused. {shorten(reply.text, 500)}".strip()
+        words = shorten(self.assignment.shell.masker.mask(reply.text), 500)
+        message = f"The model refused. {words}".strip()
         return Outcome(Ending.FAILED, message, reason=Reason.REFUSED)
 
     def _handle_text(self, reply: Reply) -> Outcome | None:

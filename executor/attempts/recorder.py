@@ -28,7 +28,7 @@ from executor.core.commands import (
 from executor.core.evidence import Evidence, Run
 from executor.core.log import Charge, Entry
 from executor.core.state import Action, Message, Notice, Passed, Phase, Task, Verdict
-from executor.core.text import clean
+from executor.core.text import clean, shorten
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.sealing import Sealer
@@ -115,7 +115,7 @@ class Recorder:
         await self._apply_with_log(RecordVerdict(self._step_id, self._context.attempt.number, verdict))
 
     def _storable(self, message: str) -> str:
-        return self._context.masker.mask(clean(message))[:4000]
+        return shorten(self._context.masker.mask(clean(message)), 4000)
 
     async def progress(self, phase: Phase, acting: Action | None = None, done: Outcome | None = None) -> None:
         """Store how far the attempt has come, in one commit with its log."""

@@ -8,7 +8,7 @@ from executor.checks.programs import not_found
 from executor.core.commands import Outcome
 from executor.core.log import EntryType
 from executor.core.state import Ending, Reason
-from executor.core.text import one_line
+from executor.core.text import abridged
 from executor.processes.children import CannotStart
 from executor.sandbox.shell import Shell, words_of
 
@@ -44,7 +44,7 @@ class StepCommand:
             self._log(journal, EntryType.TOOL_RESULT, result.output)
             return Outcome(Ending.SUCCEEDED, text=result.stdout.strip())
         self._log(journal, EntryType.TOOL_ERROR, f"{result.output}\n[{result.exit}]".lstrip("\n"))
-        detail = one_line(shell.masker.mask(result.output[-600:]) or self.text, 600)
+        detail = abridged(shell.masker.mask(result.output or self.text), 850)
         if result.exit.code == 127:
             detail += f" {_NOT_FOUND}"
         ending = Ending.KILLED if result.exit.signalled else Ending.FAILED

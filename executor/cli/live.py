@@ -9,7 +9,7 @@ from executor.agents.prompts import FROM_OPERATOR
 from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
 from executor.core.errors import Unavailable
-from executor.core.text import if_any, one_line, printable
+from executor.core.text import abridged, if_any, one_line, printable
 from executor.core.units import format_duration
 from executor.formats.results import LogEntry, Step, Task
 
@@ -95,7 +95,7 @@ class LiveView:
                 return f"> {render.call(entry)}"
             case "tool_error":
                 self._streaks[entry.step] += 1
-                return f"  error (streak {self._streaks[entry.step]}): {_tail(entry.text)}"
+                return f"  error (streak {self._streaks[entry.step]}): {abridged(entry.text, 240)}"
             case "tool_result":
                 self._streaks[entry.step] = 0
                 return f"  ok: {_tail(entry.text)}".removesuffix(": ")
@@ -103,8 +103,10 @@ class LiveView:
                 return f"  interrupted: {entry.tool}"
             case "prompt" if entry.text.startswith(FROM_OPERATOR):
                 return one_line(entry.text, 400)
-            case "text" | "note" if entry.tool not in _EXTRA_RUNS:
+            case "text" if entry.tool not in _EXTRA_RUNS:
                 return one_line(entry.text, 400)
+            case "note" if entry.tool not in _EXTRA_RUNS:
+                return abridged(entry.text, 400)
         return None
 
     def _activity(self, step: Step) -> str | None:
@@ -139,7 +141,7 @@ def _idle(task: Task) -> str:
 
 
 def _tail(text: str) -> str:
-    """The end of some output, which is where a command says what went wrong."""
+    """The end of some output, which is where a command sums up."""
     line = " ".join(text[-2000:].split())
     return line if len(line) <= 160 else "…" + line[-159:]
 

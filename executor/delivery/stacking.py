@@ -6,7 +6,7 @@ from pathlib import Path
 
 from executor.core.errors import Invalid
 from executor.core.state import Task
-from executor.core.text import listed, one_line
+from executor.core.text import abridged, listed
 from executor.delivery.ledger import Ledger
 from executor.delivery.message import commit_message
 from executor.workspaces.git.fetching import Fetcher
@@ -60,7 +60,7 @@ class Stacker:
         merge = await merger.apply(stack.head, task.workspace.base or "", task.workspace.head or "")
         if merge.account:
             if not stack.commits:
-                where = listed(merge.conflicts) or one_line(merge.account, 300)
+                where = listed(merge.conflicts) or abridged(self._ledger.as_stored(merge.account), 300)
                 stack.conflicts[task.id] = f"It conflicts with {self._target.name} in {where}."
             return None
         if paths := await merger.files_with_new_markers(stack.head, merge.tree):

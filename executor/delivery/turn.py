@@ -8,7 +8,7 @@ from executor.core.batches import Bisection
 from executor.core.landing import Hold, Landing, Offer
 from executor.core.rules.landing import may_move
 from executor.core.state import Task
-from executor.core.text import if_any, one_line
+from executor.core.text import abridged, if_any
 from executor.delivery.check_runner import Failure
 from executor.delivery.checks import Check
 from executor.delivery.inspector import TipInspector
@@ -146,4 +146,4 @@ class Turn:
 
 def _described(failure: Failure) -> str:
     last_lines = " ".join(failure.output.splitlines()[-3:])
-    return f"{failure.message}{if_any(': {}', one_line(last_lines, 300))}".rstrip(".") + "."
+    return f"{failure.message}{if_any(': {}', abridged(last_lines, 300))}".rstrip(".") + "."

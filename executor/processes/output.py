@@ -1,8 +1,13 @@
 """Reading a process's output in bounded memory."""
 
+import re
 from collections.abc import Iterator
 
 from executor.core.text import Masker, clean
+
+MAX_TOKEN = 200  # characters
+_FIRST_WORD = re.compile(rf"[\w-]{{1,{MAX_TOKEN}}}+(?![\w-])", re.ASCII)
+_LAST_WORD = re.compile(r"(?<![\w-])[\w-]++\Z", re.ASCII)
 
 
 class OutputBuffer:
@@ -31,8 +36,15 @@ class OutputBuffer:
             return self._decode(self._head + self._tail)
         head = self._decode(self._head)
         tail = self._decode(self._tail)
-        left_out = f"[… {missing + 2 * self._margin:,} bytes left out …]"
-        return f"{head[: max(0, len(head) - self._margin)]}\n{left_out}\n{tail[self._margin :]}"
+        head = head[: max(0, len(head) - self._margin)]
+        tail = tail[self._margin :]
+        # Half of a token no longer has the shape by which it is masked later.
+        last = _LAST_WORD.search(head, max(0, len(head) - MAX_TOKEN))
+        first = _FIRST_WORD.match(tail)
+        start = head[: last.start()] if last else head
+        end = tail[first.end() :] if first else tail
+        missing += 2 * self._margin + len(head) - len(start) + len(tail) - len(end)
+        return f"{start}\n[… {missing:,} bytes left out …]\n{end}"
 
     def _decode(self, data: bytearray) -> str:
         return self._masker.remove(clean(data.decode(errors="replace")))

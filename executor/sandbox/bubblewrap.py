@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from executor.core.text import one_line
+from executor.core.text import abridged
 from executor.filesystem import is_inside
 from executor.processes.process import LocalProcess
 from executor.sandbox.caches import Caches
@@ -46,7 +46,7 @@ async def probe(path: str | None, mounts: Sequence[str] = ()) -> tuple[str | Non
     except OSError as error:
         return None, Problem(f"bubblewrap does not start ({error.strerror})", f"Check {program}.")
     if code:
-        return None, diagnose(program, one_line(said.decode(errors="replace"), 200))
+        return None, diagnose(program, abridged(said.decode(errors="replace"), 200))
     return program, None
 
 

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 
 import anyio
 
+from executor.core.text import abridged
 from executor.processes.shortage import TRANSIENT
 
 
@@ -85,4 +86,4 @@ def failure(complaint: bytes) -> Exception:
     for code in TRANSIENT:
         if os.strerror(code) in text:
             return OSError(code, os.strerror(code))
-    return NoNamespaces(text.rpartition("\n")[2][:300] or "its keeper died")
+    return NoNamespaces(abridged(text.rpartition("\n")[2], 300) or "its keeper died")

@@ -14,7 +14,7 @@ import anyio
 from psycopg.conninfo import make_conninfo
 
 from executor.core.errors import Unavailable
-from executor.core.text import one_line
+from executor.core.text import abridged
 from executor.store.database import queries
 from executor.store.postgres_server import Connection, Server, is_pooled
 
@@ -56,7 +56,7 @@ async def _run_pg_dump(server: Server, path: Path) -> None:
         try:
             await anyio.run_process(command, env=env, stdin=subprocess.DEVNULL)
         except (OSError, subprocess.CalledProcessError) as error:
-            detail = one_line(getattr(error, "stderr", b"").decode(errors="replace") or str(error), 300)
+            detail = abridged(getattr(error, "stderr", b"").decode(errors="replace") or str(error), 300)
             hint = "Install PostgreSQL's client programs, at least as new as the server."
             raise Unavailable("backup_failed", f"{command[0]} failed: {detail}. {hint}") from None
 

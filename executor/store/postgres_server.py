@@ -14,7 +14,7 @@ from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
 
 from executor.core.errors import Invalid, Unavailable
-from executor.core.text import if_any, one_line
+from executor.core.text import abridged, if_any
 from executor.store.database import BadStatement
 
 Connection = psycopg.AsyncConnection[Any]
@@ -81,7 +81,7 @@ class Server:
         try:
             yield
         except (psycopg.Error, OSError) as error:
-            detail = one_line(str(error).partition("\n")[0], 300).rstrip(".")
+            detail = abridged(str(error).partition("\n")[0], 300).rstrip(".")
             if is_bad_statement(error):
                 raise BadStatement(self.name, detail) from error
             hint = "Check that the server is up and has space, and that EXECUTOR_DATABASE_URL is right."

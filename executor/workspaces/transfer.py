@@ -11,7 +11,7 @@ from typing import NoReturn
 import anyio
 
 from executor.core.errors import Invalid
-from executor.core.text import one_line
+from executor.core.text import abridged
 from executor.core.workspace import WorkspaceRecord
 from executor.filesystem import remove_tree
 from executor.processes.shortage import shortage_reported
@@ -60,7 +60,7 @@ async def fetch_or_abandon(fetch: Awaitable[None], task_id: str, record: Workspa
 
 def _failed(program: str, stderr: bytes) -> NoReturn:
     text = stderr.decode(errors="replace")
-    raise CannotMove(f"{program} failed: {one_line(text, 300)}") from shortage_reported(text)
+    raise CannotMove(f"{program} failed: {abridged(text, 300)}") from shortage_reported(text)
 
 
 def check_size(size: int) -> None:

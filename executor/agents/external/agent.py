@@ -20,13 +20,14 @@ from executor.agents.external.session import WORK, Session, last_repair, unanswe
 from executor.core.commands import Outcome
 from executor.core.log import EntryType, Usage
 from executor.core.state import Ending
-from executor.core.text import if_any, one_line, shorten
+from executor.core.text import abridged, if_any, shorten
 from executor.processes.children import Child, Exit
 from executor.processes.lifeline import lifeline
 from executor.sandbox.shell import Shell
 
 MAX_ENTRY_LENGTH = 100_000
 MAX_ENTRIES = 50_000
+_ENCODED = re.compile(r"(?<![\w+/=])[\w+/=]{1000,}")  # such as an image
 
 
 def text_of(content: object) -> str:
@@ -36,7 +37,7 @@ def text_of(content: object) -> str:
     if isinstance(content, dict):
         inner = content.get("text", content.get("content"))
         if inner is None:
-            return json.dumps(content)[:2000]
+            return _ENCODED.sub("…", json.dumps(content))  # it is cut later, once it is masked
         return text_of(inner)
     return "" if content is None else str(content)
 
@@ -211,7 +212,8 @@ class ExternalAgent(ABC):
 
     def provider_failed(self, status: int | None, detail: str, resets_at: float | None = None) -> Outcome:
         """The agent's own model API failed, and it passed on these words."""
-        outcome = provider_failure(status, detail, self.assignment.shell.env.get("TZ"), resets_at)
+        shell = self.assignment.shell
+        outcome = provider_failure(status, shell.masker.mask(detail), shell.env.get("TZ"), resets_at)
         if outcome.ending is Ending.FAILED:
             return self.assignment.failed(outcome.message)
         return outcome
@@ -220,7 +222,8 @@ class ExternalAgent(ABC):
         return Outcome(Ending.OUT_OF_TURNS, f"The agent did not finish in {self.assignment.max_turns} turns.")
 
     def without_verdict(self, ended: Exit, stderr: str) -> Outcome:
-        detail = if_any(" {}", one_line(self.assignment.shell.with_sandbox_hint(stderr[-500:]), 700))
+        shell = self.assignment.shell
+        detail = if_any(" {}", abridged(shell.masker.mask(shell.with_sandbox_hint(stderr)), 900))
         if ended.signalled:
             return Outcome(Ending.KILLED, f"The agent died ({ended}).{detail}")
         return self.assignment.failed(f"The agent ended ({ended}) without a result.{detail}")

@@ -11,7 +11,7 @@ from executor.agents.conversation import loads
 from executor.agents.providers.errors import ErrorKind, classify
 from executor.core.commands import Outcome
 from executor.core.state import Ending, Reason
-from executor.core.text import one_line
+from executor.core.text import abridged
 from executor.core.units import format_time
 
 MAX_RESET_S = 32 * 86_400  # no subscription's period is longer
@@ -36,9 +36,12 @@ _SECONDS = {"day": 86_400, "hour": 3600, "minute": 60}
 
 
 def provider_failure(status: int | None, detail: str, zone: str | None, resets_at: float | None = None) -> Outcome:
-    """`zone` is the program's TZ. `resets_at` is when a subscription's limit resets, if its events have said so."""
+    """`detail` is masked already, and `zone` is the program's TZ.
+
+    `resets_at` is when a subscription's limit resets, if its events have said so.
+    """
     words = detail[:5000].lower()
-    said = one_line(detail, 500)
+    said = abridged(detail, 500)
     now = time.time()
     if resets_at is None and re.search(_SUBSCRIPTION, words):
         resets_at = stated_reset(detail[:5000], now, zone)

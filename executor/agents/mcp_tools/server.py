@@ -19,7 +19,7 @@ from executor.agents.mcp_tools.results import result_text
 from executor.agents.mcp_tools.transports import Transport, Transports
 from executor.agents.tools.base import Invocation, Tool, ToolError, ToolTimeout, invalid_arguments
 from executor.concurrency import task_group
-from executor.core.text import clean, if_any, one_line, shorten
+from executor.core.text import abridged, clean, if_any, shorten
 from executor.sandbox.shell import Shell
 from executor.settings import Settings
 from executor.settings.mcp import McpServer
@@ -89,8 +89,9 @@ class Server:
     def _cause(self, error: BaseException) -> str:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
-        cause = self._masker.remove(str(error)) or type(error).__name__
-        return one_line(f"{cause} {self._transports.stderr()[-300:]}", 500)
+        cause = abridged(self._masker.mask(str(error)), 400) or type(error).__name__
+        said = abridged(self._masker.mask(self._transports.stderr()), 450)
+        return f"{cause} {said}".rstrip()
 
     def _tool(self, listed: ListedTool) -> tuple[str, Tool]:
         name = offered_name(self.name, listed.name)

@@ -12,7 +12,7 @@ from executor.agents.providers.limits import named_max_output, named_rate_limit,
 from executor.core.commands import Outcome
 from executor.core.log import Usage
 from executor.core.state import Ending, Reason
-from executor.core.text import if_any, one_line
+from executor.core.text import if_any, shorten
 
 NO_CALL_CAME = "It said that the reply has a tool call, but none came"
 ENDED_EARLY = "the reply ended early"
@@ -94,6 +94,7 @@ _WORDS = {
     ErrorKind.CUT_OFF: r"^token limit reached",
     ErrorKind.MISTAKE: r"(failed to parse|error parsing) (tool call|input at pos)|malformed.function.call",
 }
+MAX_UNMASKED = 100_000  # characters of a provider's words. Whoever shows them masks them first, and then cuts far more
 # These outrank the codes, since they come under those of mere throttling.
 _SPENT = re.compile(r"credits are depleted|exceeded its.{0,20} spending cap|insufficient balance|\blimit:? 0,")
 _POLICY_CODE = re.compile(r"_policy(_violation)?$|^content_filter$")
@@ -116,7 +117,7 @@ def classify(status: int | None, body: object, headers: Mapping[str, str]) -> Pr
     kind = _error_kind(status, codes, detail[:5000].lower(), wait_ms, moderated="reasons" in metadata)
     if kind is ErrorKind.BAD_REQUEST and headers.get("x-should-retry") == "true":
         kind = ErrorKind.THROTTLED
-    message = if_any("HTTP {}: ", status) + one_line(detail or str(body or "no details"), 600)
+    message = if_any("HTTP {}: ", status) + shorten(detail or str(body or "no details"), MAX_UNMASKED)
     found = ProviderError(kind, message, wait_ms, status)
     _read_limits(found, f"n_ctx {error.get('n_ctx')}. {detail[:5000]}")
     return found

@@ -62,7 +62,7 @@ class Exchange:
         try:
             body = loads(data)
         except ValueError:
-            body = data[:2000].decode(errors="replace")
+            body = data.decode(errors="replace")
         if not response.is_success:
             raise classify(response.status_code, body, response.headers)
         if isinstance(body, str) and body.lstrip().startswith("<"):

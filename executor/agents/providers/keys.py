@@ -144,7 +144,7 @@ async def _output_of(command: str, environ: Mapping[str, str]) -> tuple[Exit, by
 
 
 def without_key(message: str, key: SecretStr) -> str:
-    """A provider may quote the key that it refuses, and a long one has by then lost its end."""
+    """A provider may quote the key that it refuses, whole or without its end."""
     text = key.get_secret_value()
     if len(text) < MIN_KEY_LENGTH:
         return message

@@ -20,6 +20,7 @@ from executor.agents.providers.openrouter import needs_cache_marks
 from executor.agents.providers.output_limit import OutputLimit
 from executor.agents.providers.wire import BYTES_PER_TOKEN, Request, Wire
 from executor.core.log import Usage
+from executor.core.text import Masker, abridged
 from executor.settings import Provider
 from executor.version import __version__
 
@@ -42,11 +43,13 @@ class Model:
         environ: Mapping[str, str],
         *,
         provider_name: str = "",
+        masker: Masker | None = None,
     ) -> None:
         self._provider = provider
         self._name = name
         self._key_variable = key_variable
         self._connections = connections
+        self._masker = masker or Masker()
         self._wire = WIRES[provider.api]
         self._output_limit = OutputLimit(provider, self._wire.default_max_tokens)
         self._with_thinking = True
@@ -118,9 +121,10 @@ class Model:
 
     def _explain(self, error: ProviderError, key: SecretStr | None) -> str:
         address = str(self._url.copy_with(userinfo=b"", query=None)).removesuffix(self._wire.path)
-        detail = error.message.rstrip(".")
+        detail = error.message
         if self._key_command and key:  # the node's masker knows only the keys in the settings
             detail = without_key(detail, key)
+        detail = abridged(self._masker.mask(detail), 600).rstrip(".")
         if error.kind is ErrorKind.MISTAKE:
             return f"The provider could not read your tool call. {detail}."
         if error.kind is ErrorKind.UNREACHABLE:

@@ -9,7 +9,7 @@ from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.spec import Target
 from executor.core.state import Ending, Job, Overrides, Phase, Reason, Step, StepStatus
-from executor.core.text import if_any
+from executor.core.text import if_any, shorten
 from executor.core.units import format_duration, format_time
 
 NOT_RETRIED = "No tool errors led up to this, so it is not retried or escalated; with `--retry-on any` it would be."
@@ -94,7 +94,7 @@ def _action_has_run(step: Step, ending: Ending) -> bool:
 
 def close_attempt(change: Change, step: Step, outcome: Outcome) -> Step:
     """The step with its live attempt ended. What follows is for the caller to decide."""
-    error = None if outcome.ending is Ending.SUCCEEDED else outcome.message[:1000] or None
+    error = None if outcome.ending is Ending.SUCCEEDED else shorten(outcome.message, 1000) or None
     attempt = replace(
         step.attempts[-1], ended_at=change.now, outcome=outcome.ending, streak=outcome.streak, error=error
     )

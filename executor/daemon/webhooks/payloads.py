@@ -6,7 +6,7 @@ from typing import Any
 from executor.core import judgement, summary
 from executor.core.rules.change import Change, Event
 from executor.core.state import Task
-from executor.core.text import if_any, on_text, one_line
+from executor.core.text import abridged, if_any, on_text
 from executor.core.units import format_time
 from executor.settings import Configuration
 from executor.store import outbox
@@ -51,7 +51,7 @@ def _for_event(config: Configuration, change: Change, seq: int, event: Event) ->
     name = event.type.removeprefix("task:")
     mask = config.masker.mask
     words = f"Task {task.id} ({task.title}) {_PHRASES.get(name, name.replace('-', ' '))}"
-    detail = one_line(mask(summary.detail(task)), 400)
+    detail = abridged(mask(summary.detail(task)), 400)
     words += if_any(": {}", detail) or "."
     standing = judgement.standing(task)
     words += if_any(" Its work is {}.", standing)

@@ -11,7 +11,7 @@ import httpx
 
 from executor.agents.providers.connections import Connections, route
 from executor.core.forge import ForgeUnavailable
-from executor.core.text import MIN_KEY_LENGTH, Masker, one_line, printable
+from executor.core.text import MIN_KEY_LENGTH, Masker, abridged, printable
 from executor.delivery.forges.limits import RateLimits, Resource
 from executor.delivery.forges.replies import Reply, ReplyCache
 from executor.settings.forges import ForgeSite
@@ -40,7 +40,7 @@ class Transport:
     def quote(self, text: str) -> str:
         """Words from outside, fit for an error's message."""
         masker = Masker([self._token] if len(self._token) >= MIN_KEY_LENGTH else [])
-        return one_line(printable(masker.mask(text)), 300).rstrip(".")
+        return abridged(printable(masker.mask(text)), 300).rstrip(".")
 
     async def get(self, url: str) -> Reply:
         """Asks by ETag where it can, since GitHub does not count a request that finds nothing new."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from executor.concurrency import task_group
 from executor.core.errors import Invalid
-from executor.core.text import Masker, one_line
+from executor.core.text import Masker, abridged
 from executor.processes.children import SHELL, CannotStart, Child
 from executor.processes.environment import inheritable
 from executor.processes.output import OutputBuffer
@@ -131,7 +131,7 @@ class Git:
             raise GitError(f"Cannot run git in {self.shell.cwd}. {error}") from error
         said = stderr.text()
         if ended.code not in exits or (self.fatal_warning and self.fatal_warning in said):
-            detail = ended.overrun or one_line(self.masker.mask(said)[-500:], 500) or str(ended)
+            detail = ended.overrun or abridged(self.masker.mask(said), 760) or str(ended)
             raise GitError(f"{name} failed in {self.shell.cwd}: {detail}") from shortage_reported(said)
 
 
