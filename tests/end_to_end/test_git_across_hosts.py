@@ -122,6 +122,7 @@ def test_tasks_and_checkouts_of_the_first_release_diff_retry_move_and_prune(box)
     daemon.stop()
     node, _ = box.node(), gpu(box)
     assert "+a" in node.diff(ids["finished"]).diff
+    assert [(file.path, file.added) for file in node.diff(ids["finished"], stat=True).files] == [("a", 1)]
     node.retry(ids["failed"])
     for name in ("waiting", "moving", "pushing"):
         node.approve(ids[name])
