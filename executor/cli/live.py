@@ -95,7 +95,7 @@ class LiveView:
                 return f"> {render.call(entry)}"
             case "tool_error":
                 self._streaks[entry.step] += 1
-                return f"  error (streak {self._streaks[entry.step]}): {abridged(entry.text, 240)}"
+                return f"  error (streak {self._streaks[entry.step]}): {_both_ends(entry.text, 240)}"
             case "tool_result":
                 self._streaks[entry.step] = 0
                 return f"  ok: {_tail(entry.text)}".removesuffix(": ")
@@ -106,7 +106,7 @@ class LiveView:
             case "text" if entry.tool not in _EXTRA_RUNS:
                 return one_line(entry.text, 400)
             case "note" if entry.tool not in _EXTRA_RUNS:
-                return abridged(entry.text, 400)
+                return _both_ends(entry.text, 400)
         return None
 
     def _activity(self, step: Step) -> str | None:
@@ -138,6 +138,11 @@ def _idle(task: Task) -> str:
     if task.push:
         return f"Pushing for a pull request{if_any('. {}', task.push.reason)}"
     return "Queued"
+
+
+def _both_ends(text: str, width: int) -> str:
+    """Escapes are spelled out, as in all else that is shown of a log."""
+    return abridged(printable(" ".join(text.split())), width)
 
 
 def _tail(text: str) -> str:
