@@ -1,5 +1,6 @@
 """The report: what needs a person, what became of each ticket, what it cost, and which rungs are worth their cost."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from executor.api import needs, views
@@ -11,7 +12,8 @@ from executor.concurrency import paced
 from executor.core import costs, rungs
 from executor.core.findings import History
 from executor.core.policy import Policy
-from executor.core.state import TASK_ACTIVE
+from executor.core.rules.change import Event
+from executor.core.state import TASK_ACTIVE, Task
 from executor.core.units import format_time
 from executor.engine.holdups import Holdups
 from executor.formats.report import Report, Rung
@@ -61,7 +63,7 @@ class _Reader:
         self.totals.add_spending(one for spending in charged.values() for one in spending)
         self.totals.add_errors(await store.logs.error_endings(ids))
         tasks = await store.tasks.readable(ids)
-        events = await store.audit.of_types([task.id for task in tasks if rungs.needs_events(task)], rungs.EVENT_TYPES)
+        events = await self._events(tasks)
         async for case in paced(await cases_of(store.tasks, tasks, self._holdups)):
             task = case.task
             spending = charged.pop(task.id, ())
@@ -69,12 +71,22 @@ class _Reader:
             ladders = rungs.ladders(task, events.get(task.id, {}), costs.by_attempt(task, spending))
             for ladder in ladders:
                 self.history.add(ladder, is_settled=task.status not in TASK_ACTIVE)
-            self.tickets.add(case, rungs.highest(ladders), usage)
+            self.tickets.add(case, ladders, usage)
             self.totals.add_task(task, usage.cost_usd)
             self.totals.add_need(task, case.holdups)
         for spending in charged.values():  # of tasks that cannot be read
             for one in spending:
                 self.history.add_unknown(one.model, one.usage)
+
+    async def _events(self, tasks: Sequence[Task]) -> dict[str, dict[int, Event]]:
+        wanted: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for task in tasks:
+            if types := rungs.event_types(task):
+                wanted[types].append(task.id)
+        found: dict[str, dict[int, Event]] = {}
+        for types, ids in wanted.items():
+            found |= await self._store.audit.of_types(ids, types)
+        return found
 
 
 def _rungs(history: History) -> list[Rung]:

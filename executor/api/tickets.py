@@ -1,13 +1,14 @@
 """The report's tickets, what they need, and why they have failed. Only those that will be listed are kept."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from executor.api import views
 from executor.api.cases import blockers_of, cases_of
 from executor.concurrency import paced
-from executor.core import explain_cause, needs, tickets
+from executor.core import explain_cause, needs, rungs, tickets
 from executor.core.log import Usage
 from executor.core.needs import Case, NeedKind
 from executor.core.rungs import Try
@@ -23,7 +24,7 @@ MAX_IDS = 50
 @dataclass(frozen=True)
 class _Entry:
     case: Case
-    highest: Try | None
+    ladders: Sequence[Sequence[Try]]
     usage: Usage
 
 
@@ -46,7 +47,7 @@ class TicketTally:
         self._repair_usage: dict[str, Usage] = defaultdict(Usage)
         self.needs_count = 0
 
-    def add(self, case: Case, highest: Try | None, usage: Usage) -> None:
+    def add(self, case: Case, ladders: Sequence[Sequence[Try]], usage: Usage) -> None:
         task = case.task
         if kind := needs.kind_of(case):
             self.needs_count += 1
@@ -58,7 +59,7 @@ class TicketTally:
             return
         if self._newest_repairs.pop(task.id, None):
             usage += self._repair_usage.pop(task.id)
-        self._add_ticket(_Entry(case, highest, usage), kind)
+        self._add_ticket(case, kind, ladders, usage)
 
     async def add_lone_repairs(self, stored: Tasks) -> None:
         """The task that opened their pull request is not in the report. They go under its name, with their own cost."""
@@ -66,14 +67,14 @@ class TicketTally:
         found = {case.task.id: case for case in await cases_of(stored, openers, Holdups(stored))}
         for opener, repair in self._newest_repairs.items():
             case = found.get(opener, repair)
-            self._add_ticket(_Entry(case, None, self._repair_usage[opener]), needs.kind_of(case))
+            self._add_ticket(case, needs.kind_of(case), (), self._repair_usage[opener])
 
-    def _add_ticket(self, entry: _Entry, kind: NeedKind | None) -> None:
-        task = entry.case.task
-        outcome = tickets.outcome_of(entry.case, kind)
+    def _add_ticket(self, case: Case, kind: NeedKind | None, ladders: Sequence[Sequence[Try]], usage: Usage) -> None:
+        task = case.task
+        outcome = tickets.outcome_of(case, kind)
         self._outcomes[outcome] += 1
         if len(self._entries[outcome]) < MAX_TICKETS:
-            self._entries[outcome].append(entry)
+            self._entries[outcome].append(_Entry(case, ladders, usage))
         if outcome is TicketOutcome.FAILED and (cause := explain_cause.of_task(task, self._mask)):
             key = cause.key
             if key not in self._failures:
@@ -96,6 +97,7 @@ class TicketTally:
         found = []
         async for outcome, entry in paced(worst):
             task = entry.case.task
+            highest = rungs.highest(entry.ladders)
             ticket = Ticket(
                 id=task.id,
                 key=task.key,
@@ -103,8 +105,8 @@ class TicketTally:
                 status=task.status,
                 outcome=outcome,
                 evidence=views.evidence(entry.case.last_pushed),
-                rung=entry.highest.rung if entry.highest else None,
-                model=entry.highest.model if entry.highest else None,
+                rung=highest.rung if highest else None,
+                model=highest.model if highest else None,
                 usage=views.usage(entry.usage),
                 why=tickets.why(entry.case, blockers.get(task.id), self._mask),
                 url=task.pull_request.url if task.pull_request else None,

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from executor.api.spending import dearest_first
 from executor.core import judgement, summary
-from executor.core.costs import AttemptSpend
+from executor.core.costs import AttemptSpend, add_up
 from executor.core.evidence import Level
 from executor.core.landing import LandingStatus
 from executor.core.log import Usage, plus
@@ -53,15 +53,18 @@ class Totals:
         self._standings: dict[tuple[Level, str], list[tuple[str, bool]]] = defaultdict(list)  # ids, and if warned
 
     def add_spending(self, spending: Iterable[AttemptSpend]) -> None:
+        by_model: dict[str, list[Usage]] = defaultdict(list)
         for one in spending:
-            self._usage[one.model] += one.usage
+            by_model[one.model].append(one.usage)
+        for model, usages in by_model.items():
+            self._usage[model] += add_up(usages)
 
     def add_errors(self, errors: list[tuple[str | None, str]]) -> None:
         """Errors are alike if their last lines are, apart from numbers."""
-        for tool, ending in errors:
+        for (tool, ending), count in Counter(errors).items():
             gist = abridged(" ".join(self._mask(ending).strip().splitlines()[-2:]), 300)
             kind = (tool, re.sub(r"\d+", "0", gist))
-            self._errors[kind] += 1
+            self._errors[kind] += count
             self._examples.setdefault(kind, gist)
 
     def add_task(self, task: Task, cost: float | None) -> None:

@@ -1,11 +1,12 @@
 """What was spent: by which attempt, against which budget, and in words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from executor.core.log import Usage
+from executor.core.log import Usage, plus
 from executor.core.state import Reason, Step, StepStatus, Task
 
+NOTHING = Usage()
 Shares = dict[tuple[str, int], Usage]  # by step and attempt
 _BUDGETS = (Reason.COST_BUDGET, Reason.TOKEN_BUDGET, Reason.GROUP_BUDGET, Reason.DAILY_BUDGET)
 
@@ -26,12 +27,24 @@ class SpentBudget:
 
 
 def total(spending: Iterable[AttemptSpend]) -> Usage:
-    return add_up(one.usage for one in spending)
+    return add_up([one.usage for one in spending])
 
 
-def add_up(usages: Iterable[Usage]) -> Usage:
-    rest = iter(usages)
-    return sum(rest, next(rest, None) or Usage())
+def add_up(usages: Collection[Usage]) -> Usage:
+    """Of stored usage. It is quicker than `sum`, which makes a record of each partial sum."""
+    if len(usages) < 2:
+        return next(iter(usages), NOTHING)
+    input_tokens = output_tokens = unpriced_tokens = 0
+    cost = estimated = None
+    for one in usages:
+        input_tokens += one.input_tokens
+        output_tokens += one.output_tokens
+        unpriced_tokens += one.unpriced_tokens
+        cost = plus(cost, one.cost_usd)
+        estimated = plus(estimated, one.estimated_cost_usd)
+    return Usage(
+        input_tokens, output_tokens, cost_usd=cost, estimated_cost_usd=estimated, unpriced_tokens=unpriced_tokens
+    )
 
 
 def by_attempt(task: Task, spending: Iterable[AttemptSpend]) -> Shares:

@@ -53,7 +53,7 @@ class Cause:
     @property
     def key(self) -> str:
         """The same for causes that differ only in numbers and ids."""
-        return replace(self, detail=_generalised(self.detail), context=_generalised(self.context)).shared
+        return Cause(_generalised(self.detail), self.subject, context=_generalised(self.context)).shared
 
     def _with(self, opening: str) -> str:
         detail = _end_of(self.detail) if self.subject else abridged(self.detail, WIDTH)
@@ -68,8 +68,8 @@ def of_task(task: Task, mask: Mask) -> Cause | None:
     if landing and landing.status is LandingStatus.FAILED:
         return _of_landing(task, landing, mask)
     if step := _culprit(task):
-        name = f'Step "{step.id}":' if len(task.steps) > 1 else ""
-        return replace(_of_step(task, step, mask), context=name)
+        cause = _of_step(task, step, mask)
+        return replace(cause, context=f'Step "{step.id}":') if len(task.steps) > 1 else cause
     if detail := summary.detail(task):
         return Cause(_readable(task, detail, mask))
     return None
@@ -114,8 +114,8 @@ def _of_step(task: Task, step: Step, mask: Mask) -> Cause:
     last = _of_error(_readable(task, message, mask))
     if len(errors) < 2 or step.reason not in _AFTER_ATTEMPTS:
         return last
-    causes = [_of_error(_readable(task, error, mask)) for error in errors]
-    return replace(last, extent=_extent(causes), is_news=True)
+    causes = {error: _of_error(_readable(task, error, mask)) for error in set(errors)}
+    return replace(last, extent=_extent([causes[error] for error in errors]), is_news=True)
 
 
 def _of_error(message: str) -> Cause:
@@ -133,7 +133,7 @@ def _extent(newest_first: list[Cause]) -> str:
     last = newest_first[0]
     count = len(newest_first)
     alike = [one for one in newest_first if one.subject == last.subject]
-    is_same = len({one.key for one in alike}) == 1
+    is_same = len(set(alike)) == 1 or len({one.key for one in alike}) == 1
     attempts = "both attempts" if count == 2 else f"all {count} attempts"
     if len(alike) < count:
         attempts = f"{len(alike)} of {count} attempts"

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from statistics import fmean, stdev
+from statistics import fmean
 
 from executor.core import costs, rungs
 from executor.core.log import Usage
@@ -12,8 +12,15 @@ from executor.core.rungs import ESCALATION, FIRST_TRY, REPAIRS, RERUN, YOUR_RETR
 
 MIN_TRIES = 20
 MIN_ESCALATIONS = 10
+MIN_STRONG_RATE = 0.5
 STANDARD_ERRORS = 2
-_ORDINALS = {1: "first", 2: "second", 3: "third"}
+_NAMES = {
+    rungs.retry(1): "the first retry",
+    rungs.retry(2): "the second retry",
+    rungs.retry(3): "the third retry",
+    RERUN: "the rerun",
+    ESCALATION: "the escalation",
+}
 
 
 @dataclass
@@ -34,8 +41,8 @@ class Record:
 class _Start:
     """How one step fared on the model that it started with."""
 
-    usage: Usage
-    succeeded: bool
+    first: Try
+    whole: Try  # with its retries
     escalation: Try | None
 
 
@@ -53,8 +60,7 @@ class History:
         own = [one for one in ladder if one.model == model and one.rung not in (YOUR_RETRY, *REPAIRS)]
         if model and own and is_settled and own[-1].succeeded is not None:
             escalation = next((one for one in ladder if one.rung == ESCALATION and one.model != model), None)
-            usage = costs.add_up(one.usage for one in own)
-            self._starts[model].append(_Start(usage, own[-1].succeeded, escalation))
+            self._starts[model].append(_Start(own[0], _as_one(own), escalation))
 
     def add_unknown(self, model: str, usage: Usage) -> None:
         self._records[model, rungs.UNKNOWN].other.append(usage)
@@ -82,20 +88,19 @@ class History:
             number = rungs.retry_number(rung)
             if len(record.ended) < MIN_TRIES or not (number or rung in (RERUN, ESCALATION)):
                 continue
-            name = f"the {_ORDINALS[number]} retry" if number in _ORDINALS else rung if number else f"the {rung}"
             used = costs.add_up(record.ended)
-            finding = f"With {model}, {name} rescued {record.rescues} of {len(record.ended)}"
+            finding = f"With {model}, {_NAMES.get(rung, rung)} rescued {record.rescues} of {len(record.ended)}"
             if used.cost_usd is not None or used.unpriced_tokens:
                 finding += f", for {costs.in_words(used.cost_usd, used.estimated_cost_usd, used.unpriced_tokens)}"
             if record.rescues and used.cost_usd and not used.unpriced_tokens:
                 finding += f": {costs.dollars(used.cost_usd / record.rescues)} a rescue"
-            if number and not self._rescues_from(number):
+            if number and number == self._last_useful_retry() + 1:
                 finding += f". EXECUTOR_TOOL_FAILURE_RETRIES={number - 1} leaves it out"
             yield f"{finding}."
 
-    def _rescues_from(self, number: int) -> int:
-        """By this retry and later ones, with any model, since the setting is for all of them."""
-        return sum(record.rescues for (_, rung), record in self._records.items() if rungs.retry_number(rung) >= number)
+    def _last_useful_retry(self) -> int:
+        """With any model, since the setting is for all of them."""
+        return max((rungs.retry_number(rung) for (_, rung), one in self._records.items() if one.rescues), default=0)
 
     def _false_saving(self, cheap: str) -> str | None:
         """Whether starting on this model has cost more than starting on the one that it most often escalates to."""
@@ -107,20 +112,20 @@ class History:
         if len(starts) < MIN_TRIES or not by_model:
             return None
         strong, escalations = max(by_model.items(), key=lambda item: len(item[1]))
-        successes = sum(start.succeeded for start in starts)
-        does_as_well = fmean(bool(one.succeeded) for one in escalations) >= max(successes / len(starts), 0.5)
-        paid = _prices([start.usage for start in starts])
-        strong_prices = self._strong_prices(strong, escalations)
-        if not (len(escalations) >= MIN_ESCALATIONS and does_as_well and paid and strong_prices):
+        wholes = [start.whole for start in starts]
+        does_as_well = _success_rate(escalations) >= max(_success_rate(wholes), MIN_STRONG_RATE)
+        prices = self._strong_prices(strong, escalations)
+        if not (len(escalations) >= MIN_ESCALATIONS and does_as_well and _is_loss(wholes, prices)):
             return None
-        at_most = fmean(strong_prices) + _margin(strong_prices)
-        losses = [price - at_most * start.succeeded for price, start in zip(paid, starts, strict=True)]
-        if fmean(losses) - _margin(losses) <= 0:
-            return None
-        saved = successes * fmean(strong_prices)
+        paid = costs.dollars(costs.add_up([one.usage for one in wholes]).cost_usd)
+        successes = sum(bool(one.succeeded) for one in wholes)
+        saved = costs.dollars(successes * fmean(prices))
+        advice = f"Start on {strong}."
+        if not _is_loss([start.first for start in starts], prices):
+            advice = "Its retries make the difference, so allow fewer."
         return (
-            f"Starting on {cheap} cost more than it saved: {costs.dollars(sum(paid))} to finish {successes} of "
-            f"{len(starts)}, which {strong} would have done for about {costs.dollars(saved)}. Start on {strong}."
+            f"Starting on {cheap} cost more than it saved: {paid} to finish {successes} of {len(starts)}, "
+            f"which {strong} would have done for about {saved}. {advice}"
         )
 
     def _strong_prices(self, strong: str, escalations: Sequence[Try]) -> list[float]:
@@ -132,6 +137,26 @@ class History:
         return prices
 
 
+def _as_one(tries: Sequence[Try]) -> Try:
+    if len(tries) == 1:
+        return tries[0]
+    return Try(FIRST_TRY, tries[0].model, costs.add_up([one.usage for one in tries]), tries[-1].succeeded)
+
+
+def _is_loss(cheap: Sequence[Try], strong_prices: Sequence[float]) -> bool:
+    """Whether they cost more than a strong try for each success would have, even with the benefit of the doubt."""
+    paid = _prices([one.usage for one in cheap])
+    if not (paid and strong_prices):
+        return False
+    at_most = fmean(strong_prices) + _margin(strong_prices)
+    losses = [price - at_most * bool(one.succeeded) for price, one in zip(paid, cheap, strict=True)]
+    return fmean(losses) - _margin(losses) > 0
+
+
+def _success_rate(tries: Sequence[Try]) -> float:
+    return fmean(bool(one.succeeded) for one in tries)
+
+
 def _prices(usages: Sequence[Usage]) -> list[float]:
     """Empty unless all of it has a price."""
     if any(one.unpriced_tokens for one in usages) or all(one.cost_usd is None for one in usages):
@@ -140,4 +165,6 @@ def _prices(usages: Sequence[Usage]) -> list[float]:
 
 
 def _margin(values: Sequence[float]) -> float:
-    return STANDARD_ERRORS * stdev(values) / math.sqrt(len(values))
+    mean = fmean(values)
+    variance = sum((value - mean) ** 2 for value in values) / (len(values) - 1)
+    return STANDARD_ERRORS * math.sqrt(variance / len(values))

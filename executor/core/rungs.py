@@ -1,9 +1,9 @@
 """On which rung of the ladder each attempt stood. It is read from the audit events, which every release has stored."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from executor.core.costs import Shares, add_up
+from executor.core.costs import NOTHING, Shares, add_up
 from executor.core.log import Usage
 from executor.core.rules.change import Event
 from executor.core.state import FAILURES, Attempt, Ending, Job, Reason, Step, StepStatus, Task
@@ -26,7 +26,8 @@ _AUTOMATIC_RETRY = "task:execution-tool-failure-retry"
 _ESCALATED = "task:execution-escalation-retry"
 _UNBLOCKED = "task:unblocked"
 _SENT_BACK = {"task:landing-repair-started": LANDING_REPAIR, "task:step-reopened": PULL_REQUEST_REPAIR}
-EVENT_TYPES = (_STARTED, _RETRIED, _AUTOMATIC_RETRY, _ESCALATED, _UNBLOCKED, *_SENT_BACK)
+_TURNS = (_RETRIED, _AUTOMATIC_RETRY, _ESCALATED, _UNBLOCKED, *_SENT_BACK)
+Named = Mapping[tuple[str, int], Sequence[str]]  # the rungs that events have named, by step and its attempts until then
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,15 +56,19 @@ def height(rung: str) -> tuple[int, int]:
     return _ORDER.index(_RETRY if number else rung), number
 
 
-def needs_events(task: Task) -> bool:
-    """Most tasks have only first tries, and their events need not be read."""
-    return any(_begins_a_try(attempt) for step in task.steps.values() for attempt in step.attempts[1:])
+def event_types(task: Task) -> tuple[str, ...]:
+    """Those that `ladders` needs. Most tasks have only first tries, and need none."""
+    if not any(_begins_a_try(attempt) for step in task.steps.values() for attempt in step.attempts[1:]):
+        return ()
+    if task.retried:  # that event does not say how many attempts had been made
+        return (*_TURNS, _STARTED)
+    return _TURNS
 
 
 def ladders(task: Task, events: Mapping[int, Event], shares: Shares) -> list[list[Try]]:
-    """The tries of each step that has run. `events` are those of `EVENT_TYPES`, by `seq`."""
-    announced = _announced(events)
-    return [_tries(task, step, announced, shares) for step in task.steps.values() if step.attempts]
+    """The tries of each step that has run. `events` are by `seq`, and in that order."""
+    named = _named(events) if events else {}
+    return [_tries(task, step, named, shares) for step in task.steps.values() if step.attempts]
 
 
 def highest(found: Sequence[Sequence[Try]]) -> Try | None:
@@ -77,21 +82,14 @@ def _begins_a_try(attempt: Attempt) -> bool:
     return attempt.job is Job.ACTION and not attempt.continues
 
 
-def _announced(events: Mapping[int, Event]) -> dict[tuple[str, int], str]:
-    """By step and attempt, the rung that the events before that attempt have named."""
-    found = {}
-    current: dict[str, str] = {}
-    begun = set()
+def _named(events: Mapping[int, Event]) -> Named:
+    found: dict[tuple[str, int], list[str]] = {}
+    made: dict[str, int] = {}
     for seq, event in events.items():
-        if event.type == _STARTED and event.step and event.attempt:
-            begun.add(event.step)
-            if event.metadata.get("job") == Job.ACTION and not event.metadata.get("continues"):
-                rung = found[event.step, event.attempt] = current.get(event.step, RERUN)
-                if rung not in _LASTING:
-                    current.pop(event.step, None)
+        if event.step:
+            made[event.step] = event.attempt or 0
         for step, rung in _named_by(event, events.get(seq - 1)):
-            if step in begun and (rung in _LASTING or current.get(step) not in _LASTING):
-                current[step] = rung
+            found.setdefault((step, made.get(step, 0)), []).append(rung)
     return found
 
 
@@ -112,22 +110,32 @@ def _named_by(event: Event, before: Event | None) -> Iterator[tuple[str, str]]:
         yield step, YOUR_RETRY if by_person else _SENT_BACK[event.type]
 
 
-def _tries(task: Task, step: Step, announced: Mapping[tuple[str, int], str], shares: Shares) -> list[Try]:
-    runs: list[list[Attempt]] = []
-    for attempt in step.attempts:
-        if _begins_a_try(attempt) or not runs:
-            runs.append([])
-        runs[-1].append(attempt)
-    found: list[Try] = []
-    for run in runs:
-        rung = announced.get((step.id, run[0].number), RERUN) if found else FIRST_TRY
-        if task.options.repair:
-            rung = PULL_REQUEST_REPAIR
-        if found and rung not in REPAIRS:
-            found = [replace(one, succeeded=False) if one.succeeded else one for one in found]  # it was sent back
-        keys = ((step.id, attempt.number) for attempt in run)
-        usage = add_up(shares[key] for key in keys if key in shares)
-        found.append(Try(rung, run[0].model, usage, _verdict(task, step, run)))
+def _runs(step: Step, named: Named) -> list[tuple[str, list[Attempt]]]:
+    """Each try's rung and attempts."""
+    first, *later = step.attempts
+    runs = [(FIRST_TRY, [first])]
+    rung = RERUN
+    for attempt in later:
+        for next_rung in named.get((step.id, attempt.number - 1), ()):
+            if next_rung in _LASTING or rung not in _LASTING:
+                rung = next_rung
+        if _begins_a_try(attempt):
+            runs.append((rung, []))
+            rung = rung if rung in _LASTING else RERUN
+        runs[-1][1].append(attempt)
+    return runs
+
+
+def _tries(task: Task, step: Step, named: Named, shares: Shares) -> list[Try]:
+    runs = _runs(step, named)
+    last_own = next(run for rung, run in reversed(runs) if rung not in REPAIRS)
+    found = []
+    for rung, run in runs:
+        succeeded = _verdict(task, step, run)
+        if succeeded and rung not in REPAIRS and run is not last_own:  # a person has sent it back
+            succeeded = False
+        usage = add_up([shares.get((step.id, attempt.number), NOTHING) for attempt in run])
+        found.append(Try(PULL_REQUEST_REPAIR if task.options.repair else rung, run[0].model, usage, succeeded))
     return found
 
 

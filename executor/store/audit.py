@@ -4,6 +4,8 @@ import json
 from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, replace
 
+from pydantic_core import from_json
+
 from executor.core.rules.change import Event, Value
 from executor.store import rows
 from executor.store.database import Database, Row, queries
@@ -46,8 +48,8 @@ class Audit:
         """Each task's events of these types, by `seq` and in that order."""
         params = {"ids": json.dumps(list(task_ids)), "types": json.dumps(list(types))}
         found: dict[str, dict[int, Event]] = {}
-        for row in await self._db.read(SQL["of_types"], params) if task_ids else ():
-            event = Event(row["type"], row["step"], row["attempt"], json.loads(row["metadata"]))
+        for row in await self._db.read(SQL["of_types"], params):
+            event = Event(row["type"], row["step"], row["attempt"], from_json(row["metadata"]))
             found.setdefault(row["task_id"], {})[row["seq"]] = event
         return found
 
