@@ -1,23 +1,41 @@
 """Commands that show many tasks at a glance."""
 
+from typing import Annotated
+
+from typer import Option
+
 from executor.cli import output
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.commands.inspect import PANEL
-from executor.cli.report import show_report
+from executor.cli.report.markdown import as_markdown
+from executor.cli.report.outline import Outline
+from executor.cli.report.terminal import show_report
 from executor.cli.selection import Group, Since
 from executor.cli.task_options import with_zone
+from executor.core.errors import Invalid
 
 
 @command(app, panel=PANEL)
-async def report(options: GlobalOptions, since: Since = None, group: Group = None) -> None:
-    """Sum tasks up: outcomes, landings, what waits for you, evidence, spending, errors, and how each model fares."""
+async def report(
+    options: GlobalOptions,
+    since: Since = None,
+    group: Group = None,
+    everything: Annotated[bool, Option("--all", help="Do not sum a large night up: list up to 200 tickets.")] = False,
+    markdown: Annotated[bool, Option("--markdown", help="Print Markdown, to post or to mail.")] = False,
+) -> None:
+    """Say what needs you, what became of each ticket, what it cost, and how each model and rung fares."""
+    if markdown and options.json:
+        raise Invalid("invalid_request", "Give either --markdown or --json.")
     async with options.client() as client:
         found = await client.report(since=since and with_zone(since, past=True), group=group)
+    outline = Outline(found, everything, lambda line: line + options.same_store)
     if options.json:
         output.data(found)
+    elif markdown:
+        output.say(as_markdown(outline))
     else:
-        show_report(found)
+        show_report(outline)
 
 
 @command(app, panel=PANEL)

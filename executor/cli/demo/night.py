@@ -15,7 +15,8 @@ from executor.cli.command import FAILED, OK, GlobalOptions
 from executor.cli.demo.daemon import bare_environment, demo_daemon
 from executor.cli.demo.model import LARGE, SMALL, scripted_model
 from executor.cli.demo.shop import FILES, TICKETS, script_for
-from executor.cli.report import show_report
+from executor.cli.report.outline import Outline
+from executor.cli.report.terminal import show_report
 from executor.core.errors import Invalid
 from executor.core.landing import LandingStatus
 from executor.core.text import one_line
@@ -62,7 +63,8 @@ async def run_night(options: GlobalOptions) -> int:
     if options.json:
         output.data(report)
     else:
-        show_report(report)
+        state = shlex.quote(str(folder / "state"))
+        show_report(Outline(report, complete=lambda command: f"EXECUTOR_STATE_DIR={state} {command}"))
     _show_next_steps(folder, shop, tasks, stream)
     expected = [LandingStatus.HELD if ticket.cheats else LandingStatus.LANDED for ticket in TICKETS]
     return OK if [task.landing and task.landing.status for task in tasks] == expected else FAILED
