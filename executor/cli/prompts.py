@@ -10,14 +10,14 @@ import anyio
 from executor.api.client.clients import AsyncClient
 from executor.cli import output
 from executor.core.errors import Refused
-from executor.core.text import approval_lines, if_any
+from executor.core.text import approval_lines, exact, if_any
 from executor.formats.results import Gate, Task
 
 
 async def prompt_for_gate(client: AsyncClient, task: Task, stream: TextIO) -> bool:
     """Deals with the first open gate. False if the person's input has ended."""
     step, gate = next((step, step.gate) for step in task.steps if step.gate)
-    output.say(f"{step.id}: {gate.text}", "bold", stream)
+    output.say(f"{step.id}: {exact(gate.text)}", "bold", stream)
     try:
         if gate.kind == "question":
             value = await _read(if_any("[{}] ", "/".join(gate.choices)) or "> ", stream)

@@ -12,7 +12,7 @@ from executor.core.rules.attempts import ANYWHERE, host_lane, lane, owner_lane
 from executor.core.rules.failure import NOT_RETRIED
 from executor.core.rules.retry import target_of_retry
 from executor.core.state import ENDED, TASK_ENDED, Attempt, Ending, Job, Reason, Step, StepStatus, Task, TaskStatus
-from executor.core.text import abridged, approval_lines, if_any, listed
+from executor.core.text import abridged, approval_lines, exact, if_any, listed
 from executor.core.units import format_duration, format_time
 
 _SKIPS: dict[Reason | None, str] = {Reason.CONDITION: "by a condition", Reason.HALTED: "because the task was halted"}
@@ -188,13 +188,13 @@ class Explanation:
         assert step.gate
         gate = step.gate
         if step.reason is Reason.APPROVAL:
-            self.lines.append(f"{name} waits for approval: {gate.text}")
+            self.lines.append(f"{name} waits for approval: {exact(gate.text)}")
             if step.attempts and step.attempts[-1].outcome is Ending.UNAPPROVED:
                 self.lines.append("  It asks again, because the files had changed since it last asked.")
             self.lines += approval_lines(gate.command, gate.env, gate.undo, gate.tree)
         else:
             choices = self._task.spec(step.id).choices
-            self.lines.append(f"{name} asks: {gate.text}" + if_any(" ({})", ", ".join(choices)))
+            self.lines.append(f"{name} asks: {exact(gate.text)}" + if_any(" ({})", ", ".join(choices)))
 
     def _blocked(self, name: str, step: Step) -> None:
         if step.reason is Reason.BREAKER:

@@ -81,6 +81,7 @@ class Remedies:
         elif step.reason is Reason.QUESTION:
             yield from self._for_question(step)
         elif self.to_paste and step.gate:
+            yield command(task, "why")  # a report's one line is not all that the approval covers
             yield command(task, "approve", f"--step {step.id} --digest {step.gate.digest}")
             yield command(task, "reject", f"--step {step.id}")
         else:

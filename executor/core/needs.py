@@ -9,7 +9,7 @@ from executor.core.explain_cause import WIDTH, Mask
 from executor.core.landing import LandingStatus
 from executor.core.pull_request import PushStatus
 from executor.core.state import Reason, Step, StepStatus, Task, TaskStatus
-from executor.core.text import abridged, if_any
+from executor.core.text import abridged, exact, if_any
 
 
 class NeedKind(StrEnum):
@@ -108,8 +108,8 @@ def reason(case: Case, kind: NeedKind, blocker: Task | None, mask: Mask) -> str:
 
 def _asked(step: Step, mask: Mask) -> str:
     assert step.gate
-    runs = if_any(" It runs: {}", step.gate.command and abridged(mask(step.gate.command), WIDTH))
-    return abridged(mask(step.gate.text), WIDTH) + runs
+    runs = if_any(" It runs: {}", step.gate.command and abridged(exact(mask(step.gate.command)), WIDTH))
+    return abridged(exact(mask(step.gate.text)), WIDTH) + runs
 
 
 def _held(task: Task) -> str:

@@ -1,6 +1,7 @@
 """Making outside text safe to store, to send and to show."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -36,6 +37,11 @@ def clean(text: str) -> str:
 def printable(text: str) -> str:
     """With terminal escapes and other control characters spelled out. Newlines and tabs stay."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def exact(text: str) -> str:
+    """For what a person approves: as `printable`, and with direction marks and other shapeless characters spelled."""
+    return "".join(ascii(one)[1:-1] if unicodedata.category(one) == "Cf" else one for one in printable(text))
 
 
 def without_escapes(text: str) -> str:
@@ -100,7 +106,8 @@ def fair_length(lengths: Iterable[int], room: int) -> int:
 def approval_lines(command: str | None, env: Mapping[str, str], undo: str | None, tree: str | None) -> list[str]:
     """What an approval covers. Later lines of a value are indented, so that they cannot pass for entries."""
     shown = {"runs": command, **{f"env {name}": value for name, value in env.items()}, "undo": undo, "tree": tree}
-    return [f"  {label}: {value}".replace("\n", "\n    ") for label, value in shown.items() if value is not None]
+    lines = (exact(f"  {label}: {value}") for label, value in shown.items() if value is not None)
+    return [line.replace("\n", "\n    ") for line in lines]
 
 
 class Masker:

@@ -130,8 +130,9 @@ def test_commands_work_as_they_are_pasted(box, model):
         node.run(model=model.script("m", busy, "Done."), max_total_tokens=50).id,
     ]
     approval, question, blocked = node.report().needs_you
-    assert approval.commands[0].endswith(f"--step a --digest {node.get(ids[0]).steps[0].gate.digest}")
-    for command in (approval.commands[0], question.commands[1], *blocked.commands):
+    assert approval.commands[0] == f"executor why {ids[0]}"
+    assert approval.commands[1].endswith(f"--step a --digest {node.get(ids[0]).steps[0].gate.digest}")
+    for command in (approval.commands[1], question.commands[1], *blocked.commands):
         box.cli(*shlex.split(command)[1:])
     assert [(task.success, task.output) for task in map(node.settled, ids)] == [
         (True, ""),

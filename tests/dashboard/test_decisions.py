@@ -120,7 +120,8 @@ def test_direction_marks_and_other_unseen_characters_in_an_approval_are_spelled(
     }
     task = board.client.run({"pay": step})
     board.show()
-    expect(page.locator(".needs .unseen")).to_have_text(["U+200F", "U+200B", "U+202E", "U+2066"])
+    expect(page.locator(".needs p")).to_have_text(r"Pay\u200f 100\u200b? It runs: echo \u202egnp.\u2066sh\x1b[8m")
+    assert board.client.why(task.id).text.isascii()
     board.show_task(task.id)
     spelled = ["U+200F", "U+200B", "U+202E", "U+2066", "U+001B", "U+061C", "U+E0041"]
     expect(page.locator(".card .unseen")).to_have_text(spelled)

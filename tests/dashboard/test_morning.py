@@ -85,7 +85,7 @@ def test_every_view_is_accessible_works_by_keyboard_and_has_the_reports_figures(
     expect(page.locator("div.figure")).to_have_count(4)
     assert sorted(page.locator("div.figure").all_text_contents()) == sorted(counted)
     expect(page.locator(".spent")).to_contain_text(
-        f"{dollars(report.spent.usage.cost_usd)}spent, and 9,510 tokens with no price"
+        f"{dollars(report.spent.usage.cost_usd)}spent, and 9,510 unpriced tokens"
     )
     expect(page.locator(".needs .command")).to_have_text([need.commands[0] for need in report.needs_you])
     rows = page.locator("section", has=page.get_by_role("heading", name="Tickets")).locator("tbody tr")

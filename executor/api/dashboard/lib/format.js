@@ -20,8 +20,8 @@ export function dollars(amount) {
 // What has no price is never passed off as free.
 export function unpriced({ unpriced_tokens, estimated_cost_usd }) {
   if (!unpriced_tokens) return null;
-  const estimate = estimated_cost_usd ? ` (estimated at ${dollars(estimated_cost_usd)})` : "";
-  return `${count(unpriced_tokens, "token")} with no price${estimate}`;
+  const estimate = estimated_cost_usd ? ` (${dollars(estimated_cost_usd)} estimated)` : "";
+  return `${count(unpriced_tokens, "unpriced token")}${estimate}`;
 }
 
 export function cost(usage) {

@@ -21,7 +21,11 @@ export const forgeLink = (url, label) => (/^https?:\/\//i.test(url) ? h("a", { h
 export const lineCounts = ({ added, removed }) =>
   h("span.counts", null, h("span.added", null, `+${number(added)}`), " ", h("span.removed", null, `−${number(removed)}`));
 
-export const size = (evidence) => evidence && [h("span.whole", null, count(evidence.files, "file")), " ", lineCounts(evidence)];
+export function size(evidence) {
+  if (!evidence) return null;
+  return evidence.files ? [h("span.whole", null, count(evidence.files, "file")), " ", lineCounts(evidence)] : h("span.whole", null, "no change");
+}
+
 export const level = (evidence) => evidence && h("span.level", { class: evidence.level, title: evidence.reason }, evidence.level);
 
 // `columns` maps each heading to the function that fills its cell. On a narrow screen each row becomes a card.

@@ -15,6 +15,7 @@ const BUDGETS = {
 };
 
 const heading = (...text) => h("h2", null, text);
+const nameOf = (task, step) => (task.steps.length > 1 ? `Step “${step.id}”` : "The task");
 const model = () => field("model", "Another model", { placeholder: "optional: PROVIDER/NAME" });
 
 export function contentOf({ decision, snapshot }, act, shownHead) {
@@ -24,7 +25,7 @@ export function contentOf({ decision, snapshot }, act, shownHead) {
   if (decision.verbs.includes("approve")) return approval(step, act);
   if (decision.verbs.includes("answer")) return question(step, act);
   if (decision.verbs.includes("reconcile")) return unknownOutcome(step, act);
-  return block(step, why.budgets, act);
+  return block(task, step, why.budgets, act);
 }
 
 function approval({ id, gate }, act) {
@@ -62,10 +63,10 @@ function unknownOutcome(step, act) {
   ];
 }
 
-function block(step, budgets, act) {
+function block(task, step, budgets, act) {
   const goesOnByItself = step.reason === "daily_budget";
   return [
-    heading(`“${step.id}” is blocked: ${words(step.reason)}`),
+    heading(`${nameOf(task, step)} is blocked: ${words(step.reason)}`),
     step.message && long(step.message),
     !goesOnByItself && form("Unblock", (fields) => act("unblock", fields), cures(step, budgets)),
   ];
@@ -113,7 +114,7 @@ function failure(task, act) {
   const failed = task.steps.filter((step) => ["failed", "undone"].includes(step.status));
   const hasAgent = failed.some((step) => ["agent", "loop"].includes(step.kind));
   return [
-    heading(failed.map((step) => `“${step.id}” ${step.status === "failed" ? "failed" : "was undone"}`).join(", ")),
+    heading(failed.map((step) => `${nameOf(task, step)} ${step.status === "failed" ? "has failed" : "was undone"}`).join(". ")),
     failed.map((step) => step.message && long(step.message)),
     form("Retry", (fields) => act("retry", fields), hasAgent && [message("Advice for the agent", OPTIONAL), model()]),
   ];

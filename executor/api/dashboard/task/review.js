@@ -27,6 +27,12 @@ function evidenceOf({ evidence }) {
   ];
 }
 
+export function promptOf({ prompts }) {
+  const asked = Object.entries(prompts);
+  const prompt = ([step, text]) => [asked.length > 1 && h("h3", null, step), h("pre", null, plain(text))];
+  return asked.length > 0 && h("details.asked", null, h("summary", null, h("h2", null, "What was asked")), h("div.words", null, asked.map(prompt)));
+}
+
 export function review(latest, changes, decisions) {
   const card = decisions.review;
   const { task } = card?.snapshot ?? latest; // the evidence must be that of the work which is decided
@@ -39,6 +45,7 @@ export function review(latest, changes, decisions) {
   const words = task.output ?? task.steps.findLast((step) => step.kind === "agent" && step.text)?.text;
   return h("div.review", null,
     h("div.verdict", { tabindex: 0, role: "group", "aria-label": "Evidence and decision" },
+      promptOf(latest),
       h("h2", null, "Evidence"),
       evidenceOf(task),
       task.warnings.map(notice),

@@ -15,7 +15,7 @@ import { Controls } from "./controls.js";
 import { Decisions } from "./decisions.js";
 import { graph } from "./graph.js";
 import { Log } from "./log.js";
-import { notice, review } from "./review.js";
+import { notice, promptOf, review } from "./review.js";
 
 const TABS = [["", "Run"], ["changes", "Changes"], ["audit", "Audit"]];
 
@@ -100,9 +100,8 @@ export class TaskView {
     return h("nav.tabs", { "aria-label": "Parts of the task" }, tabs.map(tab));
   }
 
-  #run({ task, why, prompts }) {
-    const asked = Object.entries(prompts);
-    const prompt = ([step, text]) => [asked.length > 1 && h("h3", null, step), h("pre", null, plain(text))];
+  #run(snapshot) {
+    const { task, why } = snapshot;
     const toReview = this.decisions.review;
     return [
       toReview && h("p.callout", null,
@@ -111,12 +110,12 @@ export class TaskView {
       why.cause && h("p.cause", null, sentence(why.cause)),
       task.held_up_by.length > 0 && h("p", null, "It comes after ", task.held_up_by.map(holdup), "."),
       task.warnings.map(notice),
+      promptOf(snapshot),
       task.output && section("Output", h("div.output", null, long(task.output))),
       task.steps.length > 1 && section("Steps", graph(task.steps)),
       section("Attempts", timeline(task.steps, this.audit.events)),
       section("Log", this.log.draw(), this.controls.tell(task)),
       section("Why", h("div.why", null, h("pre", null, plain(why.text)), why.commands.map((one) => h("code.command", null, plain(one))))),
-      asked.length > 0 && h("details.prompt", null, h("summary", null, h("h2", null, "Prompt")), h("div.output", null, asked.map(prompt))),
     ];
   }
 }

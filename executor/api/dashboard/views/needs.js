@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { number } from "../lib/format.js";
 import { button, quiet, taskAddress, taskLink } from "../lib/parts.js";
-import { exact, plain, sentence } from "../lib/text.js";
+import { plain, sentence } from "../lib/text.js";
 
 const KINDS = {
   approval: "Waiting for your approval",
@@ -25,7 +25,7 @@ function row(need) {
   return h("li", { key: need.id },
     taskLink(need, tab),
     tab && h("a.aside", { href: taskAddress(need.id, tab), tabindex: -1, "aria-hidden": "true" }, "Review →"),
-    h("p", null, need.kind === "approval" ? exact(need.reason) : sentence(need.reason)),
+    h("p", null, sentence(need.reason)),
     command && h("code.command", null, plain(command)));
 }
 

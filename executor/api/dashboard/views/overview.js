@@ -84,6 +84,7 @@ function causes(report) {
     ids.slice(0, EXAMPLES).map((id) => [h("a", { href: taskAddress(id) }, h("code.whole", null, id)), " "]),
     tasks > EXAMPLES && h("span.whole", null, `and ${number(tasks - EXAMPLES)} more`),
   ];
-  return report.causes.length > 0 && section("Failures by cause",
+  const isNews = report.causes[0]?.tasks > 1; // or each is told with its ticket
+  return isNews && section("Failures by cause",
     table(report.causes, (one) => one.cause, { Cause: (one) => sentence(one.cause), Failed: (one) => h("span.whole", null, count(one.tasks, "task")), Tasks: links }));
 }
