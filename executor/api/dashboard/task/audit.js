@@ -12,12 +12,13 @@ const COLUMNS = {
   Time: (event) => when(event.time),
   Step: (event) => event.step && `${event.step}${event.attempt ? `#${event.attempt}` : ""}`,
   By: (event) => plain(event.actor),
-  Details: (event) => h("code", null, exact(details(event.metadata))),
+  Details: (event) => details(event.metadata),
 };
 
 function details(metadata) {
   const shown = Object.entries(metadata).filter(([name, value]) => value != null && name !== "definition");
-  return shown.map(([name, value]) => `${name}=${typeof value === "object" ? JSON.stringify(value) : value}`).join(" ");
+  const pairs = shown.map(([name, value]) => `${name}=${typeof value === "object" ? JSON.stringify(value) : value}`);
+  return pairs.length > 0 && h("code", null, exact(pairs.join(" ")));
 }
 
 export class Audit {

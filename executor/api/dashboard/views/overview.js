@@ -54,9 +54,7 @@ export class OverviewView {
     const figure = ([name, tasks]) => h("div.figure", { key: name, class: name }, h("strong", null, number(tasks)), words(name));
     return [
       outcomes.map(figure),
-      h("a.figure.spent", { href: address("spend", this.query) },
-        h("strong", null, dollars(spent.usage.cost_usd)),
-        ["spent", unpriced(spent.usage)].filter(Boolean).join(", and ")),
+      h("a.figure.spent", { href: address("spend", this.query) }, spending(spent.usage)),
     ];
   }
 
@@ -67,6 +65,12 @@ export class OverviewView {
       tickets.length ? ticketTable(tickets) : quiet("No task was submitted in this period."),
       left > 0 && quiet(`${number(left)} more went no worse than these. `, all, "."));
   }
+}
+
+function spending(usage) {
+  const unknown = unpriced(usage);
+  if (unknown && usage.cost_usd == null) return [h("strong", null, "No known price"), unknown];
+  return [h("strong", null, dollars(usage.cost_usd ?? 0)), unknown ? `spent, and ${unknown}` : "spent"];
 }
 
 const ticketTable = (tickets) =>

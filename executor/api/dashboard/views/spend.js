@@ -32,9 +32,9 @@ const rungs = (report) =>
       Cost: (one) => cost(one.usage),
     }));
 
-const startingModels = (records) =>
+const startingModels = ({ models, unpriced_tokens }) =>
   section("Is the starting model worth it?",
-    table(records, byModel, {
+    table(models, byModel, {
       "Starting model": model,
       Tasks: (one) => number(one.tasks),
       "First try": (one) => share(one.first_try, one.tasks),
@@ -43,7 +43,8 @@ const startingModels = (records) =>
       "By you": (one) => share(one.rescued_by_operator, one.tasks),
       Failed: (one) => share(one.tasks - one.succeeded, one.tasks),
       "Cost per success": (one) => dollars(one.cost_per_success_usd),
-    }));
+    }),
+    unpriced_tokens > 0 && quiet("The cost per success counts known prices alone."));
 
 const toolErrors = (errors) =>
   section("Commonest tool errors",
@@ -68,7 +69,7 @@ export class SpendView {
       this.filters.isSettled && loaded(this.report, (report) => [
         spending(report.spent),
         report.rungs.length > 0 && rungs(report),
-        report.models.length > 0 && startingModels(report.models),
+        report.models.length > 0 && startingModels(report),
         report.tool_errors.length > 0 && toolErrors(report.tool_errors),
       ]));
   }
