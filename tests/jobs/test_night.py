@@ -38,9 +38,13 @@ def test_forty_tickets_are_worked_landed_and_the_rest_retried(box, model):
     shell(box, evening)
     box.cli("wait", "--group", "night", status=1)
     shown = shell(box, morning)
-    assert "40 tasks: 38 succeeded, 2 failed. They cost $0.0" in shown
+    assert "40 tickets: 38 landed, 2 failed. They cost $0.0" in shown
     assert re.search(r"Onto night in \S+: 38 landed", shown)
-    assert re.search(r"ollama/qwen3 +40 +34 \(85%\) +0 \(0%\) +4 \(10%\) +0 \(0%\) +2 \(5%\)", shown)
+    assert "Of 40 that started on ollama/qwen3 and ended, 38 succeeded (34 at the first try, 4 by escalation)" in shown
+    assert re.search(
+        r"first try +ollama/qwen3 +40 +34 .*\n(retry . +ollama/qwen3 +6 +0 .*\n){2}escalation +\S+ +6 +4 ", shown
+    )
+    assert len(re.findall(r"(?m)^landed +T-\d+: Ticket", shown)) == 38
     assert box.git("ls-tree", "--name-only", "night").count(".done") == 38
     assert (box.git("status", "--porcelain"), list(box.work.glob("*.done"))) == ("?? tickets.jsonl", [])
 

@@ -68,4 +68,11 @@ def _start(one: ModelRecord, *, is_whole: bool) -> str:
     price = ""
     if one.cost_per_success_usd is not None:
         price = f", for {dollars(one.cost_per_success_usd)} a success" + if_any(" by known prices alone", not is_whole)
-    return f"Of {one.tasks:,} that started on {one.model} and ended, {one.succeeded:,} succeeded{price}."
+    ways = {
+        "at the first try": one.first_try,
+        "by a retry": one.rescued_by_retry,
+        "by escalation": one.rescued_by_escalation,
+        "by your retry": one.rescued_by_operator,
+    }
+    how = if_any(" ({})", render.tally(ways))
+    return f"Of {one.tasks:,} that started on {one.model} and ended, {one.succeeded:,} succeeded{how}{price}."
