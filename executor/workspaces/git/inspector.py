@@ -4,7 +4,7 @@ import os
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import anyio
@@ -37,6 +37,7 @@ class GitInspector:
     _lock: Callable[[], AbstractAsyncContextManager[None]]
     _open_clean: OpenClean
     _tree: Callable[[], Awaitable[str]]  # of the files as they are. The caller holds the lock
+    _changed: dict[str, Versions] = field(default_factory=dict)  # against the base, by tree; only the latest
 
     @property
     def _git(self) -> Git:
@@ -53,7 +54,9 @@ class GitInspector:
             carried = [root / path for path in self._carry]
             watched = await anyio.to_thread.run_sync(watch, root, others)
             ignored = await self._store([path for path in watched if not is_inside(root / path, carried)])
-            return Survey(tree, await self._differences(self._base, tree), ignored)
+            if tree not in self._changed:
+                self._changed = {tree: await self._differences(self._base, tree)}
+            return Survey(tree, self._changed[tree], ignored)
 
     async def _differences(self, old: str, new: str) -> Versions:
         """What makes `new` of `old`."""

@@ -1,7 +1,9 @@
 """Merges with no checkout, in a git folder of our own that knows no driver, filter or hook of the user's."""
 
+import hashlib
 import os
 import re
+import shutil
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
@@ -11,11 +13,13 @@ from executor.core.errors import Invalid
 from executor.core.evidence import CONFLICT_MARKER
 from executor.core.text import clean
 from executor.filesystem import temporary_tree
-from executor.workspaces.git.command import PACK, Git, GitError, records
+from executor.workspaces.git.command import PACK, Git, GitError, object_format, records
 from executor.workspaces.git.repository import Repository
 from executor.workspaces.git.settings import UserSettings, quoted, read_settings
 
 OLDEST_GIT = (2, 38)  # that has `merge-tree --write-tree`
+_EMPTY_TREE = {name: hashlib.new(name, b"tree 0\0").hexdigest() for name in ("sha1", "sha256")}
+_CAN_MERGE: set[str | None] = set()  # programs that have been found to be new enough
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,10 @@ class Merger:
         """Git reads `merge=union` from the files of a work tree."""
         if self._settings.promisor:
             await self._repository.fetch_missing(commit, self._settings.promisor)
-        text = "git read-tree $1; git ls-files -z ':(glob)**/.gitattributes' | git checkout-index -f -z --stdin"
-        await self.git.script(text, commit)
+        options = ("-r", "-z", "--name-only", _EMPTY_TREE[object_format(commit)], commit)
+        if paths := await self.git.fields("diff-tree", *options, "--", ":(glob)**/.gitattributes"):
+            await self.git.run("read-tree", commit)
+            await self.git.run("checkout-index", "-f", "-z", "--stdin", stdin=records(paths))
 
     def ignore_merge_attributes(self) -> None:
         """From now on, merge as a forge does, which knows no `merge=union`."""
@@ -105,7 +111,11 @@ async def merging(repository: Repository, temporary: Path, commit: str) -> Async
 
 async def require_merging(git: Git) -> None:
     """Raises Invalid if this git cannot merge without a checkout."""
+    program = shutil.which("git", path=git.shell.env.get("PATH"))
+    if program in _CAN_MERGE:
+        return
     said = await git.run("version")
     if tuple(map(int, re.findall(r"\d+", said)[:2])) < OLDEST_GIT:
         needed = ".".join(map(str, OLDEST_GIT))
         raise Invalid("old_git", f"Landing and --build-on need git {needed} or later, and this is {said}. Upgrade it.")
+    _CAN_MERGE.add(program)

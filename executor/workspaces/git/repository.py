@@ -64,6 +64,11 @@ class Repository:
     def _answers(self) -> dict[tuple[str, ...], str]:
         return {}
 
+    @cached_property
+    def _present(self) -> set[str]:
+        """Commits that it has been found to have. Git keeps even an unreachable one for weeks."""
+        return set()
+
     async def ask_once(self, *args: str) -> str:
         """The output of a git command whose answer stays the same for this piece of work."""
         if args not in self._answers:
@@ -82,6 +87,7 @@ class Repository:
         """If it is a mirror. It appears whole, and its HEAD names no branch that a task could have."""
         if not self.mirror_of or (self.path / "HEAD").exists():
             return
+        self._present.clear()
         self.mirrors.mkdir(exist_ok=True)
         async with file_lock(self.path.with_suffix(".turn")):
             if not (self.path / "HEAD").exists():
@@ -132,7 +138,12 @@ class Repository:
             await self._fetch("--filter=blob:none", "--stdin", promisor, stdin=records(asked, "\n"), settings=settings)
 
     async def has(self, commit: str) -> bool:
-        return self.path.exists() and await self.git.succeeds("cat-file", "-e", f"{commit}^{{commit}}")
+        """`commit` is an id, never a name that could move."""
+        if not self.path.exists():
+            return False
+        if commit not in self._present and await self.git.succeeds("cat-file", "-e", f"{commit}^{{commit}}"):
+            self._present.add(commit)
+        return commit in self._present
 
     async def contains(self, tip: str, commit: str) -> bool:
         """Whether `commit` is in the history of `tip`."""

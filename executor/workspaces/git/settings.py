@@ -60,7 +60,7 @@ class UserSettings:
 async def read_settings(repository: Repository) -> UserSettings:
     """With all the files that git itself would read, the global ones too."""
     config = {}
-    for entry in await repository.git.fields("config", "--list", "-z"):
+    for entry in (await repository.ask_once("config", "--list", "-z")).split("\0")[:-1]:
         key, has_value, value = entry.partition("\n")
         config[key] = value if has_value else "true"
     folder = await repository.git_folder()
