@@ -58,7 +58,7 @@ def test_kill_at_each_write_to_the_forge_or_the_store_doubles_nothing(box, hub):
     def work_until(condition):
         while not condition():
             daemon = box._fork(["serve"], {}, prepare=partial(doom_writes, seen))
-            until(lambda daemon=daemon: daemon.poll() is not None or condition(), every=0.1)
+            until(lambda daemon=daemon: daemon.ends_within(0.25) or condition())
             daemon.crash()
             assert "Traceback" not in daemon.log()
 

@@ -57,11 +57,15 @@ def default_sandbox():
 
 
 def until(condition, seconds=40, *, every=0.02):
-    """The condition's first true value. One that is costly to ask, and stays true, can be asked less often."""
-    deadline = time.monotonic() + seconds
+    """The condition's first true value. One that is costly to ask, and stays true, can be asked less often.
+
+    A long wait asks less often by itself, since asking fifty times a second can take a sixth of a core.
+    """
+    began = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(every)
+        waited = time.monotonic() - began
+        assert waited < seconds, "it never happened"
+        time.sleep(max(every, min(waited / 20, 0.2)))
     return value
 
 
@@ -298,7 +302,7 @@ class Box:
     def work_until_killed(self, client, task_id, after, once_each=None):
         """Whether a daemon died after such a commit, as opposed to bringing the task to rest."""
         daemon = self._fork(["serve"], {}, prepare=partial(doom, after, once_each))
-        until(lambda: daemon.poll() is not None or not client.get(task_id).moving, every=0.1)
+        until(lambda: daemon.ends_within(0.25) or not client.get(task_id).moving)
         killed = daemon.poll() is not None
         daemon.crash()
         assert daemon.returncode == -signal.SIGKILL, daemon.log()

@@ -65,9 +65,12 @@ class Forked:
 
     returncode = property(poll)
 
+    def ends_within(self, seconds):
+        self._process.join(seconds)
+        return self.poll() is not None
+
     def wait(self, timeout=None):
-        self._process.join(timeout)
-        if self.poll() is None:
+        if not self.ends_within(timeout):
             raise subprocess.TimeoutExpired("executor", timeout)
         return self.poll()
 

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import signal
 import subprocess
+import time
 from contextlib import suppress
 
 from tests.rig.box import PATH, require, running, until
@@ -131,6 +132,12 @@ class Trap:
     @property
     def caught(self):
         return running(self._word)
+
+    def catches_within(self, seconds):
+        deadline = time.monotonic() + seconds
+        while not (caught := self.caught) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        return bool(caught)
 
     def wait(self):
         until(lambda: self.caught)
