@@ -10,6 +10,10 @@ pytestmark = pytest.mark.slow
 
 # Where the target is, its name, and the git command that moves it.
 PLACES = {"branch": ("night", "update-ref"), "checked out": ("main", "read-tree -m"), "url": ("night", "push")}
+ONLY_READ = (
+    "cat-file|check-attr|check-ignore|config --list|diff-files|diff-tree|for-each-ref|log|ls-files|ls-remote|ls-tree"
+    "|merge-base|rev-list|rev-parse|symbolic-ref -q|worktree list"
+)
 
 
 def queued(box, tickets, place, *work):
@@ -45,11 +49,17 @@ def assert_landed(box, tickets, client, ids, target):
     assert client.verify_audit().ok
 
 
+def set_at_each_step(trap):
+    """A kill after a command that only reads would leave just what the kill before it has left."""
+    trap.set("before", "*")
+    trap.set("after", f"!(@({ONLY_READ}) *)")
+
+
 def work_through_kills(box, trap, client, ids, check):
     """Each life of the daemon ends at a git command of a shape at which none has ended yet."""
     while True:
         daemon = box.serve()
-        until(lambda: trap.caught or not any(client.get(one).moving for one in ids), every=0.1)
+        until(lambda: trap.catches_within(0.6) or not any(client.get(one).moving for one in ids))
         caught = trap.caught
         daemon.crash()
         if not caught:
@@ -64,8 +74,7 @@ def test_kill_before_and_after_each_git_step(box, tickets, place):
     trap = Trap(box)
     client, ids = queued(box, tickets, place, greet("hi"), "mkdir docs; touch docs/new; rm README")
     bash(box, "echo mine > notes; echo 6 > price")
-    for moment in ("before", "after"):
-        trap.set(moment, "*")
+    set_at_each_step(trap)
     work_through_kills(box, trap, client, ids, lambda: assert_agrees(tickets, client, ids, target))
     trap.release()
     for command in ("merge-tree", "commit-tree", move):
@@ -79,8 +88,7 @@ def test_kill_before_and_after_each_git_step_that_puts_work_on_top_of_the_tip(bo
     client, ids = queued(box, tickets, "branch", (f"touch a; {greet('hey')}", greet("both")))
     tickets.by_hand(greet("hi"))
     assert box.work_until_killed(client, ids[0], "landing-repair-started")
-    for moment in ("before", "after"):
-        trap.set(moment, "*")
+    set_at_each_step(trap)
 
     def until_rebased():
         if client.events(ids[0], "rebased"):
