@@ -13,6 +13,7 @@ def drill(box, database_url, request):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only  # on PostgreSQL, the drill below has the same race and the same judge
 def test_three_nodes_land_on_one_branch_while_a_person_pushes_to_it(drill):
     found = drill.run(tasks=30, faults=0)
     assert (found["landed"], found["held"]) == (27, 3)
