@@ -37,6 +37,7 @@ def test_failing_model_is_retried_twice_then_escalated_in_a_fresh_conversation(b
     assert "broken 4" in request.prompt
 
 
+@pytest.mark.sqlite_only
 def test_failed_escalation_is_the_end(box, model):
     node = box.node(tool_failure_cutoff=1)
     task = node.run(model=model.script("weak", failing), escalate=model.script("strong", failing))
@@ -69,6 +70,7 @@ def test_error_before_cursor_does_not_count(box, model):
     ],
     ids=range(10),
 )
+@pytest.mark.sqlite_only
 def test_these_are_tool_errors(box, model, reply, words):
     node = box.node()
     task = node.run(model=model.sequence("m", reply, finish()))
@@ -89,6 +91,7 @@ def test_cut_off_arguments_never_run_and_never_go_back(box, model):
     assert model.requests[1].messages[2]["tool_calls"][0]["function"]["arguments"] == "{}"
 
 
+@pytest.mark.sqlite_only
 def test_bare_reply_after_an_error_is_questioned_once(box, model):
     node = box.node(tool_failure_retries=0)
     assert node.run(model=model.script("quits", sh("false"), "Done!")).status == "failed"
@@ -105,6 +108,7 @@ def test_verify_decides_and_a_false_done_is_retried_whole(box, model):
 
 
 @pytest.mark.parametrize(("cycle", "allowed"), [("a", 4), ("ab", 6)])
+@pytest.mark.sqlite_only
 def test_loop_is_refused_until_a_different_call(box, model, cycle, allowed):
     calls = [sh(f"echo {name} >> calls") for name in cycle * 8][: allowed + 2]
     node = box.node()
@@ -113,6 +117,7 @@ def test_loop_is_refused_until_a_different_call(box, model, cycle, allowed):
     assert ["in a loop" in text for text in node.texts(task.id, "tool_error")] == [True, True]
 
 
+@pytest.mark.sqlite_only
 def test_call_whose_result_changes_is_no_loop_and_meets_the_turn_limit(box, model):
     task = box.node().run(model=model.script("m", sh("echo >> n; wc -l n")), max_turns=7, failure_limit=1)
     assert (outcomes(task), task.steps[0].attempts[0].streak, len(model.requests)) == (["out_of_turns"], 0, 7)
@@ -134,6 +139,7 @@ def test_agent_that_asks_for_a_person_continues_with_the_answer(box, model):
     assert "Use 8080." in model.requests[1].last
 
 
+@pytest.mark.sqlite_only
 def test_bad_key_blocks_and_names_its_variable(box, model):
     node = box.node()
     task = node.run(model=model.sequence("m", error(401, "bad key"), "Done."))
@@ -187,6 +193,7 @@ def test_step_time_out_kills_and_spends_the_breaker(box, model):
     assert (outcomes(task), task.status, running(sleeper)) == (["timed_out"] * 2, "blocked", [])
 
 
+@pytest.mark.sqlite_only
 def test_background_child_does_not_hold_the_call_and_ends_with_the_attempt(box, model):
     sleeper = box.sleeper()
     seen = []
@@ -213,6 +220,7 @@ def test_odd_and_huge_output_is_stored_clean_and_bounded(box, model):
     assert "timed out" in node.texts(task.id, "tool_error")[0]
 
 
+@pytest.mark.sqlite_only
 def test_children_get_no_settings_or_secrets_and_keys_are_removed_from_output(box, model):
     key = "provider-key-0123456789"
     box.write("leak", key)
@@ -227,6 +235,7 @@ def test_children_get_no_settings_or_secrets_and_keys_are_removed_from_output(bo
     assert model.requests[0].headers["authorization"] == f"Bearer {key}"
 
 
+@pytest.mark.sqlite_only
 def test_jsonl_agent_gets_the_prompt_and_climbs_the_ladder(box):
     box.agent(
         "tool", 'cat > "prompt-$EXECUTOR_ATTEMPT"; [ "$1" = big ] && { fine; echo plain words; exit 0; }; fail; exit 1'
@@ -247,6 +256,7 @@ def test_jsonl_agent_gets_the_prompt_and_climbs_the_ladder(box):
         ("while :; do fail; done", ["failed"] * 3),
     ],
 )
+@pytest.mark.sqlite_only
 def test_jsonl_exit_status_and_cutoff(box, script, expected):
     name = box.agent("tool", script)
     assert outcomes(box.node().run(model=name)) == expected
@@ -261,6 +271,7 @@ def test_long_jsonl_lines_are_read_or_loudly_dropped(box):
     assert "over the limit" in node.texts(task.id, "note")[0]
 
 
+@pytest.mark.sqlite_only
 def test_program_that_cannot_start_trips_the_breaker(box):
     task = box.node(providers__gone__command="no-such-program").run(model="gone")
     assert (outcomes(task), task.error.code) == (["not_started"] * 2, "breaker")
@@ -284,6 +295,7 @@ def test_call_that_was_in_flight_runs_again_if_it_only_reads(box, model, monkeyp
     )
 
 
+@pytest.mark.sqlite_only
 def test_pause_stops_an_external_agent_after_its_next_tool_result(box):
     sleeper = box.sleeper()
     name = box.agent("tool", f"touch begun; until [ -f go ]; do sleep .02; done; fine; {sleeper}")

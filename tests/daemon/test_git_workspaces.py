@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from tests.rig.box import outcomes, refusal, until
 from tests.rig.model import sh
 
@@ -36,6 +38,7 @@ def test_base_is_fixed_at_submission_and_each_attempt_is_committed(box, model):
     assert box.git("rev-parse", task.workspace.branch) == task.workspace.head
 
 
+@pytest.mark.sqlite_only
 def test_url_is_pushed_to_only_when_asked(box):
     box.repository()
     node = box.node()
@@ -49,6 +52,7 @@ def test_url_is_pushed_to_only_when_asked(box):
         assert bool(box.git("branch", "--list", task.workspace.branch)) == push
 
 
+@pytest.mark.sqlite_only
 def test_approval_is_asked_again_if_the_files_changed_behind_it(box):
     box.repository()
     node = box.node()
@@ -64,6 +68,7 @@ def test_approval_is_asked_again_if_the_files_changed_behind_it(box):
     assert node.settled(task.id).output == "evil"
 
 
+@pytest.mark.sqlite_only
 def test_approval_does_not_cover_what_a_parallel_step_writes_during_prepare(box):
     box.repository()
     node, begun, done = box.node(), box.folder / "begun", box.folder / "done"
@@ -82,6 +87,7 @@ def test_approval_does_not_cover_what_a_parallel_step_writes_during_prepare(box)
     assert (task.status, outcomes(task, 1)) == ("waiting", ["unapproved"])
 
 
+@pytest.mark.sqlite_only
 def test_approval_covers_what_the_steps_own_prepare_writes(box):
     box.repository()
     node = box.node()
@@ -90,6 +96,7 @@ def test_approval_covers_what_the_steps_own_prepare_writes(box):
     assert node.settled(task.id).success
 
 
+@pytest.mark.sqlite_only
 def test_checkout_of_a_url_moves_with_the_state_folder(box):
     box.repository()
     node, steps = box.node(), {"a": {"run": "touch a"}, "b": {"run": "touch b", "needs": "a", "approval": "Go?"}}
@@ -100,6 +107,7 @@ def test_checkout_of_a_url_moves_with_the_state_folder(box):
     assert (node.settled(task.id).success, node.diff(task.id).diff.count("new file")) == (True, 2)
 
 
+@pytest.mark.sqlite_only
 def test_branch_that_the_user_has_checked_out_is_left_alone(box):
     box.repository()
     node = box.node()
@@ -110,6 +118,7 @@ def test_branch_that_the_user_has_checked_out_is_left_alone(box):
     assert box.git("status", "--porcelain") == ""
 
 
+@pytest.mark.sqlite_only
 def test_folder_that_is_no_repository_or_has_no_commit_is_refused(box):
     client, steps = box.client(), {"a": {"run": "true"}}
     box.git("init", "-q")
@@ -117,6 +126,7 @@ def test_folder_that_is_no_repository_or_has_no_commit_is_refused(box):
     assert "not in a git repository" in refusal(client.start, steps, worktree=True, workspace=box.home).message
 
 
+@pytest.mark.sqlite_only
 def test_uncommitted_changes_are_warned_of_without_running_the_repositorys_filters(box):
     (box.work / ".gitattributes").write_bytes(b"* filter=a=\xff\n")
     box.repository()

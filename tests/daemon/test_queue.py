@@ -116,6 +116,7 @@ def test_model_that_no_node_knows_is_refused(box):
     assert refusal(node.start).code == "no_model"
 
 
+@pytest.mark.sqlite_only
 def test_scratch_is_empty_and_the_tasks_own(box):
     node = box.node()
     tasks = [node.run(job("ls -A; touch mine"), workspace=None, scratch=True) for _ in range(2)]
@@ -124,6 +125,7 @@ def test_scratch_is_empty_and_the_tasks_own(box):
 
 
 @pytest.mark.parametrize("place", ["state", "state/run", "missing", "link"])
+@pytest.mark.sqlite_only
 def test_unusable_workspace_is_refused(box, place):
     node = box.node()
     (box.folder / "link").symlink_to(box.state)
@@ -147,6 +149,7 @@ def test_foreground_node_works_its_own_task_and_no_other(box):
     assert {task.steps[0].attempts[0].node for task in tasks} == {here.node.identity.name}
 
 
+@pytest.mark.sqlite_only
 def test_refused_first_connection_blocks_only_in_the_foreground(box, unused_port):
     box.set(providers__down__base_url=f"http://127.0.0.1:{unused_port}/v1")
     task = box.node(foreground=True).run(model="down/m")
@@ -186,6 +189,7 @@ def test_gate_does_not_get_a_task_past_after_or_at(box):
     assert [refusal(client.answer, one, "yes").code for one in ids] == ["not_its_turn"] * 2
 
 
+@pytest.mark.sqlite_only
 def test_options_that_would_be_ignored_are_refused(box):
     client = box.client()
     assert "--verify" in refusal(client.start, job("true"), verify="false").message

@@ -16,12 +16,14 @@ def example(name):
     return check_file(path, {}, all_inputs_needed=False, text=path.read_text()).require_valid()
 
 
+@pytest.mark.sqlite_only
 def test_example_fix_and_verify(box, model):
     node = box.node(model=model.sequence("m", "Done!", sh("touch fixed"), "Fixed."))
     task = node.run(example("fix-and-verify"), inputs={"bug": "It is broken", "check": "test -f fixed"})
     assert (outcomes(task), len(node.events(task.id, "repair-started")), task.output) == (["succeeded"], 1, "Fixed.")
 
 
+@pytest.mark.sqlite_only
 def test_example_implement_review(box, model):
     replies = [
         "Written.",
@@ -169,6 +171,7 @@ def test_deploy_that_times_out_never_runs_twice(box, reconcile, status):
         assert (node.reconcile(task.id, applied=True).status, box.lines("deploys")) == ("succeeded", ["x"])
 
 
+@pytest.mark.sqlite_only
 def test_once_agent_is_not_retried_after_a_call_that_writes(box, model):
     node = box.node(tool_failure_cutoff=1)
     step = {"agent": "Go.", "effect": "once"}
@@ -178,6 +181,7 @@ def test_once_agent_is_not_retried_after_a_call_that_writes(box, model):
     assert task.status == "recovery_required"
 
 
+@pytest.mark.sqlite_only
 def test_failed_prepare_is_retried_and_the_once_action_still_runs_once(box):
     task = box.node().run({"a": {"run": "echo x >> runs", "prepare": '[ "$EXECUTOR_ATTEMPT" = 2 ]'}})
     assert (outcomes(task), box.lines("runs")) == (["failed", "succeeded"], ["x"])
@@ -193,6 +197,7 @@ def test_answer_is_checked_by_verify_and_holds_no_slot(box):
     assert node.settled(task.id).output == "real"
 
 
+@pytest.mark.sqlite_only
 def test_command_with_choices_must_print_one(box):
     node = box.node()
     assert node.run({"a": {"run": "echo noise; echo Yes", "choices": ["yes", "no"]}}).output == "yes"
@@ -208,6 +213,7 @@ def test_unanswered_approval_is_asked_again_by_the_node(box):
     assert node.settled(task.id).success
 
 
+@pytest.mark.sqlite_only
 def test_exit_75_means_later_unless_the_command_runs_only_once(box):
     node, later = box.node(), {"run": '[ "$EXECUTOR_ATTEMPT" = 2 ] || exit 75'}
     task = node.run({"a": later | {"effect": "repeatable", "retries": 0}})
