@@ -68,27 +68,27 @@ def test_failed_status_conflict_and_review_each_come_back_once_and_merging_close
     assert (box.git("branch", "--list", "executor/*", cwd=mirror), forge.head(pull.branch)) == ("", last.workspace.head)
 
 
-def test_limit_stops_repairs_until_someone_who_can_write_says_a_word(box, shop, receiver):
-    forge, node = shop.forge, box.node()
-    shop.track(node)
-    task, pull = shop.opened(node, "echo hi > greeting", "date +%N > again")
+def test_limit_stops_repairs_until_someone_who_can_write_says_a_word(box, hub, receiver):
+    forge, node = hub.forge, box.node()
+    hub.track(node)
+    task, pull = hub.opened(node, "echo hi > greeting", "date +%N > again")
     for nth in (1, 2):
         forge.status(forge.head(pull.branch), "failure")
-        assert shop.repair(node, task, nth).status == "succeeded"
+        assert hub.repair(node, task, nth).status == "succeeded"
     forge.status(forge.head(pull.branch), "failure")
-    assert "2 repairs in a row" in shop.said(pull.number, "has stopped repairing")
+    assert "2 repairs in a row" in hub.said(pull.number, "has stopped repairing")
     soon(lambda: [one for one in receiver.got.values() if one["type"] == "task:pull-request-stopped"])
     assert [one.id for one in node.report().waiting] == [task.id]
     assert node.needs() == [(task.id, "pull_request")]
     forge.comment(pull.number, "An outsider's comment", by=forge.outsider)
     forge.review(pull.number, "An outsider's review", by=forge.outsider)
-    shop.polls(node, 3)
-    assert len(shop.repairs(node, task)) == 2
+    hub.polls(node, 3)
+    assert len(hub.repairs(node, task)) == 2
     forge.comment(pull.number, "Try the other way.")
-    assert shop.repair(node, task, 3).status == "succeeded"
-    assert "Try the other way." in shop.repair_prompts[2]
-    assert "An outsider" not in shop.heard
-    shop.said(pull.number, "has been pushed")
+    assert hub.repair(node, task, 3).status == "succeeded"
+    assert "Try the other way." in hub.repair_prompts[2]
+    assert "An outsider" not in hub.heard
+    hub.said(pull.number, "has been pushed")
 
 
 @pytest.mark.parametrize("force", [False, True], ids=["added", "rewritten"])
