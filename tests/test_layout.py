@@ -5,9 +5,7 @@ import re
 
 from tests.rig.box import ROOT
 
-SOURCE = {
-    str(path.relative_to(ROOT / "executor")): ast.parse(path.read_text()) for path in (ROOT / "executor").rglob("*.py")
-}
+SOURCE = {str(path.relative_to(ROOT / "executor")): path for path in (ROOT / "executor").rglob("*.py")}
 KINDS = {"StepKind", "WorkspaceKind"}
 NAMES = {"agent", "run", "ask", "loop", "folder", "scratch", "git"}
 
@@ -22,7 +20,8 @@ def compares_a_kind(node):
 
 
 def test_kinds_are_tested_by_name_only_where_they_are_built():
-    found = {name for name, tree in SOURCE.items() if any(map(compares_a_kind, ast.walk(tree)))}
+    trees = {name: ast.parse(path.read_text()) for name, path in SOURCE.items()}
+    found = {name for name, tree in trees.items() if any(map(compares_a_kind, ast.walk(tree)))}
     assert found == {"core/kinds.py", "attempts/runner.py", "workspaces/factory.py"}
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from tests.rig.repositories import agent, bash, needs
 
 PYTHON = shlex.quote(sys.executable)
-PYTEST = f"PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 {PYTHON} -m pytest -q -p no:cacheprovider"
+# The last of these plug-ins collects garbage several times at the end, which is a seventh of such a short run.
+PYTEST = f"PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 {PYTHON} -m pytest -q -p no:cacheprovider -p no:unraisableexception"
 
 
 @dataclass(frozen=True)
