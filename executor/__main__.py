@@ -19,7 +19,10 @@ def main() -> None:
     gc.freeze()
     gc.set_threshold(10_000)
     gc.enable()
-    run_command()
+    try:
+        run_command()
+    finally:
+        gc.freeze()  # or Python would take apart, on its way out, all that the command has imported since
 
 
 if __name__ == "__main__":
