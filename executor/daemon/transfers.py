@@ -47,5 +47,6 @@ class TransferServer:
             raise
         except Exception as error:
             problem = self._engine.bugs.log("A transfer failed.", error) if is_bug(error) else str(error)
+            problem = problem or type(error).__name__  # no words would pass for an empty workspace
             return await transfers.answer(request.id, b"", problem + shortage_suffix(error))
         await transfers.answer(request.id, archive, None)

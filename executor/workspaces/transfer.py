@@ -4,6 +4,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import AsyncIterable, Awaitable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import NoReturn
@@ -89,7 +90,8 @@ async def pack_folder(folder: Path) -> bytes:
             try:
                 data = await read_archive(process.stdout)
             except TooLarge:
-                process.kill()
+                with suppress(ProcessLookupError):  # it has written all, and ended
+                    process.kill()
                 raise
             await process.wait()
         if process.returncode:

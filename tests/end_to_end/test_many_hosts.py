@@ -79,6 +79,16 @@ def test_task_stays_on_its_host_and_a_targeted_node_takes_nothing_else(box):
         assert {step.attempts[0].node for step in cpu.settled(task_id).steps} in ({"one"}, {"two"})
 
 
+def test_failure_to_pack_that_has_no_words_is_not_taken_for_an_empty_workspace(box, monkeypatch):
+    def fail(size):
+        raise ProcessLookupError
+
+    monkeypatch.setattr("executor.workspaces.transfer.check_size", fail)
+    cpu, _ = box.node(), gpu(box)
+    steps = {"a": {"run": "touch work"}, "b": {"run": "true", "needs": "a", "node": "gpu"}}
+    assert cpu.run(steps, workspace=None, scratch=True).error.code == "workspace_unavailable"
+
+
 def test_workspace_that_cannot_be_moved_fails_and_says_why(box, monkeypatch):
     monkeypatch.setattr("executor.workspaces.transfer.MAX_ARCHIVE_BYTES", 1000)
     cpu, _ = box.node(), gpu(box)
