@@ -10,6 +10,7 @@ from executor.concurrency import paced
 from executor.core.explain_commands import Remedies, command
 from executor.core.needs import Case, NeedKind, kind_of, reason
 from executor.core.policy import Policy
+from executor.core.state import Reason, StepStatus, Task
 from executor.engine.budgets import spent_budgets
 from executor.engine.holdups import Holdups
 from executor.formats.report import Need
@@ -46,11 +47,16 @@ async def describe(store: Store, cases: Sequence[Case], mask: Mask, policy: Poli
     blockers = await blockers_of(store.tasks, cases)
     budgets = await spent_budgets(store, [case.task for case in cases], policy)
     found = []
+    stand_ins: dict[str, str] = {}  # so that one command stands for all that a group's cap blocks
     async for case in paced(cases):
         task = case.task
         if (kind := kind_of(case)) is None:
             continue
-        commands = Remedies(task, policy, case.holdups, budgets.get(task.id, ()), to_paste=True).commands()
+        stand_in = None
+        if task.group and _waits_only_for_its_group(task):
+            stand_in = stand_ins.setdefault(task.group, task.id)
+        remedies = Remedies(task, policy, case.holdups, budgets.get(task.id, ()), to_paste=True, stand_in=stand_in)
+        commands = remedies.commands()
         need = Need(
             id=task.id,
             key=task.key,
@@ -62,6 +68,11 @@ async def describe(store: Store, cases: Sequence[Case], mask: Mask, policy: Poli
         )
         found.append(need)
     return found
+
+
+def _waits_only_for_its_group(task: Task) -> bool:
+    reasons = {step.reason for step in task.steps.values() if step.status is StepStatus.BLOCKED}
+    return reasons == {Reason.GROUP_BUDGET} and not task.paused
 
 
 async def _read(store: Store, candidates: Sequence[Candidate]) -> list[Case]:

@@ -11,6 +11,7 @@ from executor.core.landing import Hold, LandingStatus
 from executor.core.policy import Policy, limits
 from executor.core.pull_request import PushHold, PushStatus
 from executor.core.state import TASK_ENDED, Ending, Reason, Step, StepStatus, Task, TaskStatus
+from executor.core.text import if_any
 from executor.core.units import format_duration
 
 MAX_STEPS = 30
@@ -45,6 +46,8 @@ class Remedies:
     holdups: Mapping[str, TaskStatus]
     budgets: Sequence[SpentBudget]
     to_paste: bool = False
+    # Raising a group's cap through one task frees all that it blocks. `--group` would lift other blocks too.
+    stand_in: str | None = None
 
     def commands(self) -> list[str]:
         return list(dict.fromkeys(self._all()))
@@ -56,7 +59,10 @@ class Remedies:
             if self.to_paste and task.status is TaskStatus.PAUSED:  # the others are refused until then
                 return
         steps = summary.counted(task)
-        for step in [step for step in steps if step.status in _NEED_A_PERSON][:MAX_STEPS]:
+        waiting = [step for step in steps if step.status in _NEED_A_PERSON]
+        if self.to_paste and len(waiting) > 1:  # a report's one line tells of only the first
+            yield command(task, "why")
+        for step in waiting[:MAX_STEPS]:
             yield from self._for_step(step)
         if self.holdups:
             yield self._for_holdup()
@@ -70,8 +76,7 @@ class Remedies:
     def _for_step(self, step: Step) -> Iterator[str]:
         task = self.task
         if step.status is StepStatus.RECOVERY_REQUIRED:
-            yield command(task, "reconcile", "--applied", step)
-            yield command(task, "reconcile", "--not-applied", step)
+            yield from self._for_unknown_outcome(step)
         elif waits_for_budget(step):
             yield from self._for_budgets(step)
         elif step.status is StepStatus.BLOCKED:
@@ -82,11 +87,23 @@ class Remedies:
             yield from self._for_question(step)
         elif self.to_paste and step.gate:
             yield command(task, "why")  # a report's one line is not all that the approval covers
+            if step.gate.tree and not task.workspace.is_unchanged:
+                yield command(task, "diff")
             yield command(task, "approve", f"--step {step.id} --digest {step.gate.digest}")
             yield command(task, "reject", f"--step {step.id}")
         else:
             yield command(task, "approve", step=step)
             yield command(task, "reject", step=step)
+
+    def _for_unknown_outcome(self, step: Step) -> Iterator[str]:
+        if self.to_paste:
+            yield command(self.task, "why")
+        for verdict in ("--applied", "--not-applied"):
+            if self.to_paste:
+                attempt = if_any(" --attempt {}", step.last_action)
+                yield command(self.task, "reconcile", f"{verdict} --step {step.id}{attempt}")
+            else:
+                yield command(self.task, "reconcile", verdict, step)
 
     def _for_question(self, step: Step) -> Iterator[str]:
         if not self.to_paste:
@@ -115,8 +132,8 @@ class Remedies:
         if not self.budgets and step.reason in _OWN_BUDGETS:  # the node that ran it has a cap that is not known here
             spent[_OWN_BUDGETS[step.reason]] = None
         options = " ".join(f"--{name.replace('_', '-')} {self._amount(name, one)}" for name, one in spent.items())
-        if spent and all(name.startswith("group_") for name in spent):
-            yield f"executor unblock --group {shlex.quote(self.task.group or '')} {options}"
+        if self.stand_in and spent and all(name.startswith("group_") for name in spent):
+            yield f"executor unblock {self.stand_in} {options}"
         elif spent or not (self.budgets or step.reason is Reason.DAILY_BUDGET):
             yield command(self.task, "unblock", options, step)
 

@@ -95,9 +95,10 @@ def reason(case: Case, kind: NeedKind, blocker: Task | None, mask: Mask) -> str:
     match kind:
         case NeedKind.APPROVAL | NeedKind.QUESTION:
             asking = next(step for step in task.steps.values() if step.gate and step.reason == kind.value)
-            return _asked(asking, mask)
+            others = sum(bool(step.gate) for step in task.steps.values()) - 1
+            return _asked(asking, mask) + if_any(" Other steps that wait for you: {}.", others)
         case NeedKind.HELD:
-            return abridged(mask(_held(task)), WIDTH)
+            return abridged(mask(_held(task)), 3 * WIDTH)  # it often ends with what to do
         case NeedKind.PAUSED:
             return "It is paused."
         case NeedKind.PULL_REQUEST:

@@ -355,6 +355,11 @@ class Step:
         return None
 
     @property
+    def last_action(self) -> int | None:
+        """The number of the latest attempt that acted or undid, as opposed to looking into an earlier one."""
+        return next((one.number for one in reversed(self.attempts) if one.job is not Job.RECONCILE), None)
+
+    @property
     def ok(self) -> bool:
         """Whether it has succeeded, or a condition has found it unnecessary."""
         unnecessary = self.status is StepStatus.SKIPPED and self.reason is Reason.CONDITION

@@ -8,7 +8,7 @@ from executor.core.forge import PullStatus
 from executor.core.landing import LandingStatus
 from executor.core.needs import Case, NeedKind
 from executor.core.state import Task, TaskStatus
-from executor.core.text import abridged, if_any
+from executor.core.text import abridged, if_any, listed
 
 
 class TicketOutcome(StrEnum):
@@ -61,7 +61,7 @@ def why(case: Case, blocker: Task | None, mask: Mask) -> str:
         return "It was cancelled."
     if outcome is TicketOutcome.UNFINISHED:
         return _so_far(task, mask)
-    parts = (_delivery(case), _grounds(case.last_pushed), _doubts(case.last_pushed))
+    parts = (_gaps(task), _delivery(case), _grounds(case.last_pushed), _doubts(case.last_pushed))
     return abridged(mask(" ".join(parts)), WIDTH)
 
 
@@ -85,7 +85,7 @@ def _so_far(task: Task, mask: Mask) -> str:
 def _delivery(case: Case) -> str:
     task = case.task
     if task.landing and task.landing.commit:
-        return f"It is on {task.landing.target} as {task.landing.commit[:7]}."
+        return f"It landed on {task.landing.target} as {task.landing.commit[:7]}."
     if repair := task.options.repair:
         return f"It repaired the pull request of task {repair.first}."
     pull = task.pull_request
@@ -116,5 +116,9 @@ def _grounds(task: Task) -> str:
 
 
 def _doubts(task: Task) -> str:
-    partial = "" if summary.complete(task) else "Not every step succeeded."
-    return partial + if_any(" Warnings: {}.", ", ".join(dict.fromkeys(notice.code for notice in task.warnings)))
+    return if_any("Warnings: {}.", ", ".join(dict.fromkeys(notice.code for notice in task.warnings)))
+
+
+def _gaps(task: Task) -> str:
+    missing = [f"{step.id} ({step.status})" for step in summary.counted(task) if not step.ok]
+    return if_any("It is partial. Steps that did not succeed: {}.", listed(missing, 3))

@@ -107,7 +107,7 @@ async def of_group(store: Store, group: str) -> list[Budget]:
     if caps == Caps():
         return []
     used = await store.spend.of_group(group)
-    hint = "Unblock the group with a higher --group-max-{}."
+    hint = "Unblock any of its tasks with a higher --group-max-{}."
     dollars = _dollars(Reason.GROUP_BUDGET, "The group's", hint.format("cost"), caps.dollars, used)
     return dollars + _tokens(Reason.GROUP_BUDGET, "The group's", hint.format("tokens"), caps.tokens, used)
 

@@ -86,6 +86,9 @@ class TellRequest(VerbRequest):
 
 class ReconcileRequest(VerbRequest):
     applied: bool
+    attempt: Annotated[Positive | None, Option("Refuse unless it is this attempt whose outcome is unknown.", "N")] = (
+        None
+    )
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,16 @@ from executor.store.database import Conflict, Database, Row, Statement, queries
 
 SQL = queries("log")
 EVERYTHING = 2**31 - 1
-# A provider's error or a time limit is no tool's error, so only the note that ends the attempt tells of it.
+_SEARCHED = "LOWER(COALESCE(tool, '') || ' ' || text)"
+# Only a note tells of a provider's error, a time limit, or the failure of one of the evidence's extra runs.
 _IS_ERROR = """(type IN ('tool_error', 'tool_interrupted')
-    OR (type = 'note' AND text LIKE :ended AND text NOT LIKE :succeeded))"""
-_ENDINGS = {"ended": "Attempt % ended (%", "succeeded": "Attempt % ended (succeeded)%"}
+    OR (type = 'note' AND (text LIKE :ended AND text NOT LIKE :succeeded OR text LIKE :exited)))"""
+_SIGNS = {
+    "ended": "Attempt % ended (%",
+    "succeeded": "Attempt % ended (succeeded)%",
+    "exited": "%[exit code %]",
+    "coloured": "%\x1b%",
+}
 
 
 class Fenced(Exception):
@@ -25,7 +31,7 @@ class Fenced(Exception):
 @dataclass(frozen=True)
 class LogFilter:
     errors_only: bool = False
-    patterns: tuple[str, ...] = ()  # for LIKE, in lower case
+    patterns: tuple[str, ...] = ()  # for LIKE, in lower case. They let some entries through that do not match
 
 
 def note_statement(task_id: str, note: Note, now: int) -> Statement:
@@ -107,14 +113,15 @@ class Logs:
     ) -> list[Entry]:
         """From beyond the entry `start`, or from one end of the step's log, without hidden parts."""
         patterns = {f"pattern{number}": pattern for number, pattern in enumerate(wanted.patterns)}
-        conditions = [f"LOWER(COALESCE(tool, '') || ' ' || text) LIKE :{name}" for name in patterns]
+        # A terminal's escape may stand in the middle of a word.
+        conditions = [f"({_SEARCHED} LIKE :{name} OR text LIKE :coloured)" for name in patterns]
         if wanted.errors_only:
             conditions.append(_IS_ERROR)
         if start is not None:
             conditions.append("seq < :start" if backwards else "seq > :start")
         order = "DESC" if backwards else "ASC"
         sql = f"{' AND '.join([SQL['of_step'], *conditions])} ORDER BY seq {order} LIMIT :limit"
-        params = {"task_id": task_id, "step": step, "start": start, "limit": limit} | patterns | _ENDINGS
+        params = {"task_id": task_id, "step": step, "start": start, "limit": limit} | patterns | _SIGNS
         return [_entry(row) for row in await self._db.read(sql, params)]
 
     async def ends(self, task_id: str) -> dict[str, int]:

@@ -9,6 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 import executor
 from executor.api.client.transport import MAX_SPARE
+from executor.api.routes import page
 from tests.rig.box import until
 from tests.rig.model import failing
 from tests.rig.tickets import CHEAT, Tickets
@@ -211,3 +212,15 @@ def test_metrics_count_landings(box, listening):
 def test_shell_completion(box):
     words = {"_EXECUTOR_COMPLETE": "complete_bash", "COMP_WORDS": "executor rec", "COMP_CWORD": 1}
     assert box.cli(**words).stdout.split() == ["reconcile"]
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1:8377", "[::1]:8377"])
+def test_config_shows_the_address_to_listen_on_as_it_is_written(box, address):
+    assert re.search(rf"EXECUTOR_LISTEN +{re.escape(address)} ", box.cli("config", listen=address).stdout)
+
+
+def test_the_pages_own_routes_need_the_token_too(listening):
+    node = listening()
+    paths = [route.path.replace("{task_id}", "x") for route in page.router.routes]
+    assert ({node.http.get(path).status_code for path in paths}, len(paths) > 5) == ({401}, True)
+    assert [node.http.post(path).status_code for path in ("/", "/signout")] == [401, 401]

@@ -225,7 +225,7 @@ def test_a_pull_request_is_one_ticket_with_its_repairs():
             ["max_total_tokens", "group_max_cost"],
             ["unblock t --max-total-tokens 6 --group-max-cost 6.00"],
         ),
-        (Reason.GROUP_BUDGET, ["group_max_tokens", None], ["unblock --group 'my night' --group-max-tokens 6"]),
+        (Reason.GROUP_BUDGET, ["group_max_tokens", None], ["unblock t --group-max-tokens 6"]),
         (Reason.GROUP_BUDGET, [], ["unblock t"]),
         (Reason.COST_BUDGET, [], ["unblock t --max-cost DOLLARS"]),
         (Reason.DAILY_BUDGET, [None], []),

@@ -145,7 +145,18 @@ def test_commands_work_as_they_are_pasted(box, model):
 def test_why_names_the_budgets_that_are_spent(box, model):
     node = box.node(prices=PRICES, model=model.script("weak", busy))
     tokens = node.why(node.run(group="a", group_max_cost=5, group_max_tokens=100).id)
-    assert tokens.commands == ["executor unblock --group a --group-max-tokens TOKENS"]
+    assert tokens.commands == [f"executor unblock {tokens.id} --group-max-tokens TOKENS"]
     assert [(one.option, one.cap, one.used) for one in tokens.budgets] == [("group_max_tokens", 100, 110)]
     both = node.why(node.run(group="b", group_max_cost=0.01, group_max_tokens=100).id)
-    assert both.commands == ["executor unblock --group b --group-max-cost DOLLARS --group-max-tokens TOKENS"]
+    assert both.commands == [f"executor unblock {both.id} --group-max-cost DOLLARS --group-max-tokens TOKENS"]
+
+
+@pytest.mark.sqlite_only
+def test_one_command_frees_what_a_groups_cap_blocks_and_leaves_a_question_open(box, model):
+    node = box.node(model=model.script("m", busy, "Done."))
+    asking = node.run(model=model.script("asking", finish(status="blocked")), group="g", group_max_tokens=150)
+    capped = [node.run(group="g") for _ in range(2)]
+    commands = {need.id: need.commands for need in node.report().needs_you}
+    assert commands[capped[0].id] == commands[capped[1].id]
+    box.cli(*shlex.split(commands[capped[0].id][0])[1:])
+    assert [bool(node.events(task.id, "unblocked")) for task in (asking, *capped)] == [False, True, True]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.box import job, statuses, until
-from tests.rig.browser import button, centre, settle
+from tests.rig.browser import button, centre, link, settle
 from tests.rig.model import Say, busy, error, finish, sh
 
 pytestmark = pytest.mark.slow
@@ -85,6 +85,9 @@ def test_a_gate_that_has_changed_says_so_and_keeps_what_it_showed(box, dashboard
     expect(button(ship, "Approve")).to_be_disabled()
     button(ship, "Show what it is now").click()
     expect(ship).to_contain_text(board.client.get(task.id).steps[1].gate.tree)
+    expect(button(ship, "Approve")).to_be_disabled()
+    link(ship, "read their change").click()
+    expect(page.locator(".line.added")).to_have_text("+late")
     button(ship, "Approve").click()
     expect(page.locator(".facts .badge")).to_have_text("succeeded")
 
@@ -96,6 +99,7 @@ def test_the_reconcile_card_names_its_attempt_and_cannot_settle_a_later_one(box,
     assert client.settled(task_id).status == "recovery_required"
     board.show_task(task_id)
     expect(card(page, "deploy")).to_contain_text("Did attempt 1 of “deploy” take effect?")
+    expect(card(page, "deploy").locator("dd")).to_contain_text("sleep 600")
 
     page.route("**/page/tasks/*", lambda route: route.abort())  # so the page does not learn of what follows
     client.reconcile(task_id, applied=False)
@@ -103,6 +107,10 @@ def test_the_reconcile_card_names_its_attempt_and_cannot_settle_a_later_one(box,
     button(page, "It took effect").click()
     expect(page.locator(".refusal")).to_contain_text("changed since it was shown, so nothing was done")
     assert client.get(task_id).status == "recovery_required"
+    assert (
+        client.report().needs_you[0].commands[1] == f"executor reconcile {task_id} --applied --step deploy --attempt 2"
+    )
+    assert "It is attempt 2" in box.cli("reconcile", task_id, "--applied", "--attempt", 1, status=1).stderr
 
     page.unroute_all()
     button(page, "Show what it is now").click()
@@ -134,8 +142,11 @@ def test_raising_a_groups_token_budget_leaves_its_dollar_cap(box, model, dashboa
     task = board.client.run(model=agent, group="night", group_max_cost=5, group_max_tokens=1000)
     board.show_task(task.id)
     expect(page.locator(".card label")).to_have_text(["New budget for the group, in tokens (1,100 of 1,000 used)"])
-    expect(page.locator(".why .command")).to_have_text(["executor unblock --group night --group-max-tokens TOKENS"])
-    page.get_by_label("New budget for the group").fill("5000")
+    expect(page.locator(".why .command")).to_have_text([f"executor unblock {task.id} --group-max-tokens TOKENS"])
+    budget = page.get_by_label("New budget for the group")
+    budget.fill("100")
+    assert not budget.evaluate("(field) => field.checkValidity()")
+    budget.fill("5000")
     button(page, "Unblock").click()
     expect(page.locator(".facts .badge")).to_have_text("succeeded")
     assert board.client.sql("SELECT max_cost, max_tokens FROM group_caps") == [(5, 5000)]

@@ -58,6 +58,15 @@ def test_a_part_of_a_groups_name_or_of_a_prompt_finds_its_tasks(model, dashboard
     expect(titles).to_have_text(["First"])
 
 
+def test_a_success_with_a_failed_step_does_not_look_whole(dashboard, page):
+    board = dashboard()
+    board.client.run({"e2e": {"run": "false", "on_failure": "continue"}, "pack": {"run": "true"}})
+    board.show()
+    expect(page.locator("tbody p")).to_contain_text("It is partial. Steps that did not succeed: e2e (failed).")
+    board.show("tasks")
+    expect(page.locator("tbody .badge")).to_have_text(["succeeded", "partial"])
+
+
 def test_needs_you_has_all_approvals_the_failed_and_those_stuck_behind_them(box, dashboard, page):
     board = dashboard()
     client = board.client

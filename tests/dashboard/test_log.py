@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 def test_all_of_a_long_log_can_be_read_searched_and_saved_without_escapes(dashboard, page):
     board = dashboard()
     task = board.client.run(job("echo begun"))
-    coloured = "\x1b[1;31mÉCHEC\x1b[0m \x1b]8;;file:///x\x07test_total\x1b]8;;\x07 100%"
+    coloured = "\x1b[1;31mÉCH\x1b[0mEC \x1b]8;;file:///x\x07test_total\x1b]8;;\x07 100%"
     lengthen_log(board.client, task.id, 4000, lambda n: coloured if n == 1234 else f"line {n}", errors=(7, 1234))
     board.show_task(task.id)
     texts = page.locator(".log .long")

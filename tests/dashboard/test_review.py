@@ -46,9 +46,12 @@ def test_work_is_landed_sent_back_and_approved_as_the_commit_that_is_shown(box, 
     link(page, "Review the change").click()
     expect(page.locator(".verdict")).to_contain_text("the tests pass only with the change's own version of them")
     page.get_by_label("Onto the branch").fill("night")
+    page.once("dialog", lambda dialog: dialog.accept())  # that a missing branch is made
     button(page, "Land").click()
 
     page.get_by_label("What the agent should change").fill("Greet them too.")
+    page.reload()
+    expect(page.locator(".file")).to_have_count(2)
     button(page, "Send back").click()
     expect(page.get_by_text("The work has changed since this was shown.")).to_be_visible()
     expect(button(page, "Approve")).to_be_disabled()
@@ -67,6 +70,22 @@ def test_work_is_landed_sent_back_and_approved_as_the_commit_that_is_shown(box, 
     button(page, "Approve").click()
     commit = until_landed(client, task_id).landing.commit
     expect(page.locator(".facts")).to_contain_text(f"on night as {commit[:10]}")
+
+
+def test_a_rejection_takes_its_reason_and_a_branch_that_was_not_meant_is_not_made(box, dashboard, page):
+    tickets = Tickets(box)
+    board = dashboard()
+    task = tickets.run(board.client, CHEAT)
+    board.show_task(task.id, "changes")
+    page.get_by_label("why you reject it").fill("It guts a test.")
+    button(page, "Reject").click()
+    expect(page.locator(".card:not(.closed)")).to_contain_text("A person rejected it: It guts a test.")
+    page.get_by_label("Onto the branch").fill("nihgt")
+    asked = []
+    page.once("dialog", lambda dialog: asked.append(dialog.message) or dialog.dismiss())
+    button(page, "Land").click()
+    page.wait_for_event("requestfinished")
+    assert ("nihgt" in asked[0], board.client.get(task.id).landing.target) == (True, "night")
 
 
 def test_the_landing_queue_and_pull_requests_are_listed(box, github, dashboard, page):

@@ -117,7 +117,7 @@ def test_group_is_pruned_at_any_age_unless_one_is_given_and_many_that_stay_are_s
     young = box.json("db", "prune", "--group", "night", "--older-than", "1h")
     assert (young["ids"], young["kept"]) == ([], dict.fromkeys(queued, "it has not ended: it is queued"))
     assert box.cli("db", "prune", "--group", "night", retention="30d").stdout.splitlines()[:2] == [
-        "Pruned 1 tasks.",
+        "Pruned 1 task.",
         f"12 tasks stay ({', '.join(queued[:3])} and 9 more): it has not ended.",
     ]
     assert {task.id for task in node.tasks()} == {other, *queued}

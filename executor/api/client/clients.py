@@ -232,8 +232,11 @@ class AsyncClient:
     async def answer(self, task_id: str, value: str, *, step: str | None = None) -> Task:
         return await self._verb("answer", task_id, value=value, step=step)
 
-    async def reconcile(self, task_id: str, *, applied: bool, step: str | None = None) -> Task:
-        return await self._verb("reconcile", task_id, applied=applied, step=step)
+    async def reconcile(
+        self, task_id: str, *, applied: bool, step: str | None = None, attempt: int | None = None
+    ) -> Task:
+        """With `attempt`, settles only the outcome of that one."""
+        return await self._verb("reconcile", task_id, applied=applied, step=step, attempt=attempt)
 
     async def land(self, task_id: str, onto: str, *, force: bool = False) -> Task:
         """Queue its work for the branch `onto`. `wait` returns once that has landed, has failed or is held."""

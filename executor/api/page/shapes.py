@@ -6,12 +6,21 @@ from executor.formats.report import Need
 from executor.formats.results import Result
 
 
+class Unsettled(Result):
+    """An action whose outcome is unknown."""
+
+    attempt: int | None
+    is_undo: bool
+    command: str | None  # an agent has none
+
+
 class TaskSnapshot(Result):
     """From one reading of the task, so that each decision's digest is that of what the page shows."""
 
     task: results.Task
     decisions: list[Decision]
     prompts: dict[str, str]  # of its top-level agent steps
+    unsettled: dict[str, Unsettled]  # by step
     log_ends: dict[str, int]  # the last `seq` of each step that has a log
 
 

@@ -11,13 +11,12 @@ from executor.api.changes import file_patches
 from executor.api.needs import needs
 from executor.api.page import log, shapes
 from executor.api.page.deliveries import deliveries
+from executor.api.page.snapshot import task_snapshot
 from executor.api.replies import reply
 from executor.api.routes.tasks import moment
 from executor.concurrency import paced
-from executor.core.decisions import decisions
 from executor.core.search import MAX_SEARCH, Search
 from executor.core.text import clean
-from executor.engine.holdups import Holdups
 from executor.formats import results
 
 router = APIRouter(prefix="/page", include_in_schema=False)
@@ -61,15 +60,7 @@ async def on_their_way(store: deps.StoreDep, mask: deps.MaskDep) -> Response:
 
 @router.get("/tasks/{task_id}")
 async def snapshot(tasks: deps.TasksDep, store: deps.StoreDep, mask: deps.MaskDep, task_id: deps.Segment) -> Response:
-    task = await tasks.load(task_id)
-    agents = {name: spec for name, spec in task.workflow.steps.items() if spec.traits.uses_model}
-    found = shapes.TaskSnapshot(
-        task=await tasks.view(task, holdups=await Holdups(store.tasks).of(task)),
-        decisions=decisions(task),
-        prompts={name: mask(spec.body) for name, spec in agents.items()},
-        log_ends=await store.logs.ends(task.id),
-    )
-    return reply(found)
+    return reply(await task_snapshot(tasks, store, mask, task_id))
 
 
 @router.get("/tasks/{task_id}/changes")

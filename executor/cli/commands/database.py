@@ -61,7 +61,7 @@ async def prune(
         found = await services.pruner.prune(age, group=group, branches=branches, dry_run=dry_run)
     result: dict[str, object] = {"pruned": len(found.removed), "ids": found.removed, "dry_run": dry_run}
     result["kept"] = found.kept
-    lines = [f"{'Would prune' if dry_run else 'Pruned'} {len(found.removed)} tasks."]
+    lines = [f"{'Would prune' if dry_run else 'Pruned'} {len(found.removed)} task{'s' * (len(found.removed) != 1)}."]
     lines += kept_lines("Task", "tasks", [Kept(task_id, task_id, reason) for task_id, reason in found.kept.items()])
     if branches:
         kept = [Kept(one.task_id, one.name, one.kept_because) for one in found.branches if one.kept_because]

@@ -80,8 +80,11 @@ def _shown(value: Any, field: FieldInfo) -> Any:
 
 
 def _text(value: Any) -> str | None:
-    if isinstance(value, list):
-        return ",".join(value) or None
+    match value:
+        case [str(host), int(port)]:
+            return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        case list():
+            return ",".join(map(str, value)) or None
     if value is None or isinstance(value, str):
         return value
     return json.dumps(value)

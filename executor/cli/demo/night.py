@@ -120,3 +120,7 @@ def _show_next_steps(folder: Path, shop: Path, tasks: Sequence[Task], stream: Te
     output.say(f"\nIt is all in {folder}, until you delete that. What landed, and what did not:", "bold", stream)
     for line in lines:
         output.say(f"  {line}", None, stream)
+    state = f"EXECUTOR_STATE_DIR={shlex.quote(str(folder / 'state'))}"
+    output.say("To review it in a browser, open the address that the second of these prints:", "bold", stream)
+    output.say(f"  {state} EXECUTOR_LISTEN=127.0.0.1:8377 executor serve", None, stream)
+    output.say(f"  {state} executor dashboard", None, stream)

@@ -118,7 +118,7 @@ class Outline:
         spent = render.cost(report.spent.usage) if render.has_cost(report.spent.usage) else ""
         if spent and spent != self._cost():
             when = f"Since {render.local(report.since)}" if report.since else "In all"
-            others = "earlier tasks" if report.since else "tasks that have been pruned"
+            others = "earlier or pruned tasks" if report.since else "tasks that have been pruned"
             found.append(f"{when}, spending came to {spent}, with that of {others}.")
         return found
 

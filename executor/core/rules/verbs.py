@@ -299,12 +299,16 @@ class Answer(Verb):
 @dataclass(frozen=True)
 class Reconcile(Verb):
     applied: bool
+    attempt: int | None = None  # that the operator has looked into
 
     def apply(self, change: Change) -> None:
         def unknown(step: Step) -> bool:
             return step.status is StepStatus.RECOVERY_REQUIRED
 
         step = only_step(steps_where(change.task, self.step, unknown, "nothing_to_reconcile", "No outcome is unknown"))
+        if self.attempt not in (None, step.last_action):
+            problem = f'It is attempt {step.last_action} of "{step.id}" whose outcome is unknown.'
+            raise Refused("task_changed", f"{problem} See `executor why {change.task.id}`.")
         if step.job is Job.UNDO:
             change.emit("reconciled", step, applied=self.applied)
             settle_undo = effects.undone if self.applied else effects.drop_undo

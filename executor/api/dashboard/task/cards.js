@@ -2,9 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { commit, dollars, number, when, words } from "../lib/format.js";
-import { facts, quiet } from "../lib/parts.js";
+import { facts, quiet, taskAddress } from "../lib/parts.js";
 import { exact, long, plain, sentence } from "../lib/text.js";
-import { action, field, form, message } from "./forms.js";
+import { action, field, filledIn, form, message } from "./forms.js";
 
 const OPTIONAL = { placeholder: "optional" };
 const BUDGETS = {
@@ -22,20 +22,23 @@ export function contentOf({ decision, snapshot }, act, shownHead) {
   const { task, why } = snapshot;
   const step = task.steps.find((one) => one.id === decision.step);
   if (!step) return task.landing || task.push || decision.verbs.includes("land") ? work(task, decision.verbs, act, shownHead) : failure(task, act);
-  if (decision.verbs.includes("approve")) return approval(step, act);
+  if (decision.verbs.includes("approve")) return approval(task, step, act, shownHead);
   if (decision.verbs.includes("answer")) return question(step, act);
-  if (decision.verbs.includes("reconcile")) return unknownOutcome(step, act);
+  if (decision.verbs.includes("reconcile")) return unknownOutcome(step, snapshot.unsettled[step.id], act);
   return block(task, step, why.budgets, act);
 }
 
-function approval({ id, gate }, act) {
+function approval(task, { id, gate }, act, shownHead) {
+  const { base, head } = task.workspace;
+  const unseen = Boolean(gate.tree) && (shownHead ?? base) !== head;
   const variables = Object.entries(gate.env).map(([name, value]) => [`$${name}`, value]);
   const grants = [["Step", id], ["Runs", gate.command], ...variables, ["Undo", gate.undo], ["Git tree", gate.tree]];
   return [
     heading(exact(gate.text)),
     facts(grants.map(([name, value]) => [exact(name), value != null && h("code.exact", null, exact(value))])),
+    unseen && h("p", null, "It also covers the task's files, so ", h("a", { href: taskAddress(task.id, "changes") }, "read their change"), " first."),
     h("div.row", null,
-      action("Approve", () => act("approve", { digest: gate.digest }), { class: "primary" }),
+      action("Approve", () => act("approve", { digest: gate.digest }), { class: "primary", disabled: unseen }),
       action("Reject", () => act("reject"))),
   ];
 }
@@ -50,16 +53,16 @@ function question({ gate }, act) {
   ];
 }
 
-function unknownOutcome(step, act) {
-  const attempt = step.attempts.findLast((one) => one.job !== "reconcile");
-  const what = attempt.job === "undo" ? "undo" : "action";
+function unknownOutcome(step, { attempt, is_undo, command }, act) {
+  const last = step.attempts[attempt - 1];
   return [
-    heading(`Did attempt ${attempt.number} of “${step.id}” take effect?`),
-    quiet(`Its ${what} began on `, plain(attempt.node), " at ", when(attempt.started_at), ". Look for yourself, and then say."),
+    heading(`Did ${is_undo ? "the undo" : `attempt ${attempt}`} of “${step.id}” take effect?`),
+    last && quiet(`Attempt ${attempt} began on `, plain(last.node), " at ", when(last.started_at), ". Look for yourself, and then say."),
+    command && facts([["Command", h("code.exact", null, exact(command))]]),
     step.message && long(step.message),
     h("div.row", null,
       action("It took effect", () => act("reconcile", { applied: true })),
-      action(what === "undo" ? "It did not" : "It did not; run it again", () => act("reconcile", { applied: false }))),
+      action("It did not; run it again", () => act("reconcile", { applied: false }))),
   ];
 }
 
@@ -107,7 +110,8 @@ function cures({ kind, reason, attempts }, budgets) {
 
 function budgetField({ option, cap, used }) {
   const [label, format] = BUDGETS[option];
-  return field(option, `${label} (${format(used)} of ${format(cap)} used)`, { required: true, inputmode: "decimal" });
+  const above = format === dollars ? { min: Math.floor(used * 100 + 1) / 100, step: "any" } : { min: used + 1 };
+  return field(option, `${label} (${format(used)} of ${format(cap)} used)`, { type: "number", required: true, ...above });
 }
 
 function failure(task, act) {
@@ -127,17 +131,30 @@ function work(task, verbs, act, shownHead) {
   const unseen = (has("approve") || has("land")) && shownHead !== workspace.head;
   const letIn = { class: "primary", disabled: unseen };
   const mayBeUnchanged = !has("approve") && !(push?.status === "failed"); // it was held or failed for no fault of its own
+  const reject = (event) => act("reject", filledIn(event.target.closest("fieldset").querySelector("form")));
   return [
     heading(workHeading(task)),
     delivery?.reason && h("p", null, sentence(delivery.reason)),
     quiet(unseen ? "It can be let in once its change is shown: " : "This is about commit ", commit(workspace.head), "."),
     (has("approve") || has("reject")) && h("div.row", null,
       has("approve") && action("Approve", () => act("approve", { digest: workspace.head }), letIn),
-      has("reject") && action("Reject", () => act("reject"))),
-    has("land") && form("Land", (fields) => act("land", fields), field("onto", "Onto the branch", { required: true, value: landing?.target }), letIn),
+      has("reject") && action("Reject", reject)),
+    has("land") && landingForm(task, act, letIn),
     has("retry") && form(mayBeUnchanged ? "Retry" : "Send back", (fields) => act("retry", fields),
-      message("What the agent should change", mayBeUnchanged ? OPTIONAL : { required: true }), {}),
+      message(has("reject") ? "What the agent should change, or why you reject it" : "What the agent should change", mayBeUnchanged ? OPTIONAL : { required: true }), {}),
   ];
+}
+
+// A missing branch is made, so a name that was not used before may be a slip.
+function landingForm({ landing, workspace }, act, attributes) {
+  const memory = `target ${workspace.repository}`;
+  const usual = landing?.target ?? localStorage.getItem(memory);
+  const land = ({ onto }) => {
+    if (onto !== usual && !confirm(`Land on “${onto}”? If there is no such branch, it is made.`)) return;
+    localStorage.setItem(memory, onto);
+    act("land", { onto });
+  };
+  return form("Land", land, field("onto", "Onto the branch", { required: true, value: usual }), attributes);
 }
 
 function workHeading({ landing, push }) {

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/feed.js";
 import { sentence } from "../lib/text.js";
 import { send } from "./decisions.js";
+import { draftOf, dropDraft } from "./drafts.js";
 import { action, field, form } from "./forms.js";
 
 const ENDED = ["succeeded", "failed", "cancelled"];
@@ -48,12 +49,14 @@ export class Controls {
   // The form stays while it holds text, so that an agent which finishes first does not take that away.
   tell(task) {
     const listeners = task.steps.filter((step) => step.kind === "agent" && isAtWork(step));
-    const draft = document.querySelector(".tell input")?.value;
-    if (listeners.length !== 1 && !draft) return null;
+    const draft = `${task.id} tell`;
+    if (listeners.length !== 1 && !draftOf(draft).message) return null;
     const submit = async (fields, element) => {
-      if (await this.#act(task, "tell", fields)) element.reset();
+      if (!(await this.#act(task, "tell", fields))) return;
+      element.reset();
+      dropDraft(draft);
     };
-    return h("div.tell", null,
+    return h("div.tell", { "data-draft": draft },
       form("Tell", submit, field("message", "Say something to the agent", { required: true }), {}),
       h("p.quiet", { role: "status" }, this.#wasTold && "The agent gets it at its next turn."));
   }

@@ -7,6 +7,7 @@ import { redraw } from "../lib/feed.js";
 import { button } from "../lib/parts.js";
 import { plain, sentence } from "../lib/text.js";
 import { contentOf } from "./cards.js";
+import { draftOf, dropDraft } from "./drafts.js";
 
 const MOST_CLOSED = 3;
 const DONE = { approve: "approved", reject: "rejected", answer: "answered", unblock: "unblocked", reconcile: "settled", retry: "to be tried again", land: "queued to land" };
@@ -24,9 +25,9 @@ export async function send(id, verb, body, headers) {
 class Card {
   newer = null; // what has taken the place of what it shows
   closing = null; // how it ended
+  unsent = null; // what had been typed into it by then
   refusal = null;
   isBusy = false;
-  typed = "";
 
   constructor(key, decision, snapshot) {
     Object.assign(this, { key, decision, snapshot });
@@ -36,6 +37,10 @@ class Card {
     return this.decision.step ? `Step “${this.decision.step}”` : "The task's work";
   }
 
+  get draft() {
+    return `${this.snapshot.task.id} decision ${this.decision.step ?? ""}`;
+  }
+
   // Its verbs let work in, so it stands beside the change.
   get isReview() {
     return !this.decision.step && this.decision.verbs.some((verb) => ["approve", "land"].includes(verb));
@@ -43,9 +48,15 @@ class Card {
 
   follow(snapshot) {
     const decision = snapshot.decisions.find((one) => one.step === this.decision.step);
-    if (!decision) this.closing = "this no longer waits for you. It has gone on, or somebody else has decided";
-    else if (decision.digest !== this.decision.digest) this.newer = { decision, snapshot };
-    else Object.assign(this, { decision, snapshot, newer: null });
+    if (!decision) {
+      this.closing = "this no longer waits for you. It has gone on, or somebody else has decided";
+      this.unsent = Object.values(draftOf(this.draft)).join(" ").trim();
+      dropDraft(this.draft);
+    } else if (decision.digest !== this.decision.digest) {
+      this.newer = { decision, snapshot };
+    } else {
+      Object.assign(this, { decision, snapshot, newer: null });
+    }
   }
 
   showNewer() {
@@ -87,7 +98,10 @@ export class Decisions {
     redraw();
     card.refusal = await send(card.snapshot.task.id, verb, step ? { step, ...body } : body, { "executor-shown": digest });
     card.isBusy = false;
-    if (!card.refusal) Object.assign(card, { closing: DONE[verb], typed: "" });
+    if (!card.refusal) {
+      card.closing = DONE[verb];
+      dropDraft(card.draft);
+    }
     this.#refresh();
     redraw();
   }
@@ -102,20 +116,20 @@ export class Decisions {
         onNewer?.();
         redraw();
       };
-      const oninput = (event) => (card.typed = event.target.value);
       const act = (verb, body = {}) => this.#act(card, verb, body);
-      return h("div.card", { ...attributes, class: card.newer && "outdated", oninput },
+      return h("div.card", { ...attributes, class: card.newer && "outdated", "data-draft": card.draft },
         card.newer && h("div.changed", { role: "alert" },
           h("p", null, "This has changed since it was shown. What you see is the old version, and cannot be decided."),
           button("Show what it is now", showNewer, { class: "deliberate" })),
         h("fieldset", { disabled: card.isBusy || Boolean(card.newer) }, contentOf(card, act, shownHead)),
+        card.isBusy && h("p.quiet", { role: "status" }, "Waiting for the node's answer…"),
         card.refusal && h("p.refusal", { role: "alert" }, sentence(card.refusal)));
     });
   }
 }
 
-const closed = ({ subject, closing, refusal, typed }) =>
+const closed = ({ subject, closing, refusal, unsent }) =>
   h("div", { role: "status" },
     h("p", null, `${subject}: ${closing}.`),
     refusal && h("p.refusal", null, sentence(refusal)),
-    typed && h("p.quiet", null, "You had typed: ", plain(typed)));
+    unsent && h("p.quiet", null, "You had typed: ", plain(unsent)));

@@ -9,12 +9,13 @@ export const message = (label, more) => h("label", { key: "message" }, label, h(
 
 export const action = (label, onclick, more) => h("button.deliberate", { type: "button", key: String(label), onclick, ...more }, label);
 
+export const filledIn = (element) => Object.fromEntries([...new FormData(element)].filter(([, value]) => value.trim()));
+
 // `submit` is given the fields that are filled in, and the form.
 export function form(label, submit, fields, more = { class: "primary" }) {
   const onsubmit = (event) => {
     event.preventDefault();
-    const filled = [...new FormData(event.target)].filter(([, value]) => value.trim());
-    submit(Object.fromEntries(filled), event.target);
+    submit(filledIn(event.target), event.target);
   };
   return h("form.verb", { key: label, onsubmit }, fields, h("button.deliberate", more, label));
 }

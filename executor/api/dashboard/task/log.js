@@ -85,7 +85,7 @@ export class Log {
   #moved(move) {
     const wasFollowing = move === "follow" && this.#isAtEnd && !this.#isFiltered;
     if (wasFollowing && this.#window.hasLater) this.#window.end();
-    if (move === "start") this.#scroll = (log) => (log.scrollTop = 0);
+    if (move === "start") this.#scroll = toFirstMatch;
     else if (move === "end" || wasFollowing) this.#scroll = (log) => (log.scrollTop = log.scrollHeight);
     else if (move === "around") this.#scroll = (log) => (log.scrollTop = log.querySelector(".found").offsetTop - log.clientHeight / 3);
     else this.#scroll = keepPlace(move);
@@ -176,6 +176,12 @@ export class Log {
       long(textOf(entry), words),
       this.#isFiltered && button("In context", () => this.#showInContext(entry), { class: "link" }));
   }
+}
+
+// It may lie deep inside a long entry.
+function toFirstMatch(log) {
+  const depth = log.querySelector("mark")?.offsetTop ?? 0;
+  log.scrollTop = depth < log.clientHeight - NEAR_END_PX ? 0 : depth - log.clientHeight / 3;
 }
 
 // Entries come and go at the ends, and the one beside them stays where it is on the screen.

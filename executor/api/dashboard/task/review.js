@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/feed.js";
-import { badge, button, facts, level, quiet, size } from "../lib/parts.js";
+import { badge, button, facts, level, quiet, size, warning } from "../lib/parts.js";
 import { long, plain, sentence } from "../lib/text.js";
 
 const SAYS = " The agent says: ";
@@ -42,6 +42,7 @@ export function review(latest, changes, decisions) {
     changes.reload();
     redraw();
   };
+  const delivery = task.landing ?? task.push;
   const words = task.output ?? task.steps.findLast((step) => step.kind === "agent" && step.text)?.text;
   return h("div.review", null,
     h("div.verdict", { tabindex: 0, role: "group", "aria-label": "Evidence and decision" },
@@ -50,6 +51,7 @@ export function review(latest, changes, decisions) {
       evidenceOf(task),
       task.warnings.map(notice),
       words && [h("h2", null, "The agent's summary"), h("div.words", null, long(words))],
+      !card && delivery?.reason && [h("h2", null, "Where it stands"), warning(delivery.reason)],
       decisions.draw({ reviews: true, shownHead: changes.head, onNewer: () => changes.reload() })),
     h("div.change", { tabindex: -1 },
       isOld && h("div.changed", { role: "alert" },

@@ -4,7 +4,7 @@ import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { Feed } from "../lib/feed.js";
 import { commit, cost, count, when, words } from "../lib/format.js";
-import { badge, forgeLink, level, loaded, section, size, taskAddress } from "../lib/parts.js";
+import { forgeLink, level, loaded, section, size, taskAddress } from "../lib/parts.js";
 import { long, plain, sentence } from "../lib/text.js";
 import { address } from "../views/filters.js";
 import { standing } from "../views/tasks.js";
@@ -13,6 +13,7 @@ import { Audit } from "./audit.js";
 import { Changes } from "./changes.js";
 import { Controls } from "./controls.js";
 import { Decisions } from "./decisions.js";
+import { restoreDrafts } from "./drafts.js";
 import { graph } from "./graph.js";
 import { Log } from "./log.js";
 import { notice, promptOf, review } from "./review.js";
@@ -68,6 +69,7 @@ export class TaskView {
 
   drawn() {
     this.log.drawn();
+    restoreDrafts();
   }
 
   draw() {
@@ -84,7 +86,7 @@ export class TaskView {
         this.controls.buttons(task)),
       facts(task),
       this.controls.refusal(),
-      this.decisions.draw({ reviews: false }),
+      this.decisions.draw({ reviews: false, shownHead: this.changes.head }),
       this.#tabs(task),
       panel("", this.#run(snapshot)),
       task.workspace.branch && panel("changes", review(snapshot, this.changes, this.decisions)),
@@ -126,7 +128,7 @@ function facts(task) {
   const { usage, evidence, landing, pull_request, workspace } = task;
   const tokens = usage.input_tokens + usage.output_tokens;
   const all = {
-    standing: [standing(task), task.success && task.coverage === "partial" && [" ", badge("partial")]],
+    standing: standing(task),
     evidence: evidence && [level(evidence), " ", size(evidence)],
     landed: landing?.commit && ["on ", plain(landing.target), " as ", commit(landing.commit)],
     pull: pull_request && forgeLink(pull_request.url, `Pull request #${pull_request.number}`),

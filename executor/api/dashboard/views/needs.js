@@ -9,7 +9,7 @@ const KINDS = {
   approval: "Waiting for your approval",
   question: "Questions",
   reconcile: "Actions whose outcome is unknown",
-  held: "Work that is held",
+  held: "Held before landing or pushing",
   blocked: "Blocked",
   paused: "Paused",
   pull_request: "Pull requests",

@@ -11,9 +11,10 @@ import { Filters, PERIODS, address } from "./filters.js";
 const PAGE = 50;
 const STATUSES = ["queued", "running", "recovery_required", "waiting", "blocked", "paused", "succeeded", "failed", "cancelled"];
 
-// "Succeeded" alone would not say that the work has failed to land.
-export const standing = ({ status, landing, pull_request }) => [
+// "Succeeded" alone would not say that a step has failed, or the landing has.
+export const standing = ({ status, success, coverage, landing, pull_request }) => [
   badge(status),
+  success && coverage === "partial" && [" ", badge("partial")],
   landing && [" ", badge(landing.status, landing.status === "landed" ? "landed" : `landing ${landing.status}`)],
   pull_request && [" ", badge(pull_request.status, `pull request ${pull_request.status}`)],
 ];
