@@ -13,7 +13,8 @@ from executor.api import auth
 from tests.rig.box import PATH, require
 from tests.rig.listening import listen
 
-BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
+# The first is Chromium without its windows, and takes half the time.
+BROWSER = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None)
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
 QUIET = [
     "--disable-gpu",
