@@ -68,6 +68,8 @@ def is_out_of_budget(task: Task) -> bool:
 def dollars(cost: float | None) -> str:
     if cost is None:
         return "-"
+    if 0 < cost < 0.00005:
+        return "<$0.0001"
     if 0 < cost < 1:
         return f"${cost:.4f}"
     return f"${cost:.2f}"

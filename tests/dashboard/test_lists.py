@@ -80,7 +80,9 @@ def test_needs_you_has_all_approvals_the_failed_and_those_stuck_behind_them(box,
         [f"Ship {number}? It runs: true" for number in range(11, -1, -1)]
     )
     expect(page).to_have_title("(114) Overview · executor")
-    expect(page.get_by_text("14 more need you.")).to_be_visible()
+    expect(page.locator(".needs .tally")).to_have_text(["12", "101", "1"])
+    page.get_by_role("heading", name="Failed").click()
+    expect(page.get_by_text("51 are older.")).to_be_visible()
     button(page, "Show more").click()
     expect(page.locator(".needs.failed li")).to_have_count(101)
     expect(page.locator(".needs.stuck li")).to_contain_text(f"executor retry {failed.id}")

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from executor.core.costs import dollars
 from tests.rig import nights
 from tests.rig.box import ROOT
 from tests.rig.browser import button, link, look, tab_to
@@ -15,10 +16,6 @@ from tests.rig.tickets import until_landed
 
 HTML = "<script>window.hacked = 1</script><img src=x onerror='window.hacked = 1'>"
 DAY_MS = 86_400_000
-
-
-def dollars(amount):
-    return f"${amount:.4f}" if 0 < amount < 1 else f"${amount:.2f}"
 
 
 def test_an_operator_watches_a_ladder_and_approves_a_step(box, model, listening, page):
@@ -91,7 +88,7 @@ def test_every_view_is_accessible_works_by_keyboard_and_has_the_reports_figures(
     rows = page.locator("section", has=page.get_by_role("heading", name="Tickets")).locator("tbody tr")
     expect(rows.locator(".key")).to_have_text([ticket.key for ticket in report.tickets])
     priced = [dollars(ticket.usage.cost_usd) for ticket in report.tickets if ticket.usage.cost_usd]
-    expect(rows.locator("[data-label=Cost]:text-matches('^[$]')")).to_have_text(priced)
+    expect(rows.locator("[data-label=Cost]:text-matches('[$]')")).to_have_text(priced)
     look(page, "overview")
 
     press(page.locator(".needs.held .task"))

@@ -21,11 +21,11 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 
 from executor import ExecutorError
+from executor.api.account.needs import needs
 from executor.api.client.clients import client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
 from executor.api.dependencies import Backend
-from executor.api.needs import needs
 from executor.api.sockets import is_served
 from executor.daemon.services import open_services
 from executor.sandbox.bubblewrap import probe

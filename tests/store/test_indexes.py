@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from executor.api.needs import needs
-from executor.api.spending import spent
+from executor.api.account.needs import needs
+from executor.api.account.spending import spent
 from tests.rig.model import sh
 
 pytestmark = pytest.mark.sqlite_only

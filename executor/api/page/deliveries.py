@@ -35,8 +35,9 @@ async def deliveries(store: Store, mask: views.Mask) -> Deliveries:
     )
 
 
-def _place_in_queue(task: Task) -> tuple[int, int]:
-    return task.landing.since if task.landing else 0, task.position
+def _place_in_queue(task: Task) -> tuple[bool, int, int]:
+    """What is held comes last, since it holds up nothing."""
+    return not task.is_moving, task.landing.since if task.landing else 0, task.position
 
 
 def _has_arrived(task: Task) -> bool:

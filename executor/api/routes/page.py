@@ -7,8 +7,8 @@ from fastapi.responses import StreamingResponse
 
 from executor.api import dependencies as deps
 from executor.api import views
+from executor.api.account.needs import needs
 from executor.api.changes import file_patches
-from executor.api.needs import needs
 from executor.api.page import log, shapes
 from executor.api.page.deliveries import deliveries
 from executor.api.page.snapshot import task_snapshot

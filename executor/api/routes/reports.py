@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
 from executor.api import dependencies as deps
+from executor.api.account.report import compile_report
 from executor.api.replies import reply
-from executor.api.report import compile_report
 from executor.api.routes.tasks import Since, moment
 from executor.core.errors import Refused
 from executor.core.text import clean

@@ -14,6 +14,7 @@ export const commit = (id) => h("code", { title: id }, id.slice(0, 10));
 
 export function dollars(amount) {
   if (amount == null) return "–";
+  if (amount && amount < 0.00005) return "<$0.0001";
   return `$${amount.toFixed(amount && amount < 1 ? 4 : 2)}`;
 }
 

@@ -7,6 +7,7 @@ import { exact, long, plain, sentence } from "../lib/text.js";
 import { action, field, filledIn, form, message } from "./forms.js";
 
 const OPTIONAL = { placeholder: "optional" };
+const BLOCKED_BY = { agent: " by its agent, who needs you", operator: " by an operator", breaker: " by its breaker" };
 const BUDGETS = {
   max_cost: ["New budget, in dollars", dollars],
   max_total_tokens: ["New budget, in tokens", number],
@@ -69,7 +70,7 @@ function unknownOutcome(step, { attempt, is_undo, command }, act) {
 function block(task, step, budgets, act) {
   const goesOnByItself = step.reason === "daily_budget";
   return [
-    heading(`${nameOf(task, step)} is blocked: ${words(step.reason)}`),
+    heading(`${nameOf(task, step)} is blocked${BLOCKED_BY[step.reason] ?? `: ${words(step.reason)}`}`),
     step.message && long(step.message),
     !goesOnByItself && form("Unblock", (fields) => act("unblock", fields), cures(step, budgets)),
   ];

@@ -110,7 +110,7 @@ export class TaskView {
         toReview.decision.verbs.includes("approve") ? "Its work is held for you. " : "Its work has not landed. ",
         h("a", { href: taskAddress(this.id, "changes") }, "Review the change")),
       why.cause && !task.steps.some((step) => step.gate) && h("p.cause", null, sentence(why.cause)),
-      task.held_up_by.length > 0 && h("p", null, "It comes after ", task.held_up_by.map(holdup), "."),
+      task.held_up_by.length > 0 && h("p", null, "See ", task.held_up_by.map(holdup), "."),
       task.warnings.map(notice),
       promptOf(snapshot),
       task.output && section("Output", h("div.output", null, long(task.output))),

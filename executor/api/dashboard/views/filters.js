@@ -7,7 +7,7 @@ import { quiet } from "../lib/parts.js";
 import { plain } from "../lib/text.js";
 
 const TYPING_MS = 300;
-export const PERIODS = [["12h", "Last 12 hours"], ["24h", "Last 24 hours"], ["7d", "Last 7 days"], ["30d", "Last 30 days"]];
+export const PERIODS = [["12h", "Last 12 hours"], ["24h", "Last 24 hours"], ["7d", "Last 7 days"], ["30d", "Last 30 days"], ["365d", "Last year"]];
 
 export const address = (view, query) => `#/${view}?${queryString(query)}`;
 

@@ -16,6 +16,9 @@ const KINDS = {
   failed: "Failed",
   stuck: "Stuck behind other tasks",
 };
+const NEVER_FOLDED = ["approval", "question", "reconcile"];
+const MOST_UNFOLDED = 15;
+const AT_A_TIME = 50;
 
 export const total = (counts) => Object.values(counts).reduce((sum, one) => sum + one, 0);
 
@@ -29,15 +32,30 @@ function row(need) {
     command && h("code.command", null, plain(command)));
 }
 
-export function needsList({ needs, counts }, showMore) {
-  if (!needs.length) return quiet("Nothing needs you.");
-  const left = total(counts) - needs.length;
-  const group = ([kind, listed]) =>
-    h("details.needs", { key: kind, class: kind, open: true },
-      h("summary", null, h("h3", null, KINDS[kind] ?? kind), h("span.tally", null, number(counts[kind]))),
-      h("ul", null, listed.map(row)));
-  return [
-    [...Map.groupBy(needs, (need) => need.kind)].map(group),
-    left > 0 && h("p.row", null, button("Show more", showMore), h("span.quiet", null, `${number(left)} more need you.`)),
-  ];
+export class NeedsList {
+  limit = AT_A_TIME; // of each kind
+  #startsOpen = new Map(); // decided once, so that a growing list does not fold under its reader
+  #refresh;
+
+  constructor(refresh) {
+    this.#refresh = refresh;
+  }
+
+  draw({ needs, counts }) {
+    if (!needs.length) return quiet("Nothing needs you.");
+    return [...Map.groupBy(needs, (need) => need.kind)].map(([kind, listed]) => this.#kind(kind, listed, counts[kind]));
+  }
+
+  #kind(kind, listed, all) {
+    if (!this.#startsOpen.has(kind)) this.#startsOpen.set(kind, NEVER_FOLDED.includes(kind) || all <= MOST_UNFOLDED);
+    const showMore = () => {
+      this.limit += 2 * AT_A_TIME;
+      this.#refresh();
+    };
+    return h("details.needs", { key: kind, class: kind, open: this.#startsOpen.get(kind), tabindex: -1 },
+      h("summary", null, h("h3", null, KINDS[kind] ?? kind), h("span.tally", null, number(all))),
+      h("ul", null,
+        listed.map(row),
+        all > listed.length && h("li.more", null, button("Show more", showMore), " ", h("span.quiet", null, `${number(all - listed.length)} are older.`))));
+  }
 }

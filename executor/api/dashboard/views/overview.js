@@ -7,21 +7,20 @@ import { cost, count, dollars, number, unpriced, words } from "../lib/format.js"
 import { badge, forgeLink, level, loaded, quiet, section, size, table, taskAddress, taskLink } from "../lib/parts.js";
 import { plain, sentence } from "../lib/text.js";
 import { Filters, PERIODS, address } from "./filters.js";
-import { needsList, total } from "./needs.js";
+import { NeedsList, total } from "./needs.js";
 
-const NEEDS_AT_A_TIME = 100;
 const ALWAYS_COUNTED = ["landed", "held", "failed"];
 const EXAMPLES = 5;
 
 export const reportFeed = (query) => new Feed((options) => get("/v1/report", query(), options), { every: 4000, rest: 20 });
 
 export class OverviewView {
-  #limit = NEEDS_AT_A_TIME;
+  #list = new NeedsList(() => this.needs.refresh());
 
   constructor(query) {
     this.query = { since: "24h", ...query };
     const chosen = () => ({ since: this.query.since, group: this.filters.group });
-    this.needs = new Feed((options) => get("/page/needs", { ...chosen(), limit: this.#limit }, options), { every: 2000, rest: 10 });
+    this.needs = new Feed((options) => get("/page/needs", { ...chosen(), limit: this.#list.limit }, options), { every: 2000, rest: 10 });
     this.report = reportFeed(chosen);
     this.filters = new Filters("", this.query, [this.needs, this.report]);
   }
@@ -36,15 +35,11 @@ export class OverviewView {
   }
 
   draw() {
-    const showMore = () => {
-      this.#limit += 2 * NEEDS_AT_A_TIME;
-      this.needs.refresh();
-    };
     return h("div.overview", null,
       h("div.heading", null, h("h1", null, "Overview"), this.filters.draw(this.filters.select("since", "Period", PERIODS))),
       this.filters.isSettled && [
         h("div.figures", null, this.report.data && this.#figures(this.report.data)),
-        section("Needs you", loaded(this.needs, (found) => needsList(found, showMore))),
+        section("Needs you", loaded(this.needs, (found) => this.#list.draw(found))),
         loaded(this.report, (report) => [causes(report), this.#tickets(report)]),
       ]);
   }

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
-from executor.api.spending import dearest_first
+from executor.api.account.spending import dearest_first
 from executor.core import judgement, summary
 from executor.core.costs import AttemptSpend, add_up
 from executor.core.evidence import Level

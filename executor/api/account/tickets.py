@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from executor.api import views
-from executor.api.cases import blockers_of, cases_of
+from executor.api.account.cases import blockers_of, cases_of
 from executor.concurrency import paced
 from executor.core import explain_cause, needs, rungs, tickets
 from executor.core.log import Usage

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby, islice
 
-from executor.api.cases import blockers_of, cases_of
+from executor.api.account.cases import blockers_of, cases_of
 from executor.api.views import Mask
 from executor.concurrency import paced
 from executor.core.explain_commands import Remedies, command
@@ -23,14 +24,15 @@ _PLACES = {kind: place for place, kind in enumerate(NeedKind)}
 async def needs(
     store: Store, mask: Mask, *, failed_since: int | None, group: str | None, limit: int, policy: Policy | None = None
 ) -> tuple[list[Need], dict[str, int]]:
-    """The first `limit` of any age, and how many there are of each kind. With no time, every failure counts.
+    """Of each kind, the newest `limit` of any age, and how many there are. With no time, every failure counts.
 
     Only those that are listed are read. Without the node's `policy`, the amounts in commands rest on the defaults.
     """
     found = await in_need(store, failed_since, group)
     counts = Counter(one.kind for one in found)
     found.sort(key=lambda one: (_PLACES[one.kind or NeedKind.STUCK], -one.position))
-    listed = await describe(store, await _read(store, found[:limit]), mask, policy or Policy())
+    newest = [one for _, alike in groupby(found, key=lambda one: one.kind) for one in islice(alike, limit)]
+    listed = await describe(store, await _read(store, newest), mask, policy or Policy())
     return listed, {kind.value: counts[kind] for kind in NeedKind}
 
 

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from executor.api import needs, views
-from executor.api.cases import cases_of
-from executor.api.spending import spent
-from executor.api.tickets import TicketTally
-from executor.api.totals import Totals
+from executor.api import views
+from executor.api.account import needs
+from executor.api.account.cases import cases_of
+from executor.api.account.spending import spent
+from executor.api.account.tickets import TicketTally
+from executor.api.account.totals import Totals
 from executor.concurrency import paced
 from executor.core import costs, rungs
 from executor.core.findings import History

@@ -1,0 +1,1 @@
+"""The account of many tasks, for the report and the dashboard alike."""
