@@ -52,7 +52,7 @@ def _walk(board, task_id, diff_lines, log_entries):
     def step(act, selector):
         def run():
             act()
-            page.wait_for_function("(selector) => document.querySelector(selector)?.checkVisibility()", arg=selector)
+            page.wait_for_function("(selector) => document.querySelector(selector)?.checkVisibility()", arg=selector, timeout=0)
 
         return run
 
@@ -70,6 +70,8 @@ def _walk(board, task_id, diff_lines, log_entries):
     yield "typing beside it", lambda: field.press_sequentially("a-branch-of-20-signs")
     expect(field).to_have_value("a-branch-of-20-signs")
     yield "leaving it", step(link(page, "Landing").click, ".landing section")
+    yield "needs of all time", step(lambda: board.show("?since=365d"), ".overview .needs")
+    yield "figures of all time", step(lambda: None, ".overview .figure")
 
 
 def dashboard():

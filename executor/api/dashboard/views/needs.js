@@ -52,9 +52,9 @@ export class NeedsList {
       this.limit += 2 * AT_A_TIME;
       this.#refresh();
     };
-    return h("details.needs", { key: kind, class: kind, open: this.#startsOpen.get(kind), tabindex: -1 },
+    return h("details.needs", { key: kind, class: kind, open: this.#startsOpen.get(kind) },
       h("summary", null, h("h3", null, KINDS[kind] ?? kind), h("span.tally", null, number(all))),
-      h("ul", null,
+      h("ul", { tabindex: -1 },
         listed.map(row),
         all > listed.length && h("li.more", null, button("Show more", showMore), " ", h("span.quiet", null, `${number(all - listed.length)} are older.`))));
   }
