@@ -145,7 +145,11 @@ class GitSelector:
         await repository.create(record.base or "")
         notices = []
         if not await repository.current(f"refs/heads/{name}"):
-            await self._require_free_name(record, name, option)
+            try:
+                await self._require_free_name(record, name, option)
+            except Invalid:
+                if not await repository.current(f"refs/heads/{name}"):  # or a landing has made it just now
+                    raise
             remote, _, branch = name.partition("/")
             if branch and await repository.refs(f"refs/remotes/{remote}/"):
                 hint = (
