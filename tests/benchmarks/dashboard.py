@@ -52,7 +52,9 @@ def _walk(board, task_id, diff_lines, log_entries):
     def step(act, selector):
         def run():
             act()
-            page.wait_for_function("(selector) => document.querySelector(selector)?.checkVisibility()", arg=selector, timeout=0)
+            page.wait_for_function(
+                "(selector) => document.querySelector(selector)?.checkVisibility()", arg=selector, timeout=0
+            )
 
         return run
 
