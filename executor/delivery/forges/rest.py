@@ -40,17 +40,22 @@ class RestForge(Forge):
 
     async def check_access(self) -> str:
         """The API gives the account's permissions, and an app has none there. Only git tells those of the token."""
+        repository = await self._writable_repository()
+        status = await self.api.transport.push_status(f"{self.api.site.url}/{repository.full_name}")
+        if status in (401, 403, 404):
+            await self._writable_repository()  # access may have been lost just now, and git does not say how
+            raise self.api.forbidden("it cannot push")
+        if status != 200:
+            raise ForgeUnavailable(f"Git at {self.api.site.url} has answered with HTTP {status}. It is tried again.")
+        return repository.default_branch
+
+    async def _writable_repository(self) -> RepositoryData:
         repository = await self.api.repository()
         if repository.archived:
             raise self.api.read_only()
         if repository.permissions.pull and not repository.permissions.push:
             raise self.api.forbidden("its account can only read")
-        status = await self.api.transport.push_status(f"{self.api.site.url}/{repository.full_name}")
-        if status in (401, 403, 404):
-            raise self.api.forbidden("it cannot push")
-        if status != 200:
-            raise ForgeUnavailable(f"Git at {self.api.site.url} has answered with HTTP {status}. It is tried again.")
-        return repository.default_branch
+        return repository
 
     async def _require_issues(self) -> RepositoryData:
         repository = await self.api.repository()

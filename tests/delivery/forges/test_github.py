@@ -1,6 +1,7 @@
 import pytest
 
 from executor.core.forge import Account
+from executor.delivery.forges.transport import Transport
 from tests.rig.box import refusal
 from tests.rig.github_api import Answer
 
@@ -75,6 +76,17 @@ def test_app_can_write_and_other_bots_cannot(github, connect):
     assert client.check_access() == "main"
     assert authors == [Account("executor[bot]", is_bot=True), Account("other[bot]", is_bot=True), Account("")]
     assert [client.can_write(one) for one in [*authors, Account("maintainer")]] == [True, False, False, True]
+
+
+def test_token_that_is_revoked_during_the_check_is_not_said_to_lack_a_permission(github, client, monkeypatch):
+    push_status = Transport.push_status
+
+    async def overtaken(transport, url):
+        github.revoke_token()
+        return await push_status(transport, url)
+
+    monkeypatch.setattr(Transport, "push_status", overtaken)
+    assert "does not accept the token" in refusal(client.check_access).message
 
 
 def test_permission_that_the_token_lacks_is_named(github, client):
