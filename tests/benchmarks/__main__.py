@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 from statistics import median
 
-from tests.benchmarks import against_peers, big_batch, by_itself, dashboard, git_workspaces, landing, sandbox
+from tests.benchmarks import against_peers, big_batch, by_itself, dashboard, git_workspaces, landing, sandbox, turns
 
 
 def repeated(one_round, rounds):
@@ -15,6 +15,7 @@ SINGLE = [against_peers.throughput, against_peers.postgres, against_peers.latenc
 SINGLE += [by_itself.growth, by_itself.memory, by_itself.command_line, by_itself.cluster]
 SINGLE += [git_workspaces.checkout, git_workspaces.repository_growth, git_workspaces.diff_memory]
 SINGLE += [landing.landing, landing.landing_growth]
+SINGLE += [turns.streaming, turns.paced_streaming, turns.long_conversation]
 SINGLE += [big_batch.big_batch, sandbox.shell_call, dashboard.dashboard]
 BENCHMARKS = {one.__name__: partial(repeated, one) for one in SINGLE} | {"history": by_itself.history}
 
