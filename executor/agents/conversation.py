@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from executor.core.log import Entry, EntryType, Usage
 from executor.core.text import clean, one_line, shorten
@@ -323,6 +323,13 @@ _DECODER = json.JSONDecoder(parse_constant=lambda _: None)
 
 def loads(data: str | bytes) -> Any:
     """JSON from outside, without NaN and lone surrogates, which providers refuse to take back. Raises ValueError."""
+    try:
+        return from_json(data, allow_inf_nan=False, cache_strings="keys")
+    except (ValueError, TypeError):  # it is the quicker, and refuses all that needs mending
+        return _mended(data)
+
+
+def _mended(data: str | bytes) -> Any:
     text = data.decode(errors="replace") if isinstance(data, bytes) else data
     try:
         value = _DECODER.decode(text)

@@ -1,6 +1,7 @@
 """Anthropic's Messages API, with prompt caching on and thinking blocks sent back untouched."""
 
 import json
+from collections import defaultdict
 from typing import ClassVar
 
 from executor.agents.conversation import Bill, Call, Json, Reply, Turn, as_object
@@ -26,7 +27,7 @@ class Anthropic(Wire):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         self._blocks: dict[int, Json] = {}
-        self._pieces: dict[tuple[int, str], list[str]] = {}
+        self._pieces: dict[tuple[int, str], list[str]] = defaultdict(list)
         self._counts: Json = {}
         self._stop: str | None = None
         self._stop_details: Json = {}
@@ -68,13 +69,14 @@ class Anthropic(Wire):
         if event.get("error"):
             raise classify(None, event, {})
         match event.get("type"):
+            case "content_block_delta" if field := _DELTAS.get(event["delta"].get("type")):
+                piece = event["delta"][field]
+                self._pieces[event["index"], field].append(piece)
+                return bool(piece)
             case "message_start":
                 self._read_progress({}, event["message"].get("usage"))
             case "content_block_start":
                 self._blocks[event["index"]] = event["content_block"]
-            case "content_block_delta" if field := _DELTAS.get(event["delta"].get("type")):
-                self._pieces.setdefault((event["index"], field), []).append(event["delta"][field])
-                return bool(event["delta"][field])
             case "message_delta":
                 self._read_progress(event["delta"], event.get("usage"))
             case "message_stop":

@@ -63,17 +63,23 @@ class OpenAIChat(Wire):
         self.complete = bool(body["choices"])
 
     def read_event(self, event: Json) -> bool:
-        if usage := event.get("usage") or (event.get("x_groq") or {}).get("usage"):
+        if usage := event.get("usage") or ("x_groq" in event and (event["x_groq"] or {}).get("usage")):
             self.usage = _usage(usage)
         choice = (event.get("choices") or [{}])[0]
-        self._read_ending(event, choice)
+        has_error = bool(event.get("error") or choice.get("error") or event.get("object") == "error")
+        if has_error or choice.get("finish_reason") or choice.get("native_finish_reason"):
+            self._read_ending(event, choice, has_error=has_error)
         delta = choice.get("delta") or choice.get("message") or {}
-        self._read_text(delta)
-        for call in delta.get("tool_calls") or ():
-            self._read_call(call, whole="delta" not in choice)
-        return any(value for key, value in delta.items() if key != "role")
+        has_content = False
+        for name, value in delta.items():
+            if value and name != "role":
+                has_content = True
+                self._read_field(name, value, whole="delta" not in choice)
+        if "reasoning_content" in delta or "reasoning" in delta:
+            self._read_reasoning(delta)
+        return has_content
 
-    def _read_ending(self, event: Json, choice: Json) -> None:
+    def _read_ending(self, event: Json, choice: Json, *, has_error: bool) -> None:
         reason = choice.get("finish_reason")
         native_reason = choice.get("native_finish_reason")
         finish = read_finish_reason(reason, native_reason)
@@ -82,7 +88,7 @@ class OpenAIChat(Wire):
             self._finish_words = str(native_reason or reason)
         if finish in (FinishReason.MALFORMED, FinishReason.REFUSAL):  # these say more than an error beside them
             self.complete = True
-        elif event.get("error") or choice.get("error") or event.get("object") == "error":
+        elif has_error:
             error = classify(None, choice if choice.get("error") else event, {})
             if error.kind is not ErrorKind.CUT_OFF:
                 raise error
@@ -93,21 +99,33 @@ class OpenAIChat(Wire):
         elif reason:
             self.complete = True
 
-    def _read_text(self, delta: Json) -> None:
-        content = delta.get("content") or ""
-        parts: list[Json] = [{"text": content}] if isinstance(content, str) else content
-        for part in parts:
-            self._text.append(part.get("text") or "")
-            self._thinking += (thought.get("text") or "" for thought in part.get("thinking") or ())
-        if refusal := delta.get("refusal"):
-            self._text.append(refusal)
-            self._finish = FinishReason.REFUSAL
-        if name := next((name for name in _REASONING if isinstance(delta.get(name), str)), None):
-            self._reasoning_field = self._reasoning_field or name
-            self._thinking.append(delta[name])
-        for detail in delta.get("reasoning_details") or ():
-            self._read_detail(detail)
-        self._extra = delta.get("extra_content") or self._extra
+    def _read_field(self, name: str, value: Any, *, whole: bool) -> None:
+        match name:
+            case "content" if isinstance(value, str):
+                self._text.append(value)
+            case "content":
+                for part in value:
+                    self._text.append(part.get("text") or "")
+                    self._thinking += (thought.get("text") or "" for thought in part.get("thinking") or ())
+            case "tool_calls":
+                for call in value:
+                    self._read_call(call, whole=whole)
+            case "refusal":
+                self._text.append(value)
+                self._finish = FinishReason.REFUSAL
+            case "reasoning_details":
+                for detail in value:
+                    self._read_detail(detail)
+            case "extra_content":
+                self._extra = value
+
+    def _read_reasoning(self, delta: Json) -> None:
+        """Some servers send it under both names. Even an empty one says which name the server wants back."""
+        for name in _REASONING:
+            if isinstance(delta.get(name), str):
+                self._reasoning_field = self._reasoning_field or name
+                self._thinking.append(delta[name])
+                return
 
     def _read_detail(self, detail: Json) -> None:
         """OpenRouter streams a signed block of reasoning in pieces, and wants it back whole."""
@@ -126,10 +144,7 @@ class OpenAIChat(Wire):
         call_id = delta.get("id") or ""
         index = delta.get("index")
         function = delta.get("function") or {}
-        known = [call for call in self._calls if index is None or call.index == index]
-        if call_id:
-            known = [call for call in known if call.id == call_id]
-        call = known[-1] if known and not whole else None
+        call = None if whole else self._open_call(call_id, index)
         if call is None or (not call_id and function.get("name") and call.name and _is_whole(call)):
             call = _PartialCall(call_id, index)
             self._calls.append(call)
@@ -137,6 +152,12 @@ class OpenAIChat(Wire):
         if (arguments := function.get("arguments")) is not None:
             call.arguments.append(arguments if isinstance(arguments, str) else json.dumps(arguments))
         call.extra = delta.get("extra_content") or call.extra
+
+    def _open_call(self, call_id: str, index: object) -> _PartialCall | None:
+        for call in reversed(self._calls):
+            if index in (None, call.index) and call_id in ("", call.id):
+                return call
+        return None
 
     def reply(self) -> Reply:
         if self._finish is FinishReason.MALFORMED:

@@ -2,7 +2,8 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from codecs import BOM_UTF8
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -10,6 +11,8 @@ from executor.agents.conversation import Bill, Call, Conversation, Json, Reply, 
 from executor.core.log import Usage
 
 BYTES_PER_TOKEN = 4
+_DATA = (b"data", BOM_UTF8 + b"data")
+_ERROR = (b"error", BOM_UTF8 + b"error")
 
 
 @dataclass(frozen=True)
@@ -65,31 +68,41 @@ class EventParser:
     # Not `httpx-sse`: it refuses a mislabelled stream, and drops llama.cpp's `error:` lines and an unended last event.
 
     def __init__(self) -> None:
-        self._line = bytearray()
+        self._unended = bytearray()  # the start of a line
         self._data: list[bytes] = []
         self._after_cr = False
 
-    def feed(self, chunk: bytes) -> Iterator[bytes]:
+    def feed(self, chunk: bytes) -> list[bytes]:
         """The data of each event that this chunk completes."""
-        if self._after_cr and chunk.startswith(b"\n"):
-            chunk = chunk[1:]
-        self._after_cr = chunk.endswith(b"\r")
-        for part in chunk.splitlines(keepends=True):
-            self._line += part
-            if part.endswith((b"\n", b"\r")):
-                line = bytes(self._line).rstrip(b"\r\n").removeprefix(b"\xef\xbb\xbf")
-                self._line.clear()
-                if line.startswith(b"data:"):
-                    self._data.append(line.removeprefix(b"data:").strip())
-                elif line.startswith(b"error:"):
-                    self._data.append(b'{"error":%b}' % line.removeprefix(b"error:"))
-                elif not line:
-                    data = b"\n".join(self._data)
-                    self._data = []
-                    if data.strip():
-                        yield data
+        events = []
+        data = self._data
+        for line in self._lines(chunk):
+            if not line:
+                if event := b"\n".join(data).strip():
+                    events.append(event)
+                data.clear()
+                continue
+            field, _, value = line.partition(b":")
+            if field in _DATA:
+                data.append(value)
+            elif field in _ERROR and value:
+                data.append(b'{"error":%b}' % value)
+        return events
 
-    def finish(self) -> Iterator[bytes]:
+    def _lines(self, chunk: bytes) -> list[bytes]:
+        if self._after_cr:
+            chunk = chunk.removeprefix(b"\n")
+        self._after_cr = chunk.endswith(b"\r")
+        if b"\r" in chunk:
+            chunk = chunk.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        *lines, rest = chunk.split(b"\n")
+        if lines:
+            lines[0] = bytes(self._unended + lines[0])
+            self._unended.clear()
+        self._unended += rest
+        return lines
+
+    def finish(self) -> list[bytes]:
         """A last event that lacks its blank line."""
         return self.feed(b"\n\n\n")
 
