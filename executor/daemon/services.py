@@ -116,7 +116,10 @@ class Services:
         def turns() -> int:
             return 0 if identity.draining or attempts.stopping.is_set() else config.settings.concurrency
 
-        lander = Lander(engine, errors, ledger, sites, lambda: lease.id, identity.lands, turns, has_room)
+        def is_full() -> bool:
+            return 0 < turns() <= len(dispatcher.busy)
+
+        lander = Lander(engine, errors, ledger, sites, lambda: lease.id, identity.lands, turns, has_room, is_full)
         remotes = Remotes(self.state, self.workspaces.repositories, self.sandboxes, lambda: lease.id)
         pusher = Pusher(engine, errors, config, ledger, self._forges, remotes, lambda: lease.id, identity.lands)
         disk_watcher = DiskWatcher(errors, self.state, identity, lease)

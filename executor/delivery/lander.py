@@ -26,6 +26,7 @@ from executor.store.landings import Waiting
 POLL_S = 2.0
 GATHER_S = 0.1  # between two looks at the queues, however many commits there are
 YIELD_S = 1.0  # after a turn, for a node that waits for the same queue
+LONGEST_REST_S = 5.0
 WAITS_AFTER_ERRORS_S = (0.5, 2, 5)
 WATCH_S = {False: 2.0, True: 10.0}  # for a repository on this host, and for a URL
 WATCH_PAUSE = 20  # times as long as a look has taken, so that held work costs little all night
@@ -41,6 +42,7 @@ class Lander:
     _lands: Callable[[Waiting, str], bool]  # whether a landing is for the node with this lease
     _free_turns: Callable[[], int]  # how many queues the node may work at once just now
     _has_room: Callable[[], bool]  # on the disk
+    _is_full: Callable[[], bool]  # whether each of the node's slots has an attempt
     wake: Signal = field(default_factory=Signal)
     turn_ended: Signal = field(default_factory=Signal)
     busy: set[str] = field(default_factory=set)
@@ -85,7 +87,9 @@ class Lander:
         try:
             with self._errors.recurring("Landing"):
                 ready = await self._ready([one.task_id for one in ours if not one.is_held])
+                began = anyio.current_time()
                 if worked := bool(ready) and await self._take_turn(queue, ready):
+                    await self._rest(anyio.current_time() - began)
                     if len(ours) < len(waiting):
                         await anyio.sleep(YIELD_S)
                     self.wake.fire()
@@ -94,6 +98,12 @@ class Lander:
         finally:
             self.busy.discard(queue)
             self.turn_ended.fire()
+
+    async def _rest(self, seconds: float) -> None:
+        """A batch costs a checkout and a check, however small. While no task could start anyway, the next may grow."""
+        with anyio.move_on_after(min(seconds, LONGEST_REST_S)):
+            while self._is_full():
+                await anyio.sleep(GATHER_S)
 
     async def _ready(self, task_ids: Sequence[str]) -> list[Task]:
         """Without those that build on work which is still on its way to the same target."""

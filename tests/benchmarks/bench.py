@@ -15,7 +15,7 @@ import psutil
 from loguru import logger
 
 from executor import AsyncClient
-from tests.rig.box import Box, until
+from tests.rig.box import PATH, Box, until
 
 logger.remove()
 
@@ -23,8 +23,8 @@ HERE = Path(__file__).parent
 
 
 @contextmanager
-def stub(latency=0.0):
-    command = [sys.executable, HERE / "stub.py", "--latency", str(latency)]
+def stub(latency=0.0, program="stub.py"):
+    command = [sys.executable, HERE / program, "--latency", str(latency)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield SimpleNamespace(url=f"http://127.0.0.1:{int(process.stdout.readline())}/v1", probes=process.stdout)
@@ -35,7 +35,7 @@ def stub(latency=0.0):
 def peer(name, model, *flags):
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, HERE / "peers" / f"{name}.py", "--url", model.url, "--dir", folder, *map(str, flags)]
-        done = subprocess.run(command, env={"HOME": folder}, cwd=folder, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, env={"HOME": folder, "PATH": PATH}, cwd=folder, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     return SimpleNamespace(**json.loads(done.stdout.splitlines()[-1]))
 

@@ -20,6 +20,8 @@ NO_DOWNLOADS = {
     "lfs.url": "file:///nonexistent",  # content comes from the user's store alone, whatever `.lfsconfig` says
 }
 _SETTINGS = {"core.excludesFile": os.devnull, "core.safecrlf": "false", **NO_DOWNLOADS}
+# More writers than one take a quarter more CPU, which pays only where there are many files.
+_PARALLEL = {"checkout.workers": "0", "checkout.thresholdForParallelism": "5000"}
 _REFRESH = ("update-index", "-q", "--ignore-submodules", "--refresh")
 
 
@@ -76,7 +78,7 @@ class PrivateIndex:
 
     async def check_out(self, commit: str, *, files: bool) -> None:
         """Make `start`. With `files`, also write those that the folder lacks, as they are stored."""
-        git = self._raw_start.with_settings({"checkout.workers": "0"})
+        git = self._raw_start.with_settings(_PARALLEL)
         self._start_file.unlink(missing_ok=True)
         _unlock(self._start_file)
         await git.run("read-tree", commit)
