@@ -101,9 +101,9 @@ class Lander:
 
     async def _rest(self, seconds: float) -> None:
         """A batch costs a checkout and a check, however small. While no task could start anyway, the next may grow."""
-        with anyio.move_on_after(min(seconds, LONGEST_REST_S)):
-            while self._is_full():
-                await anyio.sleep(GATHER_S)
+        until = anyio.current_time() + min(seconds, LONGEST_REST_S)
+        while self._is_full() and anyio.current_time() < until:
+            await anyio.sleep(GATHER_S)
 
     async def _ready(self, task_ids: Sequence[str]) -> list[Task]:
         """Without those that build on work which is still on its way to the same target."""

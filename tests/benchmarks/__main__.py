@@ -4,14 +4,24 @@ import argparse
 from functools import partial
 from statistics import median
 
-from tests.benchmarks import against_peers, big_batch, by_itself, coding_night, dashboard, git_workspaces, landing, sandbox, turns
+from tests.benchmarks import (
+    against_peers,
+    big_batch,
+    by_itself,
+    coding_night,
+    dashboard,
+    git_workspaces,
+    landing,
+    sandbox,
+    turns,
+)
 
 
 def repeated(one_round, rounds):
     return (one_round() for _ in range(rounds))
 
 
-SINGLE = [coding_night.coding_night]
+SINGLE = [coding_night.coding_night, coding_night.heavy_night]
 SINGLE += [against_peers.throughput, against_peers.postgres, against_peers.latency, against_peers.crowd]
 SINGLE += [by_itself.growth, by_itself.memory, by_itself.command_line, by_itself.cluster]
 SINGLE += [git_workspaces.checkout, git_workspaces.repository_growth, git_workspaces.diff_memory]

@@ -15,7 +15,7 @@ import psutil
 from loguru import logger
 
 from executor import AsyncClient
-from tests.rig.box import PATH, Box, until
+from tests.rig.box import PATH, ROOT, Box, until
 
 logger.remove()
 
@@ -23,9 +23,9 @@ HERE = Path(__file__).parent
 
 
 @contextmanager
-def stub(latency=0.0, program="stub.py"):
-    command = [sys.executable, HERE / program, "--latency", str(latency)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+def stub(latency=0.0, module="stub"):
+    command = [sys.executable, "-m", f"tests.benchmarks.{module}", "--latency", str(latency)]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield SimpleNamespace(url=f"http://127.0.0.1:{int(process.stdout.readline())}/v1", probes=process.stdout)
         finally:
@@ -35,7 +35,8 @@ def stub(latency=0.0, program="stub.py"):
 def peer(name, model, *flags):
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, HERE / "peers" / f"{name}.py", "--url", model.url, "--dir", folder, *map(str, flags)]
-        done = subprocess.run(command, env={"HOME": folder, "PATH": PATH}, cwd=folder, capture_output=True, text=True, check=False)
+        env = {"HOME": folder, "PATH": PATH, "LITELLM_LOCAL_MODEL_COST_MAP": "True"}  # or it asks GitHub for prices
+        done = subprocess.run(command, env=env, cwd=folder, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     return SimpleNamespace(**json.loads(done.stdout.splitlines()[-1]))
 

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 from tests.benchmarks.bench import installation, peer, stub, timed
 from tests.benchmarks.peers import night
-from tests.rig.box import until
 from tests.rig.repositories import bash
 
 TASKS = 39  # and one that warms up
-SLOTS = 4
+SLOTS = 4  # the default
+PEERS = ("night_floor", "peer_mini", "peer_mini_library")
 
 
 @contextmanager
@@ -28,41 +28,46 @@ def landed_tree(box):
     return box.git("rev-parse", f"{night.TARGET}^{{tree}}")
 
 
-def land(box, client, tickets):
-    options = {"workspace": str(box.work), "verify": night.CHECK, "evidence": "checked", "land": night.TARGET}
-    tasks = client.submit_batch([{"prompt": night.prompt(ticket), **options} for ticket in tickets])
+def land(box, client, tickets, heavy):
+    options = {"workspace": str(box.work), "verify": night.check(heavy), "evidence": "checked", "land": night.TARGET}
+    tasks = client.submit_batch([{"prompt": night.prompt(ticket, heavy), **options} for ticket in tickets])
     unfinished = "SELECT 1 FROM tasks WHERE status IN ('queued', 'running') LIMIT 1"
-    until(lambda: time.sleep(0.02) or not client.sql(unfinished), 1800)
+    while client.sql(unfinished):
+        time.sleep(0.05)
     return tasks
 
 
-def by_the_daemon(model):
+def by_the_daemon(model, heavy):
     with with_repository(model) as box:
         box.serve()
         client = box.client()
-        tasks = land(box, client, [0])
-        seconds = timed(lambda: tasks.extend(land(box, client, range(1, 1 + TASKS))))
+        tasks = land(box, client, [0], heavy)
+        seconds = timed(lambda: tasks.extend(land(box, client, range(1, 1 + TASKS), heavy)))
         for task in (client.get(one.id) for one in tasks):
             assert (task.status, task.evidence.level, task.warnings) == ("succeeded", "checked", []), task
         return seconds, landed_tree(box)
 
 
-def by_a_peer(name, model):
+def by_a_peer(name, model, heavy):
     with with_repository(model) as box:
-        flags = ("--repository", box.work, "--tasks", TASKS, "--concurrency", SLOTS)
+        flags = ["--repository", box.work, "--tasks", TASKS, "--concurrency", SLOTS]
+        if heavy:
+            flags.append("--heavy")
         return peer(name, model, *flags).seconds, landed_tree(box)
 
 
-def coding_night():
-    with stub(program="night_stub.py") as model:
-        floor, floors_tree = by_a_peer("night_floor", model)
-        ours, our_tree = by_the_daemon(model)
-        mini, minis_tree = by_a_peer("peer_mini_swe_agent", model)
-    assert our_tree == floors_tree == minis_tree
+def coding_night(heavy=False):
+    with stub(module="night_stub") as model:
+        runs = [by_the_daemon(model, heavy), *(by_a_peer(name, model, heavy) for name in PEERS)]
+    assert len({tree for _, tree in runs}) == 1
+    ours, floor, command, library = (seconds for seconds, _ in runs)
     return {
         "tasks a minute": 60 * TASKS / ours,
-        "mini-swe-agent, tasks a minute": 60 * TASKS / mini,
-        "floor, tasks a minute": 60 * TASKS / floor,
-        "tasks a minute / mini-swe-agent's": mini / ours,
+        "that / the command mini's": command / ours,
+        "that / mini-swe-agent's as a library": library / ours,
         "time / floor's": ours / floor,
     }
+
+
+def heavy_night():
+    return coding_night(heavy=True)

@@ -3,77 +3,64 @@
 import asyncio
 import json
 import re
+from contextlib import closing, suppress
 from functools import cache
 
-from peers import night
+from tests.benchmarks.peers import night
+from tests.benchmarks.streams import response, tokens
+from tests.benchmarks.stub import LENGTH
 
-LENGTH = re.compile(rb"(?i)content-length: *(\d+)")
 TICKET = re.compile(rb"Ticket (\d+):")
 RESULT = re.compile(rb'"role": ?"tool"')
 THOUGHT = (
     "That is as I expected. A discount can be larger than the price here, which makes the total negative, so each "
     "of these functions needs a lower bound. I will go on with the next one, and run the tests when all are done."
 )
-CHARACTERS_A_TOKEN = 4
 
 
-def tokens(text):
-    return [text[at : at + CHARACTERS_A_TOKEN] for at in range(0, len(text), CHARACTERS_A_TOKEN)]
-
-
-def call_of(ticket, turn, bash_only):
-    """The tool's name and its arguments; or None, to end."""
-    actions = night.actions(ticket)
-    if turn == len(actions):
-        return ("bash", {"command": "echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT"}) if bash_only else None
-    action = actions[turn]
-    if not bash_only:
-        return "shell" if "command" in action else "edit_file", action
-    if "command" in action:
-        return "bash", action
-    old = action["old"].replace("*", r"\*")
-    return "bash", {"command": f"sed -i 's/{old}/{action['new']}/' {action['path']}"}
+def prompt_tokens(turn):
+    return 2000 + 500 * turn
 
 
 @cache
-def reply(ticket, turn, stream):
-    """The writes that make the HTTP response. Only an agent that has nothing but `bash` does not stream."""
-    call = call_of(ticket, turn, bash_only=not stream)
-    finish = "tool_calls" if call else "stop"
-    usage = {"prompt_tokens": 2000 + 500 * turn, "completion_tokens": 80, "total_tokens": 2080 + 500 * turn}
-    base = {"id": "stub", "created": 0, "model": "stub"}
+def streamed(ticket, with_test, turn):
+    """The writes that make the HTTP response."""
+    calls = [("shell" if "command" in action else "edit_file", action) for action in night.actions(ticket, with_test)]
+    calls.append(("finish", {"status": "done", "summary": "No price is negative now."}))
+    tool, arguments = calls[turn]
+    return response("openai-chat", turn, tokens(THOUGHT), tool, tokens(json.dumps(arguments)), prompt_tokens(turn))
 
-    def calls(arguments):
-        function = {"name": call[0], "arguments": arguments}
-        return [{"index": 0, "id": f"call_{turn}", "type": "function", "function": function}]
 
-    if not stream:
-        message = {"role": "assistant", "content": THOUGHT, "tool_calls": calls(json.dumps(call[1]))}
-        choice = {"index": 0, "message": message, "finish_reason": finish}
-        body = json.dumps({**base, "object": "chat.completion", "choices": [choice], "usage": usage}).encode()
-        return [b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: %d\r\n\r\n%b" % (len(body), body)]
-    deltas = [{"role": "assistant"}, *({"content": token} for token in tokens(THOUGHT))]
-    if call:
-        deltas.append({"tool_calls": calls("")})
-        deltas += ({"tool_calls": [{"index": 0, "function": {"arguments": one}}]} for one in tokens(json.dumps(call[1])))
-    base["object"] = "chat.completion.chunk"
-    events = [{**base, "choices": [{"index": 0, "delta": delta, "finish_reason": None}]} for delta in deltas]
-    events.append({**base, "choices": [{"index": 0, "delta": {}, "finish_reason": finish}], "usage": usage})
-    lines = [f"data: {data}\n\n".encode() for data in [*map(json.dumps, events), "[DONE]"]]
-    head = b"HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\ntransfer-encoding: chunked\r\n\r\n"
-    return [head, *(b"%x\r\n%b\r\n" % (len(line), line) for line in [*lines, b""])]
+@cache
+def in_one_piece(ticket, with_test, turn):
+    """For mini-swe-agent, which does not stream, and whose only tool is `bash`."""
+    commands = [*map(as_command, night.actions(ticket, with_test)), "echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT"]
+    function = {"name": "bash", "arguments": json.dumps({"command": commands[turn]})}
+    call = {"id": f"call_{turn}", "type": "function", "function": function}
+    message = {"role": "assistant", "content": THOUGHT, "tool_calls": [call]}
+    reply = {"id": "stub", "created": 0, "model": "stub", "object": "chat.completion"}
+    reply["choices"] = [{"index": 0, "message": message, "finish_reason": "tool_calls"}]
+    reply["usage"] = {"prompt_tokens": prompt_tokens(turn), "completion_tokens": 80}
+    body = json.dumps(reply).encode()
+    return [b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: %d\r\n\r\n%b" % (len(body), body)]
+
+
+def as_command(action):
+    if "command" in action:
+        return action["command"]
+    old = action["old"].replace("*", r"\*")
+    return f"sed -i 's/{old}/{action['new']}/' {action['path']}"
 
 
 async def serve(reader, writer):
-    try:
+    with closing(writer), suppress(asyncio.IncompleteReadError, ConnectionError):
         while True:
             head = await reader.readuntil(b"\r\n\r\n")
             body = await reader.readexactly(int(LENGTH.search(head)[1]))
+            reply = in_one_piece if b"bash-only" in body else streamed
             ticket = int(TICKET.search(body)[1])
-            for piece in reply(ticket, len(RESULT.findall(body)), b"bash-only" not in body):
+            for piece in reply(ticket, night.WITH_TEST.encode() in body, len(RESULT.findall(body))):
                 writer.write(piece)
-    except (asyncio.IncompleteReadError, ConnectionError):
-        writer.close()
 
 
 async def main():

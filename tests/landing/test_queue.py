@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rig.box import until
+from tests.rig.box import job, running, until
 from tests.rig.model import Held, sh
 from tests.rig.repositories import Trap, bash, files_on, snapshot_of
 from tests.rig.tickets import RENAME, USE, USE_ANEW, greet, landing_events, standing
@@ -208,3 +208,11 @@ def test_the_project_file_at_the_root_also_guards_against_a_task_from_a_folder_w
     task = tickets.run(box.node(land_repairs=0), "echo no > ../sound", workspace=box.work / "web", verify=None)
     assert (standing(task), tickets.exists()) == (("failed", "failed"), False)
     assert "`sh test.sh` fails" in task.landing.reason
+
+
+def test_the_queue_moves_on_while_every_slot_is_taken(box, tickets):
+    node = box.node(concurrency=1)
+    ids = tickets.ready(node, "touch a", "touch b")
+    node.start(job(sleeper := box.sleeper()))
+    until(lambda: running(sleeper))
+    assert [standing(*tickets.land(node, [one])) for one in ids] == [LANDED, LANDED]

@@ -50,7 +50,15 @@ class Node:
         self.persist = errors.retry_while_unavailable
         self.ledger = Ledger(self.engine, errors, SimpleNamespace(mask=str), None)
         self.lander = Lander(
-            self.engine, errors, self.ledger, self, lambda: lease, lambda *_: True, lambda: 1, lambda: True
+            self.engine,
+            errors,
+            self.ledger,
+            self,
+            lambda: lease,
+            lambda *_: True,
+            lambda: 1,
+            lambda: True,
+            lambda: False,
         )
         self.recovery = Recovery(self.engine, errors, None, host)
         self.jobs = {}

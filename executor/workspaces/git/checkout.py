@@ -84,8 +84,8 @@ class Checkout:
         inner = (sentence for one in self._inner.values() for sentence in one.lacks)
         return [sentence for sentence in (self._lacks_lfs, *self._lacks_submodules, *inner) if sentence]
 
-    def _save(self, state: _State) -> None:
-        write_whole(self._private / "state.json", json.dumps(asdict(state)))
+    async def _save(self, state: _State) -> None:
+        await anyio.to_thread.run_sync(write_whole, self._private / "state.json", json.dumps(asdict(state)))
         self._state = state
 
     def reload(self) -> None:
@@ -108,7 +108,7 @@ class Checkout:
         else:
             await self._begin(head)
         if self._state != stored:
-            self._save(self._state)
+            await self._save(self._state)
         await self._open_submodules()
 
     async def _begin(self, head: str) -> None:
@@ -225,7 +225,7 @@ class Checkout:
             async with git.stream(*PACK, stdin=revisions) as pack:
                 await self._repository.receive(pack, head)
         if (head, agents_head) != (state.head, state.head):
-            self._save(replace(state, head=head, agents_head=agents_head))
+            await self._save(replace(state, head=head, agents_head=agents_head))
             await self._move_agents_git(alone=alone)
         return Revision(head, snapshot.tree)
 
@@ -268,7 +268,7 @@ class Checkout:
             with suppress(GitError):
                 await lfs.fetch(self._repository, commit)
         await self.index.switch(self.head if keep_changes else None, commit)
-        self._save(replace(self._state, start=commit, head=commit, agents_head=await self._agents.head()))
+        await self._save(replace(self._state, start=commit, head=commit, agents_head=await self._agents.head()))
         await self.index.copy_start()
         await self._move_agents_git(alone=True)
         await self._open_submodules()

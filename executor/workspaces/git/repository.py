@@ -155,7 +155,9 @@ class Repository:
     async def refs(self, *options: str) -> dict[str, str]:
         """What each ref names. `options` are those of `git for-each-ref`."""
         listing = await self.git.run("for-each-ref", "--format=%(refname) %(objectname)", *options)
-        return dict(line.split(" ") for line in listing.split("\n") if line)
+        found = dict(line.split(" ") for line in listing.split("\n") if line)
+        self._present.update(commit for ref, commit in found.items() if ref.startswith("refs/heads/"))
+        return found
 
     async def tip(self, ref: str) -> str:
         """Empty if there is no such ref."""

@@ -16,8 +16,8 @@ def ask(url, messages):
     text = arguments = ""
     with local.client.stream("POST", f"{url}/chat/completions", json={"messages": messages, "stream": True}) as reply:
         for line in reply.iter_lines():
-            if line.startswith("data: {"):
-                delta = json.loads(line[6:])["choices"][0]["delta"]
+            if line.startswith("data: {") and (choices := json.loads(line[6:])["choices"]):
+                delta = choices[0]["delta"]
                 text += delta.get("content", "")
                 arguments += "".join(call["function"]["arguments"] for call in delta.get("tool_calls", ()))
     return text, arguments
@@ -30,11 +30,11 @@ def act(folder, command=None, path=None, old=None, new=None):
     return "Edited."
 
 
-def work(url, ticket, folder):
-    messages = [{"role": "user", "content": night.prompt(ticket)}]
+def work(url, prompt, folder):
+    messages = [{"role": "user", "content": prompt}]
     while True:
         text, arguments = ask(url, messages)
-        if not arguments:
+        if "status" in json.loads(arguments):
             return
         messages.append({"role": "assistant", "content": text, "tool_calls": [{"function": {"arguments": arguments}}]})
         messages.append({"role": "tool", "content": act(folder, **json.loads(arguments))})

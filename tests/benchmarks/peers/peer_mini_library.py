@@ -1,8 +1,4 @@
-"""mini-swe-agent with its own prompts, in threads of one process, as its batch runner has it. It does not stream."""
-
-import os
-
-os.environ |= {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "MSWEA_SILENT_STARTUP": "1"}  # or importing goes to the network
+"""mini-swe-agent at its quickest: as a library, in threads of one process, saving each trajectory only at its end."""
 
 import night
 from minisweagent.agents.default import DefaultAgent
@@ -13,11 +9,11 @@ from minisweagent.models.litellm_model import LitellmModel
 CONFIG = get_config_from_spec("mini.yaml")
 
 
-def work(url, ticket, folder):
+def work(url, prompt, folder):
     endpoint = {"model_kwargs": {"api_base": url, "api_key": "none"}, "cost_tracking": "ignore_errors"}
     model = LitellmModel(model_name="openai/bash-only", **CONFIG["model"] | endpoint)
     agent = DefaultAgent(model, LocalEnvironment(cwd=str(folder), **CONFIG["environment"]), **CONFIG["agent"])
-    assert agent.run(night.prompt(ticket))["exit_status"] == "Submitted"
+    assert agent.run(prompt)["exit_status"] == "Submitted"
     agent.save(folder.with_suffix(".json"))
 
 
