@@ -20,6 +20,7 @@ from executor.api.client.clients import AsyncClient, client_for
 from executor.api.client.connection import connect
 from executor.cli import output
 from executor.cli.flags import Flags
+from executor.cli.help import EVERY_COMMAND, CommandWithHelp
 from executor.core.errors import ExecutorError, Invalid, Refused
 from executor.core.text import if_any
 from executor.formats.results import Task
@@ -33,14 +34,14 @@ BAD_SETTINGS = 78
 TIMED_OUT = 124
 INTERRUPTED = 130
 F = TypeVar("F", bound=Callable[..., Awaitable[int | None]])
-_everywhere = partial(Option, rich_help_panel="Every command")
+_everywhere = partial(Option, rich_help_panel=EVERY_COMMAND)
 
 
 @dataclass
 class GlobalOptions:
     json: Annotated[bool, _everywhere("--json", help="Print JSON alone on stdout.")] = False
     env_file: Annotated[Path | None, _everywhere(metavar="FILE", help="Read settings from this file too.")] = None
-    system: Annotated[bool, _everywhere("--system", help="Use the system daemon.")] = False
+    system: Annotated[bool, _everywhere("--system", help="Use the machine's shared daemon, not your own.")] = False
 
     @cached_property
     def config(self) -> Configuration:
@@ -107,9 +108,7 @@ def _status(task: Task) -> int:
     return NEEDS_PERSON
 
 
-def command(
-    app: typer.Typer, name: str | None = None, *, panel: str | None = None, uvloop: bool = False
-) -> Callable[[F], F]:
+def command(app: typer.Typer, name: str | None = None, *, uvloop: bool = False) -> Callable[[F], F]:
     """Registers an async function that returns its exit status.
 
     A parameter that is a dataclass, or is annotated with `Flags`, stands for a group of options.
@@ -120,9 +119,7 @@ def command(
         groups = {key: group for key, one in own.items() if (group := _group(one.annotation))}
         members = {key: _members(group) for key, group in groups.items()}
         flat = [one for key, one in own.items() if key not in groups]
-        flat += (one for key in reversed(groups) for one in members[key])
-        for switch in (one for one in flat if one.default is False):
-            get_args(switch.annotation)[1].metavar = ""  # or the help shows <bool>, as if it took a value
+        flat += (one for key in groups for one in members[key])
 
         def run(**values: Any) -> None:
             as_json = values["json"]
@@ -137,7 +134,7 @@ def command(
         keywords = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in flat]
         run.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
         run.__annotations__ = {one.name: one.annotation for one in flat}
-        app.command(name or function.__name__, help=inspect.getdoc(function), rich_help_panel=panel)(run)
+        app.command(name or function.__name__, cls=CommandWithHelp, help=inspect.getdoc(function))(run)
         return function
 
     return register

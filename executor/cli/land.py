@@ -16,7 +16,7 @@ from executor.core.errors import Refused
 from executor.formats.results import Task
 from executor.formats.verbs import LandRequest
 
-Onto = Annotated[str, Option(metavar="BRANCH", help="It is made from HEAD if it is missing.", show_default=False)]
+Onto = Annotated[str, Option(metavar="BRANCH", help="The branch, which is made from HEAD if it is missing.")]
 
 
 async def land(

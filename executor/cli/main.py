@@ -15,7 +15,6 @@ from executor.cli.command import BAD_INPUT, INTERRUPTED
 from executor.cli.commands import app
 from executor.version import __version__
 
-# In the order in which `--help` lists them.
 for family in (
     "submit",
     "schedules",
@@ -87,11 +86,11 @@ def _narrowed(names: list[str]) -> typer.Typer:
 
 
 def _usage_error(error: typer.TyperException) -> int:
-    if message := error.format_message():
-        path = getattr(getattr(error, "ctx", None), "command_path", "executor")
-        hint = next((hint for sign, hint in _HINTS.items() if re.match(sign, f"{path}: {message}")), "")
-        message = f"{message.rstrip('.')}. {hint}See `{path} --help`."
-        if "--json" in sys.argv:
-            output.data({"error": {"code": "usage", "message": message}})
-        output.error(message)
+    message = error.format_message()
+    path = getattr(getattr(error, "ctx", None), "command_path", "executor")
+    hint = next((hint for sign, hint in _HINTS.items() if re.match(sign, f"{path}: {message}")), "")
+    message = f"{message.rstrip('.')}. {hint}See `{path} --help`."
+    if "--json" in sys.argv:
+        output.data({"error": {"code": "usage", "message": message}})
+    output.error(message)
     return BAD_INPUT

@@ -8,10 +8,10 @@ from executor.api.client.clients import AsyncClient
 from executor.core.errors import Invalid
 from executor.formats.results import Task
 
-Id = Annotated[str, Argument(metavar="ID", help="A task's id, the start of it, or its key.", show_default=False)]
+Id = Annotated[str, Argument(metavar="ID", help="A task's id, the start of it, or its key.")]
 Ids = Annotated[list[str] | None, Argument(metavar="ID", help="Tasks' ids, the starts of them, or their keys.")]
 Group = Annotated[str | None, Option(metavar="NAME", help="The tasks of this group.")]
-Since = Annotated[str | None, Option(metavar="TIME", help="Submitted since this time, or this long ago, like 12h.")]
+Since = Annotated[str | None, Option(metavar="TIME", help="Submitted since then: 22:00, or 12h for 12 hours ago.")]
 
 
 async def select_tasks(client: AsyncClient, ids: list[str] | None, group: str | None) -> list[str]:

@@ -11,12 +11,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from executor.cli.flags import Flags, Given
+from executor.cli.flags import Given
 from executor.core.encoding import decode
 from executor.core.errors import Invalid
 from executor.core.text import clean
 from executor.core.workspace import is_url
-from executor.formats.requests import QUEUE, TASK, TaskRequest
+from executor.formats.requests import WORKFLOWS
 from executor.settings.values import read_text
 from executor.variables import environment
 
@@ -25,11 +25,8 @@ _LISTS = (".jsonl", ".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
 
 Prompt = Annotated[str | None, Argument(metavar="PROMPT", help="What the agent is to do; - reads it from stdin.")]
-
-
-RunFlags = Annotated[Given, Flags(TaskRequest, without_panel=QUEUE)]
-SubmitFlags = Annotated[Given, Flags(TaskRequest)]
-_task_option = partial(Option, rich_help_panel=TASK, show_default=False)
+COMMON_OPTIONS = ("model", "escalate", "verify", "worktree", "land", "pull_request", "max_cost")
+_workflow_option = partial(Option, rich_help_panel=WORKFLOWS)
 
 
 @dataclass
@@ -37,11 +34,11 @@ class WorkflowOptions:
     """The options that only the command line has, since it reads files and variables for the API."""
 
     file: Annotated[
-        Path | None, _task_option("--file", "-f", metavar="FILE", help="A workflow file, in place of a prompt.")
+        Path | None, _workflow_option("--file", "-f", metavar="FILE", help="A workflow file, in place of a prompt.")
     ] = None
     input: Annotated[
         list[str] | None,
-        _task_option(metavar="NAME=VALUE", help="A workflow's input. A bare NAME takes that variable's value."),
+        _workflow_option(metavar="NAME=VALUE", help="A workflow's input. A bare NAME takes that variable's value."),
     ] = None
 
     def request(self, prompt: str | None, flags: Given) -> Given:

@@ -30,10 +30,16 @@ from executor.settings.values import Dollars, Lower, ModelName, NodeName
 MAX_BATCH = 10_000
 TRACKERS_PROMPT = "Resolve this issue."
 LOG_CURSOR = r"^([\w.-]+:[0-9]{1,9}(,[\w.-]+:[0-9]{1,9})*)?$"  # how far each step's log has been read
-TASK = "Task"
+
+# The headings under which `--help` lists the options that are not among a command's common few.
+TASK = "The task and its folder"
 GIT = "Git (each implies --worktree)"
-LIMITS = "Failure and limits"
-QUEUE = "Queue"  # `run` has none of these
+LIMITS = "Retries and limits"
+QUEUE = "The queue"  # `run` has none of these
+BUDGETS = "Higher budgets"
+CHANGES = "Changes to the steps"
+WORKFLOWS = "Workflows"
+PANELS = (TASK, GIT, LIMITS, QUEUE, BUDGETS, CHANGES, WORKFLOWS)
 
 
 @dataclass(frozen=True)
@@ -68,15 +74,21 @@ def _name(name: str) -> str:
 
 Positive = Annotated[Number, Field(ge=1)]
 Moment = Annotated[Label, AfterValidator(_time)]
+_MODEL = "The model to start with, like ollama/qwen3, anthropic/claude-sonnet-5-5 or claude-code."
+_ESCALATE = "A stronger model, for one last attempt when the retries have failed."
+_VERIFY = "The check, like `make test`. It runs after the agent, and decides whether the task succeeded."
+_RETRY_ON = "What is retried: a failure that ends in tool errors or a failed check (streak, the default), or any."
+_FAILURE_LIMIT = "Block the task after this many attempts that ran out of turns or time, or died."
+_AFTER = "Wait until this task has succeeded. May be repeated."
 _WORKSPACE = "The folder to work in; by default the current one."
 _API_WORKSPACE = "The absolute path of the folder to work in, or `scratch`, the default."
 _CARRY = "An ignored file or folder of your checkout that the task needs, such as .venv. May be repeated."
 _EVIDENCE = "The least that counts as success: claimed (the default), checked or proven."
 _PROTECT = "Paths that the task may not change, written as in .gitignore. May be repeated."
-_LAND = "Put the finished work on this branch, once it passes there."
+_LAND = "Merge the finished work into this branch, once its checks pass there."
 _PULL_REQUEST = "Push the finished work, and open a pull request against this branch."
 _BUILD_ON = "Wait for this task, and start from its work. May be repeated."
-_RESET = "Start the escalation from the step's first files, without the changes of the attempts that failed."
+_RESET = "Take back the failed attempts' changes before the escalation."
 _AT = "Not before this: 22:00, 2030-01-31T22:00, or 2h from now."
 _API_AT = "Not before this: 2030-01-31T22:00:00Z, or 2h from now."
 
@@ -88,16 +100,16 @@ class TaskRequest(RequestBody):
     workflow: dict[str, Any] | None = Field(None, description="The content of a workflow file.")
     inputs: dict[str, Text] = {}
 
-    model: Annotated[ModelName | None, Option("The model to start with.", "PROVIDER/NAME", TASK)] = None
+    model: Annotated[ModelName | None, Option(_MODEL, "PROVIDER/NAME", TASK)] = None
     prepare: Annotated[Command | None, Option("Runs before the agent, in each attempt.", "CMD", TASK)] = None
-    verify: Annotated[Command | None, Option("Runs after the agent, and decides if it succeeded.", "CMD", TASK)] = None
+    verify: Annotated[Command | None, Option(_VERIFY, "CMD", TASK)] = None
     workspace: Annotated[Place | None, Option(_WORKSPACE, "DIR", TASK, api_help=_API_WORKSPACE)] = None
     scratch: Annotated[bool, Option("Work in an empty folder of the task's own.", panel=TASK)] = False
-    worktree: Annotated[bool, Option("Work on a new branch, in its own checkout.", panel=TASK)] = False
+    worktree: Annotated[bool, Option("Work in a git checkout of its own, on a new branch.", panel=TASK)] = False
     shared: Annotated[bool, Option("Do not take turns with other tasks in the folder.", panel=TASK)] = False
-    title: Annotated[Label | None, Option("Shown in lists.", "TEXT", TASK)] = None
+    title: Annotated[Label | None, Option("The task's name in lists and commits.", "TEXT", TASK)] = None
 
-    repository: Annotated[Place | None, Option("Work on this repository, not a local one.", "URL", GIT)] = None
+    repository: Annotated[Place | None, Option("Work on the repository at this address.", "URL", GIT)] = None
     base: Annotated[Label | None, Option("Start from this commit, branch or tag.", "REF", GIT)] = None
     branch: Annotated[Label | None, Option("The task's branch; {key} and {id} are filled in.", "NAME", GIT)] = None
     carry: Annotated[Paths, Option(_CARRY, "PATH", GIT)] = []
@@ -108,31 +120,27 @@ class TaskRequest(RequestBody):
     build_on: Annotated[Labels, Field(max_length=MAX_FOUNDATIONS), Option(_BUILD_ON, "ID", GIT)] = []
     reset_on_escalation: Annotated[bool | None, Option(_RESET, panel=GIT)] = None
 
-    escalate: Annotated[ModelName | None, Option("The model for one last attempt.", "PROVIDER/NAME", LIMITS)] = None
-    escalate_node: Annotated[NodeName | None, Option("The node for one last attempt.", "NAME", LIMITS)] = None
-    retry_on: Annotated[
-        RetryOn | None, Lower, Option("With `any`, a failure without tool errors is retried too.", "streak|any", LIMITS)
-    ] = None
+    escalate: Annotated[ModelName | None, Option(_ESCALATE, "PROVIDER/NAME", LIMITS)] = None
+    escalate_node: Annotated[NodeName | None, Option("Another node, for one last attempt.", "NAME", LIMITS)] = None
+    retry_on: Annotated[RetryOn | None, Lower, Option(_RETRY_ON, "streak|any", LIMITS)] = None
     max_turns: Annotated[Number | None, Option("Model replies in one attempt.", "N", LIMITS, written_as=float)] = None
     timeout: Annotated[
         Length | None, Option("Time for one attempt, like 90s or 2h.", "DURATION", LIMITS, written_as=str)
     ] = None
-    failure_limit: Annotated[
-        Number | None, Option("Attempts that may run out of turns or time.", "N", LIMITS, written_as=float)
-    ] = None
-    max_total_tokens: Annotated[Positive | None, Option("Tokens for all attempts together.", "N", LIMITS)] = None
-    max_cost: Annotated[Dollars | None, Option("US dollars for all attempts together.", "DOLLARS", LIMITS)] = None
-    require_complete: Annotated[bool, Option("Fail unless every step succeeds.", panel=LIMITS)] = False
+    failure_limit: Annotated[Number | None, Option(_FAILURE_LIMIT, "N", LIMITS, written_as=float)] = None
+    max_total_tokens: Annotated[Positive | None, Option("The task's budget, in tokens.", "N", LIMITS)] = None
+    max_cost: Annotated[Dollars | None, Option("The task's budget, in US dollars.", "DOLLARS", LIMITS)] = None
+    require_complete: Annotated[bool, Option("Fail unless every step succeeds.", panel=WORKFLOWS)] = False
 
     key: Annotated[Label | None, Option("Submitting the same key again returns the first task.", "TEXT", QUEUE)] = None
     priority: Annotated[Number, Option("Higher goes first.", "N", QUEUE)] = 0
-    after: Annotated[Labels, Field(max_length=1000), Option("Wait until this task has succeeded.", "ID", QUEUE)] = []
+    after: Annotated[Labels, Field(max_length=1000), Option(_AFTER, "ID", QUEUE)] = []
     at: Annotated[Moment | None, Option(_AT, "TIME", QUEUE, api_help=_API_AT)] = None
     lock: Annotated[Label | None, Option("Tasks with the same lock take turns.", "NAME", QUEUE)] = None
     node: Annotated[NodeName | None, Option("Run only on this node.", "NAME", QUEUE)] = None
-    group: Annotated[Label | None, Option("Tasks of one group are listed and handled together.", "NAME", QUEUE)] = None
-    group_max_cost: Annotated[Dollars | None, Option("US dollars for the whole group.", "DOLLARS", QUEUE)] = None
-    group_max_tokens: Annotated[Positive | None, Option("Tokens for the whole group.", "N", QUEUE)] = None
+    group: Annotated[Label | None, Option("A name under which tasks are handled together.", "NAME", QUEUE)] = None
+    group_max_cost: Annotated[Dollars | None, Option("The group's budget, in US dollars.", "DOLLARS", QUEUE)] = None
+    group_max_tokens: Annotated[Positive | None, Option("The group's budget, in tokens.", "N", QUEUE)] = None
 
     @property
     def wants_git(self) -> bool:

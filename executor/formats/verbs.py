@@ -8,18 +8,18 @@ from pydantic import Field, model_validator
 
 from executor.core.rules import verbs
 from executor.formats.fields import Advice, Command, Label, Length, Text
-from executor.formats.requests import MAX_BATCH, Option, Positive, RequestBody
+from executor.formats.requests import BUDGETS, CHANGES, MAX_BATCH, WORKFLOWS, Option, Positive, RequestBody
 from executor.settings.values import Dollars, ModelName, NodeName
 
 _Model = Annotated[ModelName | None, Option("Start again with this model.", "PROVIDER/NAME")]
-_MaxTurns = Annotated[Positive | None, Option("A new limit on turns.", "N")]
-_Timeout = Annotated[Length | None, Option("A new limit on an attempt's time.", "DURATION", written_as=str)]
-_Prepare = Annotated[Command | None, Option("A new command to run before the step.", "CMD")]
-_Verify = Annotated[Command | None, Option("A new command to check the step's work.", "CMD")]
+_MaxTurns = Annotated[Positive | None, Option("A new limit on turns.", "N", CHANGES)]
+_Timeout = Annotated[Length | None, Option("A new limit on an attempt's time.", "DURATION", CHANGES, written_as=str)]
+_Prepare = Annotated[Command | None, Option("A new command to run before the step.", "CMD", CHANGES)]
+_Verify = Annotated[Command | None, Option("A new command to check the step's work.", "CMD", CHANGES)]
 
 
 class VerbRequest(RequestBody):
-    step: Annotated[Label | None, Option("The step that is meant, where it could be several.", "NAME")] = None
+    step: Annotated[Label | None, Option("Which step, if it could be several.", "NAME", WORKFLOWS)] = None
 
 
 class MessageRequest(VerbRequest):
@@ -33,16 +33,16 @@ class UnblockRequest(VerbRequest):
     timeout: _Timeout = None
     prepare: _Prepare = None
     verify: _Verify = None
-    max_cost: Annotated[Dollars | None, Option("A new budget for the task.", "DOLLARS")] = None
-    max_total_tokens: Annotated[Positive | None, Option("A new budget for the task, in tokens.", "N")] = None
-    group_max_cost: Annotated[Dollars | None, Option("A new budget for its group.", "DOLLARS")] = None
-    group_max_tokens: Annotated[Positive | None, Option("A new budget for its group, in tokens.", "N")] = None
+    max_cost: Annotated[Dollars | None, Option("For the task, in US dollars.", "DOLLARS", BUDGETS)] = None
+    max_total_tokens: Annotated[Positive | None, Option("For the task, in tokens.", "N", BUDGETS)] = None
+    group_max_cost: Annotated[Dollars | None, Option("For its whole group, in US dollars.", "DOLLARS", BUDGETS)] = None
+    group_max_tokens: Annotated[Positive | None, Option("For its whole group, in tokens.", "N", BUDGETS)] = None
 
 
 class RetryRequest(VerbRequest):
     message: Annotated[Command | None, Option("Advice for the agent.", "TEXT", short="-m")] = None
     model: _Model = None
-    node: Annotated[NodeName | None, Option("Run the steps on this node.", "NAME")] = None
+    node: Annotated[NodeName | None, Option("Run the steps on this node.", "NAME", CHANGES)] = None
     max_turns: _MaxTurns = None
     timeout: _Timeout = None
     prepare: _Prepare = None
@@ -50,7 +50,7 @@ class RetryRequest(VerbRequest):
 
 
 class ResumeRequest(RetryRequest):
-    retry_failed: Annotated[bool, Option("The same as `retry`, with its options.")] = False
+    retry_failed: Annotated[bool, Option("Do what `retry` does.")] = False
 
     @model_validator(mode="after")
     def _only_to_retry(self) -> "ResumeRequest":
@@ -61,7 +61,7 @@ class ResumeRequest(RetryRequest):
 
 class ApproveRequest(VerbRequest):
     digest: Annotated[
-        Label | None, Option("Approve only if the gate still has this digest, or held work this head.")
+        Label | None, Option("Approve only what you saw: the step's digest, or the full id of the work's commit.", "ID")
     ] = None
 
 
@@ -112,24 +112,15 @@ def _resume(*, owner: str | None, retry_failed: bool = False, **fields: Any) -> 
 
 VERBS = (
     VerbSpec("cancel", verbs.Cancel, None, "Stop tasks for good, and kill their processes. Nothing is undone.", False),
-    VerbSpec("pause", verbs.Pause, None, "Start nothing new, and stop agents at their next turn.", False),
-    VerbSpec("resume", _resume, ResumeRequest, "Go on with paused tasks. With --foreground, also takes a queued task."),
-    VerbSpec(
-        "retry",
-        verbs.Retry,
-        RetryRequest,
-        "Run failed steps again, or send work that has not landed back to its agent.",
-    ),
+    VerbSpec("pause", verbs.Pause, None, "Stop agents at their next turn, until `resume`.", False),
+    VerbSpec("resume", _resume, ResumeRequest, "Go on with paused tasks."),
+    VerbSpec("retry", verbs.Retry, RetryRequest, "Run failed tasks again, or send held work back to its agent."),
     VerbSpec("block", verbs.Block, MessageRequest, "Stop steps until `unblock`.", False),
-    VerbSpec("unblock", verbs.Unblock, UnblockRequest, "Lift a block, and go on from where the step stopped."),
+    VerbSpec("unblock", verbs.Unblock, UnblockRequest, "Go on with blocked tasks, from where they stopped."),
     VerbSpec("tell", verbs.Tell, TellRequest, "Say something to the agent of a task that has not ended.", False),
-    VerbSpec(
-        "approve", verbs.Approve, ApproveRequest, "Let a waiting step run, or held work land. See `executor why`."
-    ),
-    VerbSpec("reject", verbs.Reject, MessageRequest, "Fail a step that waits for approval, or a landing that is held."),
-    VerbSpec("answer", verbs.Answer, AnswerRequest, "Answer a step's question."),
-    VerbSpec("reconcile", verbs.Reconcile, ReconcileRequest, "Say whether an action of unknown outcome took effect."),
-    VerbSpec(
-        "land", verbs.Land, LandRequest, "Put the work of tasks that have succeeded on a branch, if it passes there."
-    ),
+    VerbSpec("approve", verbs.Approve, ApproveRequest, "Let held work land or be pushed, or let a waiting step run."),
+    VerbSpec("reject", verbs.Reject, MessageRequest, "Refuse held work, or a step that waits for approval."),
+    VerbSpec("answer", verbs.Answer, AnswerRequest, "Answer a workflow's question."),
+    VerbSpec("reconcile", verbs.Reconcile, ReconcileRequest, "Say whether an action that was cut off took effect."),
+    VerbSpec("land", verbs.Land, LandRequest, "Merge finished work into a branch, if its checks pass there."),
 )

@@ -2,11 +2,26 @@
 
 import typer
 
+from executor.cli.help import GroupWithHelp
+
+_HELP = """\
+Works through your tickets with LLM agents overnight, within a budget. It checks each change, merges what passes, and
+gives a plain account of the rest.
+
+  executor demo --night    # see a night's work; needs no key
+"""
+
 app = typer.Typer(
     name="executor",
-    help="Runs LLM agents unattended: retries on tool errors, escalates once, and audits every change.",
-    no_args_is_help=True,
+    cls=GroupWithHelp,
+    help=_HELP,
     pretty_exceptions_enable=False,
-    rich_markup_mode="markdown",
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
+
+
+def add_group(name: str, summary: str) -> typer.Typer:
+    """A command that has commands of its own."""
+    group = typer.Typer(cls=GroupWithHelp, help=summary)
+    app.add_typer(group, name=name)
+    return group

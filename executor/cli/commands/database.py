@@ -3,18 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from typer import Argument, Option
 
 from executor.cli.command import GlobalOptions, command
-from executor.cli.commands import app
+from executor.cli.commands import add_group
 from executor.cli.pruning import Kept, kept_lines
 from executor.cli.selection import Group
 from executor.core.errors import Invalid
 from executor.core.units import parse_duration_option
 
-db = typer.Typer(help="Back up, prune or move the database.", no_args_is_help=True)
-app.add_typer(db, name="db", rich_help_panel="Set-up")
+db = add_group("db", "Back up, prune or move the database.")
+_OLDER_THAN = "Tasks that ended this long ago, like 30d. Default: EXECUTOR_RETENTION, or any age with --group."
 
 
 @command(db)
@@ -38,17 +37,17 @@ async def backup(
 @command(db)
 async def prune(
     options: GlobalOptions,
-    older_than: Annotated[
-        str | None,
-        Option(metavar="DURATION", help="Since they ended. Default: EXECUTOR_RETENTION, or any age with --group."),
-    ] = None,
+    older_than: Annotated[str | None, Option(metavar="DURATION", help=_OLDER_THAN)] = None,
     group: Group = None,
     branches: Annotated[
         bool, Option("--branches", help="Also delete their branches, if the work has landed or was merged.")
     ] = False,
-    dry_run: Annotated[bool, Option("--dry-run", help="Only count them.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Change nothing, and say what would go.")] = False,
 ) -> None:
-    """Remove ended tasks with their logs, audit and workspaces. Folders stay, and branches unless you ask."""
+    """Remove ended tasks, with their logs, audit and checkouts.
+
+    Your own folders stay, and so do the tasks' branches unless you give --branches.
+    """
     from executor.daemon.services import open_services
 
     config = options.local_config("db prune")
@@ -78,7 +77,10 @@ async def prune(
 async def copy(
     options: GlobalOptions, url: Annotated[str, Argument(metavar="URL", help="postgresql://… of an empty database.")]
 ) -> None:
-    """Copy a stopped SQLite installation into PostgreSQL, and verify it. The SQLite file stays as it is."""
+    """Copy the SQLite database into PostgreSQL, and verify the copy.
+
+    Stop all nodes first. The SQLite file stays as it is.
+    """
     from executor.daemon.backups import copy_to_postgres
 
     rows = await copy_to_postgres(options.local_config("db copy"), url)

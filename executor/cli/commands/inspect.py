@@ -13,24 +13,25 @@ from executor.cli.diffstat import diffstat
 from executor.cli.selection import Group, Id, Ids, Since, select_members, select_tasks
 from executor.cli.summary import show_commands, wait_for
 from executor.cli.task_options import with_zone
+from executor.core.state import TaskStatus
 from executor.core.units import parse_duration_option
 
-PANEL = "Look at tasks"
+_STATUS = f"Only tasks with this status: {', '.join(TaskStatus)}. May be repeated."
 _IF_ANY = ("LANDING", "EVIDENCE")  # columns that are left out when empty
 TABLE_ROWS = 100
 
 
-@command(app, "list", panel=PANEL)
+@command(app, "list")
 async def list_tasks(
     options: GlobalOptions,
-    status: Annotated[list[str] | None, Option(help="Only tasks with this status; may be repeated.")] = None,
+    status: Annotated[list[str] | None, Option("--status", metavar="STATUS", help=_STATUS)] = None,
     group: Group = None,
     since: Since = None,
     search: Annotated[
         str | None, Option(metavar="TEXT", help="Only tasks with all these words in their key, title or prompt.")
     ] = None,
     limit: Annotated[
-        int | None, Option(min=1, help=f"At most this many. Default: {TABLE_ROWS}, or all with --json.")
+        int | None, Option(min=1, metavar="N", help=f"At most this many. Default: {TABLE_ROWS}, or all with --json.")
     ] = None,
 ) -> None:
     """List tasks, newest first."""
@@ -68,7 +69,7 @@ async def list_tasks(
         output.say("There are more; raise --limit." if cursor else "No tasks.", "dim", sys.stderr)
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def show(options: GlobalOptions, ids: Ids = None, group: Group = None) -> None:
     """Show a task, with its steps and attempts."""
     async with options.client() as client:
@@ -77,14 +78,17 @@ async def show(options: GlobalOptions, ids: Ids = None, group: Group = None) -> 
             options.show(task, "\n".join([render.headline(task), *render.details(task)]))
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def wait(
     options: GlobalOptions,
     ids: Ids = None,
     group: Group = None,
     timeout: Annotated[str | None, Option(metavar="DURATION", help="Give up after this long, and exit 124.")] = None,
 ) -> int:
-    """Wait until tasks end or need a person. Exits 0 if they succeeded, 1 if one failed, 3 if one needs a person."""
+    """Wait until tasks end or need a person.
+
+    It exits 0 if they succeeded, 1 if one failed, and 3 if one needs a person.
+    """
     seconds = parse_duration_option("--timeout", timeout) / 1000 if timeout else math.inf
     async with options.client() as client:
         members = await select_members(client, ids, group)
@@ -96,9 +100,9 @@ async def wait(
         return await wait_for(options, client, list(dict.fromkeys(task.id for task in tasks)), seconds)
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def why(options: GlobalOptions, ids: Ids = None, group: Group = None) -> None:
-    """Say what happened to a task, what it waits for, and which command would move it."""
+    """Say what happened to a task, and which command would move it."""
     async with options.client() as client:
         for task_id in await select_tasks(client, ids, group):
             answer = await client.why(task_id)
@@ -107,7 +111,7 @@ async def why(options: GlobalOptions, ids: Ids = None, group: Group = None) -> N
                 show_commands(answer, options, sys.stdout)
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def diff(
     options: GlobalOptions,
     task_id: Id,
@@ -124,14 +128,14 @@ async def diff(
         sys.stdout.write(found.diff)  # exact, for `git apply` and pagers
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def logs(
     options: GlobalOptions,
     task_id: Id,
     follow: Annotated[bool, Option("--follow", "-f", help="Go on until the task ends or needs a person.")] = False,
-    step: Annotated[str | None, Option(help="Only this step.")] = None,
+    step: Annotated[str | None, Option(metavar="NAME", help="Only this step of a workflow.")] = None,
 ) -> None:
-    """Print what happened inside a task's attempts."""
+    """Print a task's log: the agent's words, tool calls and checks."""
     cursor = ""
     async with options.client() as client:
         moving = follow
@@ -148,17 +152,15 @@ async def logs(
             moving = (await client.wait(task_id, 0.25)).moving
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def audit(
     options: GlobalOptions,
-    task_id: Annotated[
-        str | None, Argument(metavar="[ID]", help="One task; otherwise all.", show_default=False)
-    ] = None,
+    task_id: Annotated[str | None, Argument(metavar="ID", help="One task; otherwise all.")] = None,
     verify: Annotated[
-        bool, Option("--verify", help="Check the hashes and the stored state. Exits 1 if they differ.")
+        bool, Option("--verify", help="Check the hashes and the stored state. Exit 1 if they differ.")
     ] = False,
 ) -> int:
-    """Print the changes that were committed, or check them."""
+    """Print the record of each change of a task's state, or verify it."""
     async with options.client() as client:
         if verify:
             found = await client.verify_audit(task_id)

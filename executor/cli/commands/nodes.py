@@ -15,13 +15,18 @@ from executor.cli.commands import app
 from executor.core.errors import Invalid, Refused, suggest
 from executor.formats.results import NodeReply
 
-PANEL = "Nodes"
 NodeName = Annotated[str | None, Option(metavar="NAME", help="Which node on this host, if there are several.")]
 
 
-@command(app, panel=PANEL, uvloop=True)
+@command(app, uvloop=True)
 async def serve(options: GlobalOptions) -> int:
-    """Run the daemon. SIGTERM stops it gracefully; SIGHUP reloads its settings."""
+    """Run the daemon, which works the queued tasks.
+
+    It stays in the foreground, so give it a terminal of its own. Ctrl-C or SIGTERM stops it, and its tasks go on at
+    the next start. Settings tune it, and `executor config` lists them:
+
+      EXECUTOR_CONCURRENCY=8 executor serve
+    """
     from executor.cli.serve import serve_until_stopped
 
     try:
@@ -32,9 +37,9 @@ async def serve(options: GlobalOptions) -> int:
     return 0
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def nodes(options: GlobalOptions) -> None:
-    """List the nodes, alive or not."""
+    """List the nodes: the daemons that use this database."""
     async with options.client() as client:
         found = await client.nodes()
     for notice in found.warnings:
@@ -52,15 +57,18 @@ async def nodes(options: GlobalOptions) -> None:
         output.say("No node has run yet. Start one with `executor serve`.")
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def reload(options: GlobalOptions, node: NodeName = None) -> None:
-    """Have a node read its env file again. A bad file leaves its settings as they were."""
+    """Have a node read its settings again.
+
+    A bad env file leaves them as they were.
+    """
     await _send_to_node(options, node, AsyncClient.reload)
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def drain(options: GlobalOptions, node: NodeName = None) -> None:
-    """Have a node claim nothing more, and exit when it is idle."""
+    """Have a node start nothing more, and exit when it is idle."""
     await _send_to_node(options, node, AsyncClient.drain)
 
 

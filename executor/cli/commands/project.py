@@ -18,12 +18,16 @@ if TYPE_CHECKING:
     from executor.cli.project.recipes import Project
 
 
-@command(app, panel="Set-up")
+@command(app)
 async def init(
     options: GlobalOptions,
     force: Annotated[bool, Option("--force", help="Write the file anew, although there is one.")] = False,
 ) -> int:
-    """Write .executor.yaml for the project in this folder, and try it as a task would, with no model."""
+    """Find out how to test the project in this folder, and try that.
+
+    It writes .executor.yaml, which each task submitted here then uses, and runs its commands in a checkout of your
+    last commit. It needs no model.
+    """
     from executor.cli.project.trial import Stage, Trial
     from executor.formats.project import PROJECT_FILE
 

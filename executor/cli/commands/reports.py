@@ -7,7 +7,6 @@ from typer import Option
 from executor.cli import output
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import app
-from executor.cli.commands.inspect import PANEL
 from executor.cli.report.markdown import as_markdown
 from executor.cli.report.outline import Outline
 from executor.cli.report.terminal import show_report
@@ -16,7 +15,7 @@ from executor.cli.task_options import with_zone
 from executor.core.errors import Invalid
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def report(
     options: GlobalOptions,
     since: Since = None,
@@ -24,7 +23,10 @@ async def report(
     everything: Annotated[bool, Option("--all", help="Do not sum a large night up: list up to 200 tickets.")] = False,
     markdown: Annotated[bool, Option("--markdown", help="Print Markdown, to post or to mail.")] = False,
 ) -> None:
-    """Say what needs you, what became of each ticket, what it cost, and how each model and rung fares."""
+    """Say what needs you, what became of each ticket, and what it cost.
+
+    It covers all tasks, unless you give --since or --group.
+    """
     if markdown and options.json:
         raise Invalid("invalid_request", "Give either --markdown or --json.")
     async with options.client() as client:
@@ -38,9 +40,14 @@ async def report(
         show_report(outline)
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def dashboard(options: GlobalOptions) -> None:
-    """Print an address that signs your browser in to the dashboard. It is good for ten minutes."""
+    """Print an address that signs your browser in to the dashboard.
+
+    It is good for ten minutes. The daemon must have a port:
+
+      EXECUTOR_LISTEN=127.0.0.1:8377 executor serve
+    """
     async with options.client() as client:
         found = await client.dashboard()
     options.show(found, found.url)

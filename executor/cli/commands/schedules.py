@@ -2,19 +2,19 @@
 
 from typing import Annotated
 
-import typer
 from typer import Argument, Option
 
 from executor.api.client.clients import AsyncClient
 from executor.cli import output, render
 from executor.cli.command import GlobalOptions, command
-from executor.cli.commands import app
-from executor.cli.task_options import Prompt, SubmitFlags, WorkflowOptions
+from executor.cli.commands import add_group
+from executor.cli.flags import Flags, Given
+from executor.cli.task_options import COMMON_OPTIONS, Prompt, WorkflowOptions
 from executor.cli.timezone import local_zone
+from executor.formats.requests import TaskRequest
 
-schedule = typer.Typer(help="Submit a task again and again.", no_args_is_help=True)
-app.add_typer(schedule, name="schedule", rich_help_panel="Start work")
-Name = Annotated[str, Argument(metavar="NAME", show_default=False)]
+schedule = add_group("schedule", "Submit a task at set times, as cron would.")
+Name = Annotated[str, Argument(metavar="NAME", help="The schedule's name.")]
 
 
 async def warn_if_no_node(client: AsyncClient, consequence: str) -> None:
@@ -25,14 +25,19 @@ async def warn_if_no_node(client: AsyncClient, consequence: str) -> None:
 @command(schedule)
 async def add(
     options: GlobalOptions,
-    flags: SubmitFlags,
+    flags: Annotated[Given, Flags(TaskRequest, COMMON_OPTIONS, refused=("key", "at"))],
     workflow: WorkflowOptions,
     name: Name,
-    cron: Annotated[str, Option(metavar="EXPR", help='When, like "30 2 * * 1-5" or @daily.', show_default=False)],
+    cron: Annotated[str, Option(metavar="EXPR", help='When, like "30 2 * * 1-5" or @daily.')],
     prompt: Prompt = None,
     tz: Annotated[str | None, Option(metavar="ZONE", help="Like Europe/Berlin. Default: this machine's.")] = None,
 ) -> None:
-    """Add a schedule. It takes the options of `submit`; its tasks are in the group NAME unless you name another."""
+    """Add a schedule.
+
+    It fires while `executor serve` runs. Its tasks are in the group NAME, unless you give --group.
+
+      executor schedule add deps "Update the lock file" --cron @daily --worktree
+    """
     from executor.formats.cron import split_zone
 
     request = workflow.request(prompt, flags)

@@ -18,12 +18,13 @@ from executor.settings import Provider, Settings
 from executor.settings.forges import forge_variable
 from executor.settings.providers import variable
 
-PANEL = "Set-up"
 
-
-@command(app, panel=PANEL)
+@command(app)
 async def config(options: GlobalOptions) -> None:
-    """Show the settings that a command or node started here would have, and where each comes from."""
+    """Show the settings, and where each comes from.
+
+    They are those that a command or a daemon would have if it were started in this shell.
+    """
     found = options.config
     shown = {f"EXECUTOR_{name.upper()}": _shown(value, Settings.model_fields[name]) for name, value in found.settings}
     del shown["EXECUTOR_PROVIDERS"], shown["EXECUTOR_FORGES"]
@@ -48,13 +49,16 @@ async def config(options: GlobalOptions) -> None:
         )
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def doctor(
     options: GlobalOptions,
-    model: Annotated[str | None, Option(metavar="PROVIDER/NAME", help="In place of EXECUTOR_MODEL.")] = None,
-    escalate: Annotated[str | None, Option(metavar="PROVIDER/NAME", help="In place of the escalation model.")] = None,
+    model: Annotated[str | None, Option(metavar="PROVIDER/NAME", help="Try this as the first model.")] = None,
+    escalate: Annotated[str | None, Option(metavar="PROVIDER/NAME", help="Try this as the escalation.")] = None,
 ) -> int:
-    """Check the database, the sandbox and MCP servers, and make one small tool call on each configured model."""
+    """Check the set-up: the database, the sandbox and the models.
+
+    It has each model make one small tool call, and also tries the disk, trackers and MCP servers.
+    """
     from executor.cli.doctor import examine
 
     checks = []

@@ -9,13 +9,16 @@ from typer import Option
 from executor.cli import output
 from executor.cli.command import OK, GlobalOptions, command
 from executor.cli.commands import app
+from executor.cli.flags import Flags, Given
 from executor.cli.summary import wait_for
-from executor.cli.task_options import Prompt, RunFlags, SubmitFlags, WorkflowOptions
+from executor.cli.task_options import COMMON_OPTIONS, Prompt, WorkflowOptions
 from executor.core.errors import Invalid
+from executor.formats.requests import QUEUE, TaskRequest
 from executor.settings import Configuration
 
-PANEL = "Start work"
-_BATCH = "A table, a checklist, a JSON array or JSON lines; - reads stdin. All are queued, or none."
+RunFlags = Annotated[Given, Flags(TaskRequest, COMMON_OPTIONS, without_panel=QUEUE)]
+SubmitFlags = Annotated[Given, Flags(TaskRequest, (*COMMON_OPTIONS, "group", "group_max_cost"))]
+_BATCH = "A task for each item of a CSV file, spreadsheet, Markdown checklist or JSON file; - reads stdin."
 # What to look for on this machine, and a model to suggest if it is there.
 _BY_KEY = {
     "anthropic": "anthropic/claude-sonnet-5-5",
@@ -26,12 +29,15 @@ _BY_KEY = {
 _BY_PROGRAM = {"claude": "claude-code", "codex": "codex", "ollama": "ollama/qwen3", "llama-server": "llamacpp/default"}
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def demo(
     options: GlobalOptions,
-    night: Annotated[bool, Option("--night", help="Watch eight tickets land on one branch, or be held.")] = False,
+    night: Annotated[bool, Option("--night", help="Watch eight tickets instead, which are merged or held.")] = False,
 ) -> int:
-    """Watch a task fail, retry, escalate and succeed. Needs no key: the model's replies are scripted."""
+    """Watch it work, with no key: the model's replies are scripted.
+
+    One task fails, is retried, goes to a stronger model and succeeds.
+    """
     from executor.cli.demo.ladder import run_ladder
     from executor.cli.demo.night import run_night
 
@@ -40,9 +46,15 @@ async def demo(
     return await run_ladder(options)
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def run(options: GlobalOptions, flags: RunFlags, workflow: WorkflowOptions, prompt: Prompt = None) -> int:
-    """Work one task here and now, with no daemon. Ctrl-C pauses it."""
+    """Work one task here and now, with no daemon.
+
+    The agent changes the current folder in place, unless you give --worktree, --land, --pull-request or another git
+    option. Ctrl-C pauses the task. The defaults are in .executor.yaml and `executor config`.
+
+      executor run "Fix the export" --model claude-code --verify "make test"
+    """
     from executor.cli.foreground import foreground
 
     request = workflow.request(prompt, flags)
@@ -83,17 +95,23 @@ def _no_model(config: Configuration) -> Invalid:
     return Invalid("no_model", "\n".join(lines))
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def submit(
     options: GlobalOptions,
     flags: SubmitFlags,
     workflow: WorkflowOptions,
     prompt: Prompt = None,
     batch: Annotated[Path | None, Option(metavar="FILE", help=_BATCH)] = None,
-    dry_run: Annotated[bool, Option("--dry-run", help="Show the tasks that this would make, and queue none.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show the tasks, and queue none.")] = False,
     wait: Annotated[bool, Option("--wait", help="Then wait, as `executor wait` does.")] = False,
 ) -> int:
-    """Queue a task for the daemon, and print its id."""
+    """Queue a task, or a list of tickets, for the daemon.
+
+    It prints their ids, and `executor serve` works them. Agents change the current folder in place, unless you give
+    --worktree, --land, --pull-request or another git option. The defaults are in .executor.yaml and `executor config`.
+
+      executor submit --batch TODO.md --land night --model claude-code
+    """
     if batch:
         from executor.cli.batch.reading import read_batch
         from executor.cli.batch.submitting import submit_batch

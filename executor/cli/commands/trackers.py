@@ -3,31 +3,38 @@
 import sys
 from typing import Annotated
 
-import typer
 from typer import Argument, Option
 
 from executor.cli import output, render
 from executor.cli.command import GlobalOptions, command
-from executor.cli.commands import app
-from executor.cli.commands.schedules import Name, warn_if_no_node
-from executor.cli.task_options import SubmitFlags, read_stdin
+from executor.cli.commands import add_group
+from executor.cli.commands.schedules import warn_if_no_node
+from executor.cli.flags import Flags, Given
+from executor.cli.task_options import read_stdin
+from executor.formats.requests import TaskRequest
 
-tracker = typer.Typer(help="Make a task, and a pull request, of each issue with a label.", no_args_is_help=True)
-app.add_typer(tracker, name="tracker", rich_help_panel="Start work")
+tracker = add_group("tracker", "Turn each labelled issue into a task and a pull request.")
+Name = Annotated[str, Argument(metavar="NAME", help="The tracker's name.")]
+_COMMON = ("repository", "model", "escalate", "verify", "max_cost", "group_max_cost")
+_REFUSED = ("key", "at", "title", "workspace", "scratch")
 _PROMPT = "What each agent is told before its issue; - reads it from stdin."
 
 
 @command(tracker)
 async def add(
     options: GlobalOptions,
-    flags: SubmitFlags,
+    flags: Annotated[Given, Flags(TaskRequest, _COMMON, _REFUSED)],
     name: Name,
-    label: Annotated[str, Option("--label", metavar="LABEL", help="Take the issues with this.", show_default=False)],
-    prompt: Annotated[str | None, Argument(metavar="PROMPT", help=_PROMPT, show_default=False)] = None,
+    label: Annotated[str, Option("--label", metavar="LABEL", help="Take the open issues with this label.")],
+    prompt: Annotated[str | None, Argument(metavar="PROMPT", help=_PROMPT)] = None,
 ) -> None:
-    """Add a tracker for `--repository URL`. It takes the options of `submit`; its tasks are in the group NAME.
+    """Add a tracker for a repository on GitHub, Gitea or Forgejo.
 
-    Each opens a pull request against the default branch, unless you give `--pull-request` or `--land`.
+    It needs --repository, a running `executor serve`, and the forge's token, such as GITHUB_TOKEN. Its tasks are in
+    the group NAME. Each opens a pull request against the default branch, unless you give --pull-request or --land.
+
+      executor tracker add shop --label agent \\
+          --repository https://github.com/acme/shop
     """
     async with options.client() as client:
         added = await client.add_tracker(name, label, read_stdin() if prompt == "-" else prompt, **flags)
@@ -71,6 +78,9 @@ async def run(options: GlobalOptions, name: Name) -> None:
 
 @command(tracker)
 async def remove(options: GlobalOptions, name: Name) -> None:
-    """Remove a tracker. Its tasks so far stay, and their pull requests are still looked after."""
+    """Remove a tracker.
+
+    Its tasks so far stay, and their pull requests are still looked after.
+    """
     async with options.client() as client:
         options.show(await client.remove_tracker(name), f"Removed {name}.")

@@ -23,8 +23,13 @@ from executor.formats.requests import RequestBody
 from executor.formats.results import Task
 from executor.formats.verbs import VERBS, ReconcileRequest, ResumeRequest, TellRequest, VerbSpec
 
-PANEL = "Move tasks"
 _MESSAGE_HELP = "The tasks, then the text. - reads it from stdin; put -- before one that starts with a dash."
+_MORE_HELP = {
+    "resume": "With --foreground, it also takes a queued task. The options of `retry` need --retry-failed.",
+    "retry": "Steps that have succeeded are kept.",
+    "approve": "`executor why ID` says what waits, and `executor diff ID` shows the change.",
+    "land": "It is for tasks that have succeeded without --land, and waits for the outcome.",
+}
 _SHOWN_WARNINGS = ("no_live_node", "retry_skipped", "budget_spent", "not_moving")
 Verb = Callable[[AsyncClient, str], Awaitable[Task]]
 
@@ -39,13 +44,13 @@ class Tasks:
 class TasksAndText:
     """For a verb whose body needs a text."""
 
-    words: Annotated[list[str], Argument(metavar="ID... VALUE", help="The tasks, then the text.", show_default=False)]
+    words: Annotated[list[str], Argument(metavar="ID... VALUE", help="The tasks, then the text.")]
     group: Group = None
 
 
 @dataclass
 class TasksAndMessage:
-    words: Annotated[list[str], Argument(metavar="ID... TEXT", help=_MESSAGE_HELP, show_default=False)]
+    words: Annotated[list[str], Argument(metavar="ID... TEXT", help=_MESSAGE_HELP)]
     group: Group = None
 
 
@@ -118,6 +123,10 @@ async def _each(
     return status
 
 
+def _help(spec: VerbSpec) -> str:
+    return spec.help + if_any("\n\n{}", _MORE_HELP.get(spec.name))
+
+
 def _add_command(spec: VerbSpec) -> None:
     async def run(options: GlobalOptions, flags: Given, tasks: Tasks | TasksAndText, where: Foreground) -> int:
         if isinstance(tasks, TasksAndText):
@@ -130,11 +139,11 @@ def _add_command(spec: VerbSpec) -> None:
             tasks = Tasks(ids, tasks.group)
         return await _apply(options, tasks, spec.name, flags, where.foreground)
 
-    run.__doc__ = spec.help
+    run.__doc__ = _help(spec)
     run.__annotations__["flags"] = Annotated[Given, Flags(spec.body or RequestBody)]
     run.__annotations__["tasks"] = TasksAndText if spec.required_fields else Tasks
     run.__annotations__["where"] = Foreground if spec.starts_work else NoForeground
-    command(app, spec.name, panel=PANEL)(run)
+    command(app, spec.name)(run)
 
 
 async def resume(
@@ -183,7 +192,7 @@ _CUSTOM_COMMANDS: dict[str, Callable[..., Awaitable[int]]] = {
 
 for verb_spec in VERBS:
     if function := _CUSTOM_COMMANDS.get(verb_spec.name):
-        function.__doc__ = verb_spec.help
-        command(app, panel=PANEL)(function)
+        function.__doc__ = _help(verb_spec)
+        command(app)(function)
     else:
         _add_command(verb_spec)

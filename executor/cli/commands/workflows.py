@@ -11,17 +11,18 @@ from executor.cli.command import BAD_INPUT, OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.task_options import parse_inputs, read_input
 
-PANEL = "Workflow and project files"
 
-
-@command(app, panel=PANEL)
+@command(app)
 async def validate(
     options: GlobalOptions,
-    file: Annotated[Path, Argument(metavar="FILE", show_default=False)],
+    file: Annotated[Path, Argument(metavar="FILE")],
     inputs: Annotated[list[str] | None, Option("--input", metavar="NAME=VALUE", help="Check these inputs too.")] = None,
     project: Annotated[bool, Option("--project", help="It is a project file, whatever its name.")] = False,
 ) -> int:
-    """Check a workflow file or an .executor.yaml, and report every problem with its line."""
+    """Check a workflow file or an .executor.yaml.
+
+    Every problem is reported with its line.
+    """
     from executor.formats.problems import Finding
     from executor.formats.project import MAX_PROJECT_BYTES, MISNAMED, PROJECT_FILE, check_project, folder_in_repository
     from executor.formats.workflow.files import MAX_FILE_BYTES, check_file
@@ -52,9 +53,10 @@ async def validate(
     return BAD_INPUT
 
 
-@command(app, panel=PANEL)
+@command(app)
 async def schema(
-    options: GlobalOptions, project: Annotated[bool, Option("--project", help="That of .executor.yaml.")] = False
+    options: GlobalOptions,
+    project: Annotated[bool, Option("--project", help="That of .executor.yaml instead.")] = False,
 ) -> None:
     """Print the JSON Schema of workflow files, for editors."""
     from executor.formats.project import ProjectFile
