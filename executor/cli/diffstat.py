@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from executor.cli.render import counted
 from executor.core.text import if_any, printable
 from executor.formats.results import ChangedFile
 
@@ -53,13 +54,9 @@ def _remarks(file: ChangedFile) -> str:
 def _totals(files: Sequence[ChangedFile]) -> str:
     added = sum(file.added or 0 for file in files)
     removed = sum(file.removed or 0 for file in files)
-    parts = [f"{_counted(len(files), 'file')} changed"]
+    parts = [f"{counted(len(files), 'file')} changed"]
     if added or not removed:
-        parts.append(f"{_counted(added, 'insertion')}(+)")
+        parts.append(f"{counted(added, 'insertion')}(+)")
     if removed or not added:
-        parts.append(f"{_counted(removed, 'deletion')}(-)")
+        parts.append(f"{counted(removed, 'deletion')}(-)")
     return " " + ", ".join(parts)
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

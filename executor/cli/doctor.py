@@ -3,9 +3,8 @@
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
 from executor.agents.external.credentials import find_credentials
 from executor.agents.factory import with_extra
@@ -14,6 +13,7 @@ from executor.api.client.clients import AsyncClient, client_for
 from executor.api.client.connection import Connection
 from executor.api.client.transport import in_process
 from executor.api.dependencies import Backend
+from executor.cli.checks import Check
 from executor.cli.model_servers import check_context
 from executor.cli.sandbox_checks import check_sandbox
 from executor.core.errors import ExecutorError
@@ -32,13 +32,6 @@ from executor.store.store import Store
 _PROMPT = "Run the shell command `echo ok`."
 
 
-@dataclass(frozen=True)
-class Check:
-    name: str
-    status: Literal["ok", "warning", "failed"]
-    message: str
-
-
 async def examine(config: Configuration, model: str | None, escalate: str | None) -> AsyncIterator[Check]:
     logging.configure(config, level="ERROR")
     settings = config.settings
@@ -55,7 +48,7 @@ async def examine(config: Configuration, model: str | None, escalate: str | None
         }
         trial |= {"escalation_enabled": False, "failure_limit": 1, "webhook_url": None}
         async with open_services(replace(config, settings=settings.model_copy(update=trial))) as services:
-            found = [Check(*one) for one in await check_sandbox(services.sandboxes, daemons)]
+            found = await check_sandbox(services.sandboxes, daemons)
             found += await _mcp_servers(services.config.current, services.sandboxes)
             without_mcp = services.config.settings.model_copy(update={"mcp_config": None})
             services.config.replace(replace(config, settings=without_mcp))

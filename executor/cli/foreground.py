@@ -27,7 +27,7 @@ from executor.formats.results import Task
 
 class Foreground:
     def __init__(self, options: GlobalOptions, node: Node, client: AsyncClient) -> None:
-        self._common = options
+        self._options = options
         self._node = node
         self._stream = options.messages
         self._watching = anyio.CancelScope()
@@ -60,9 +60,9 @@ class Foreground:
                     and await prompt_for_gate(self.client, task, self._stream)
                 ):
                     task = await view.follow()
-                await show_summary(self._common, self.client, task, foreground=True)
+                await show_summary(self._options, self.client, task, alone=len(views) == 1, foreground=True)
                 ended.append(task)
-            show_total(self._common, ended)
+            show_total(self._options, ended)
             return exit_status(ended)
         await self._pause(dict(list(views.items())[len(ended) :]))
         return 128 + (self._signal or signal.SIGPIPE)
@@ -87,7 +87,7 @@ class Foreground:
                 task = await self.client.get(task_id)
                 with suppress(OSError):  # with --json, stdout may still be read
                     await view.show_rest(task)
-                await show_summary(self._common, self.client, task, foreground=True)
+                await show_summary(self._options, self.client, task, foreground=True)
 
     async def handle_signals(self, signals: AsyncIterator[int]) -> None:
         async for number in signals:

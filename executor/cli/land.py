@@ -1,6 +1,5 @@
 """The command `land`, which waits, and does the work itself where no daemon would."""
 
-import sys
 from collections import Counter
 from typing import Annotated
 
@@ -64,7 +63,7 @@ async def _chosen(client: AsyncClient, names: list[str], group: str | None, onto
         problem = f"No task of the group has work to land: {render.tally(passed_over)}."
         raise Refused("not_succeeded", f"{problem} Only the change of a task that has succeeded can land.")
     if passed_over:
-        output.say(f"Passed over: {render.tally(passed_over)}.", "dim", sys.stderr)
+        output.note(f"Passed over: {render.tally(passed_over)}.")
     return list(chosen.values())
 
 

@@ -2,7 +2,6 @@
 
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
-from typing import Literal
 
 import anyio
 import httpx
@@ -12,12 +11,13 @@ from executor.agents.providers.connections import Connections, route
 from executor.agents.providers.errors import ProviderError
 from executor.agents.providers.model import request_headers
 from executor.agents.providers.wire import count
+from executor.cli.checks import Status
 from executor.settings import Configuration, Provider
 from executor.settings.providers import BUILT_IN, HTTP_APIS, KEY_VARIABLES, provider_of, variable
 
 ENOUGH_TOKENS = 16_000
 TIMEOUT_S = 5
-Verdict = tuple[Literal["ok", "warning", "failed"], str]
+Verdict = tuple[Status, str]
 _HOSTED = {BUILT_IN[name]["base_url"] for name in KEY_VARIABLES}
 
 

@@ -45,14 +45,25 @@ def usage(used: Usage) -> str:
     return f"{tokens}, {cost(used)}"
 
 
+def counted(number: int, noun: str, plural: str = "") -> str:
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {plural or noun + 's'}"
+
+
 def tally(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{count} {status}" for status, count in counts.items() if count)
 
 
 def title(task: Task) -> str:
-    """With its key, unless a schedule made that up."""
-    keyed = task.key and not task.key.startswith("schedule:")
-    return one_line(f"{task.key}: {task.title}" if keyed else task.title, 60)
+    return one_line(if_any("{}: ", shown_key(task.key)) + task.title, 60)
+
+
+def shown_key(key: str | None) -> str:
+    """Nothing, if a schedule made it up."""
+    if key is None or key.startswith("schedule:"):
+        return ""
+    return key
 
 
 def headline(task: Task) -> str:
@@ -93,7 +104,7 @@ def holdups(task: Task) -> str:
 
 
 def size(found: Evidence) -> str:
-    return f"{found.files:,} file{'s' * (found.files != 1)}, +{found.added:,} -{found.removed:,}"
+    return f"{counted(found.files, 'file')}, +{found.added:,} -{found.removed:,}"
 
 
 def details(task: Task) -> list[str]:

@@ -1,16 +1,14 @@
 """What `doctor` says of the sandbox, its limits and its network."""
 
 from collections.abc import Mapping
-from typing import Literal
 
+from executor.cli.checks import Check
 from executor.core.errors import ExecutorError
 from executor.sandbox.launcher import Reach, launching
 from executor.sandbox.policy import SandboxPolicy, describe_limits
 
-Finding = tuple[str, Literal["ok", "warning", "failed"], str]
 
-
-async def check_sandbox(sandboxes: SandboxPolicy, daemons: Mapping[str, str]) -> list[Finding]:
+async def check_sandbox(sandboxes: SandboxPolicy, daemons: Mapping[str, str]) -> list[Check]:
     """By opening one. `daemons` are those that run on this host, each with its limits."""
     settings = sandboxes.config.settings
     folder = settings.state_dir / "workspaces" / "sandbox"
@@ -19,17 +17,18 @@ async def check_sandbox(sandboxes: SandboxPolicy, daemons: Mapping[str, str]) ->
         try:
             sandbox = (await launcher.shell(Reach(folder, folder))).sandbox
         except ExecutorError as error:
-            return [("sandbox", "failed", error.message)]
+            return [Check("sandbox", "failed", error.message)]
         if sandbox is None and settings.sandbox == "off":
-            return [("sandbox", "warning", "it is off: an agent can do whatever this user can")]
+            return [Check("sandbox", "warning", "it is off: an agent can do whatever this user can")]
         if sandbox is None:
-            return [("sandbox", "warning", str(sandboxes.problem))]
+            return [Check("sandbox", "warning", str(sandboxes.problem))]
         problem = await launcher.why_not_lasting(sandbox)
-    found: list[Finding] = [("sandbox", "ok", sandbox.program)]
+    found = [Check("sandbox", "ok", sandbox.program)]
     if problems := sandboxes.make_writable_folders():
-        found = [("sandbox", "warning", " ".join(problems))]
+        found = [Check("sandbox", "warning", " ".join(problems))]
     if problem:
-        return [*found, ("limits", "warning", f"there are none, and each command has a sandbox of its own: {problem}")]
+        message = f"there are none, and each command has a sandbox of its own: {problem}"
+        return [*found, Check("limits", "warning", message)]
     # A daemon may have other settings than this terminal, and its unit a cgroup.
     in_force = [f'on node "{name}": {limits}' for name, limits in daemons.items() if limits]
-    return [*found, ("limits", "ok", ". ".join(in_force) or describe_limits(settings))]
+    return [*found, Check("limits", "ok", ". ".join(in_force) or describe_limits(settings))]

@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from executor.api.client.clients import AsyncClient
-from executor.core.errors import Invalid
+from executor.cli import output
+from executor.core.errors import Invalid, suggest
 from executor.formats.results import Task
 
 Id = Annotated[str, Argument(metavar="ID", help="A task's id, the start of it, or its key.")]
@@ -26,5 +27,16 @@ async def select_members(client: AsyncClient, ids: list[str] | None, group: str 
         raise Invalid("invalid_request", "Name a task by its id, or several with --group.")
     members = []
     if group and not (members := await client.tasks(group=group)):
-        raise Invalid("group_not_found", f'No task is in the group "{group}". `executor list` shows the groups.')
+        raise Invalid("group_not_found", await _no_such_group(client, group))
     return members[::-1]
+
+
+async def warn_of_unknown_group(client: AsyncClient, group: str) -> None:
+    """For a listing that has come out empty, as it also does when the name is mistyped."""
+    if not (await client.page(group=group, limit=1)).tasks:
+        output.warn(await _no_such_group(client, group))
+
+
+async def _no_such_group(client: AsyncClient, group: str) -> str:
+    recent = {task.group for task in (await client.page(limit=500)).tasks if task.group}
+    return f'No task is in the group "{group}".{suggest(group, recent)} `executor list` shows the groups.'

@@ -231,6 +231,17 @@ def test_group_at_its_cap_says_what_is_passed_over_and_what_would_free_it(box, m
     assert "T-2: Do the job." in box.cli("list").stdout
 
 
+def test_group_warns_once_with_its_tasks_ids_and_a_mistyped_group_is_named(box, model):
+    node = box.node(sandbox="off")
+    options = {"model": model.script("m", "Done."), "group": "night", "max_cost": 1}
+    first, second = (node.run(**options) for _ in range(2))
+    assert first.warnings
+    warned = box.cli("wait", "--group", "night").stderr.splitlines()
+    assert warned == [f"warning: {first.id}, {second.id}: {notice.message}" for notice in first.warnings]
+    assert 'the group "nihgt". Did you mean "night"?' in box.cli("report", "--group", "nihgt").stderr
+    assert box.cli("list", "--group", "night", "--status", "failed").stderr == "No tasks.\n"
+
+
 def test_doctor_tries_the_models_that_it_is_given(box, model):
     checks = box.json("doctor", "--model", model.script("m", sh("true")), "--escalate", "test/typo", status=1)["checks"]
     assert [(check["name"], check["status"]) for check in checks[-2:]] == [

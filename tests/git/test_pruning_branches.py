@@ -59,7 +59,7 @@ def test_only_branches_that_hold_nothing_but_landed_work_are_deleted(box):
     }
     assert branches(box) == before
     said = box.cli("db", "prune", "--older-than", "0", "--branches").stdout
-    assert "Deleted 1 branches.\n" in said and f"Branch open stays: it is checked out: {box.folder}/open.\n" in said
+    assert "Deleted 1 branch.\n" in said and f"Branch open stays: it is checked out: {box.folder}/open.\n" in said
     assert f"Task {foundation} stays: an unfinished task comes after it or builds on it: {builder}." in said
     assert set(before) - set(branches(box)) == {"plain"}
 

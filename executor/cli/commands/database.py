@@ -8,6 +8,7 @@ from typer import Argument, Option
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import add_group
 from executor.cli.pruning import Kept, kept_lines
+from executor.cli.render import counted
 from executor.cli.selection import Group
 from executor.core.errors import Invalid
 from executor.core.units import parse_duration_option
@@ -28,7 +29,7 @@ async def backup(
     folders = (config.settings.state_dir / name for name in ("workspaces", "repositories"))
     left_out = [config.key_file, *config.files, *folders]
     keep = [str(one) for one in left_out if one.exists()]
-    lines = [f"Backed up {tasks} tasks to {path}, and verified the copy."]
+    lines = [f"Backed up {counted(tasks, 'task')} to {path}, and verified the copy."]
     if keep:
         lines += ["It does not hold these; keep them too:", *(f"  {one}" for one in keep)]
     options.show({"path": str(path.absolute()), "tasks": tasks, "also_keep": keep}, "\n".join(lines))
@@ -60,11 +61,12 @@ async def prune(
         found = await services.pruner.prune(age, group=group, branches=branches, dry_run=dry_run)
     result: dict[str, object] = {"pruned": len(found.removed), "ids": found.removed, "dry_run": dry_run}
     result["kept"] = found.kept
-    lines = [f"{'Would prune' if dry_run else 'Pruned'} {len(found.removed)} task{'s' * (len(found.removed) != 1)}."]
+    lines = [f"{'Would prune' if dry_run else 'Pruned'} {counted(len(found.removed), 'task')}."]
     lines += kept_lines("Task", "tasks", [Kept(task_id, task_id, reason) for task_id, reason in found.kept.items()])
     if branches:
         kept = [Kept(one.task_id, one.name, one.kept_because) for one in found.branches if one.kept_because]
-        lines.append(f"{'Would delete' if dry_run else 'Deleted'} {len(found.branches) - len(kept)} branches.")
+        deleted = counted(len(found.branches) - len(kept), "branch", "branches")
+        lines.append(f"{'Would delete' if dry_run else 'Deleted'} {deleted}.")
         lines += kept_lines("Branch", "branches", kept)
         result["branches"] = [
             {"task": one.task_id, "name": one.name, "deleted": not one.kept_because, "reason": one.kept_because}
@@ -85,4 +87,5 @@ async def copy(
 
     rows = await copy_to_postgres(options.local_config("db copy"), url)
     next_step = "Set EXECUTOR_DATABASE_URL to it, and start the node with the same state folder."
-    options.show({"tasks": rows["tasks"], "rows": rows}, f"Copied and verified {rows['tasks']} tasks. {next_step}")
+    said = f"Copied and verified {counted(rows['tasks'], 'task')}. {next_step}"
+    options.show({"tasks": rows["tasks"], "rows": rows}, said)

@@ -10,11 +10,12 @@ from executor.cli import output, render
 from executor.cli.command import FAILED, OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.diffstat import diffstat
-from executor.cli.selection import Group, Id, Ids, Since, select_members, select_tasks
+from executor.cli.selection import Group, Id, Ids, Since, select_members, select_tasks, warn_of_unknown_group
 from executor.cli.summary import show_commands, wait_for
 from executor.cli.task_options import with_zone
 from executor.core.state import TaskStatus
 from executor.core.units import parse_duration_option
+from executor.formats.results import Task
 
 _STATUS = f"Only tasks with this status: {', '.join(TaskStatus)}. May be repeated."
 _IF_ANY = ("LANDING", "EVIDENCE")  # columns that are left out when empty
@@ -37,11 +38,11 @@ async def list_tasks(
     """List tasks, newest first."""
     statuses = [name.strip().lower() for given in status or () for name in given.split(",")]
     left = limit or (sys.maxsize if options.json else TABLE_ROWS)
+    since = since and with_zone(since, past=True)
     rows = []
     cursor = None
     async with options.client() as client:
         while left > 0:
-            since = since and with_zone(since, past=True)
             page = await client.page(
                 status=statuses, group=group, since=since, search=search, cursor=cursor, limit=min(left, 500)
             )
@@ -51,22 +52,28 @@ async def list_tasks(
                 if options.json:
                     output.data(task)
                 else:
-                    age = render.age(task.created_at)
-                    cost = render.cost(task.usage)
-                    landing = task.landing and f"{task.landing.target}: {task.landing.status}"
-                    if pull := task.pull_request:
-                        landing = f"pull request {pull.number}: {pull.status}"
-                    facts = [task.id, task.status, age, cost, task.group, render.title(task)]
-                    rows.append([*facts, landing, render.evidence(task)])
+                    rows.append(_row(task))
             left -= len(page.tasks)
             if not (cursor := page.next):
                 break
+        if group and not (rows or options.json):
+            await warn_of_unknown_group(client, group)
     if rows:
         header = ["ID", "STATUS", "AGE", "COST", "GROUP", "TITLE", *_IF_ANY]
         shown = [n for n, name in enumerate(header) if name not in _IF_ANY or any(row[n] for row in rows)]
         output.table([header[n] for n in shown], [[row[n] for n in shown] for row in rows])
     if not options.json and (cursor or not rows):
-        output.say("There are more; raise --limit." if cursor else "No tasks.", "dim", sys.stderr)
+        output.note("There are more; raise --limit." if cursor else "No tasks.")
+
+
+def _row(task: Task) -> list[str | None]:
+    landing = None
+    if pull := task.pull_request:
+        landing = f"pull request {pull.number}: {pull.status}"
+    elif task.landing:
+        landing = f"{task.landing.target}: {task.landing.status}"
+    facts = [task.id, task.status, render.age(task.created_at), render.cost(task.usage), task.group]
+    return [*facts, render.title(task), landing, render.evidence(task)]
 
 
 @command(app)
@@ -165,9 +172,7 @@ async def audit(
         if verify:
             found = await client.verify_audit(task_id)
             lines = [f"Task {one.task_id}, seq {one.seq}: {one.message}." for one in found.problems]
-            options.show(
-                found, "\n".join(lines) or f"The audit is intact ({found.tasks} task{'s' * (found.tasks != 1)})."
-            )
+            options.show(found, "\n".join(lines) or f"The audit is intact ({render.counted(found.tasks, 'task')}).")
             return OK if found.ok else FAILED
         for one in [task_id] if task_id else [task.id for task in reversed(await client.tasks())]:
             for event in await client.audit(one):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from executor.cli import output
+from executor.cli.checks import show_check
 from executor.cli.command import FAILED, OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.cli.task_options import current_folder
@@ -35,9 +36,7 @@ async def init(
 
     def report(stage: Stage) -> None:
         stages.append(stage)
-        took = if_any(" ({:.1f}s)", stage.seconds)
-        style = {"ok": "green", "warning": "yellow", "failed": "red"}[stage.status]
-        output.say(f"{stage.status:<8} {stage.name}: {stage.message}{took}", style, options.messages)
+        show_check(stage, options.messages, if_any(" ({:.1f}s)", stage.seconds))
         if stage.output:
             output.say(textwrap.indent(stage.output, "    "), "dim", options.messages)
 

@@ -10,7 +10,7 @@ from executor.cli.commands import app
 from executor.cli.report.markdown import as_markdown
 from executor.cli.report.outline import Outline
 from executor.cli.report.terminal import show_report
-from executor.cli.selection import Group, Since
+from executor.cli.selection import Group, Since, warn_of_unknown_group
 from executor.cli.task_options import with_zone
 from executor.core.errors import Invalid
 
@@ -31,6 +31,8 @@ async def report(
         raise Invalid("invalid_request", "Give either --markdown or --json.")
     async with options.client() as client:
         found = await client.report(since=since and with_zone(since, past=True), group=group)
+        if group and not found.tasks:
+            await warn_of_unknown_group(client, group)
     outline = Outline(found, everything, lambda line: line + options.same_store)
     if options.json:
         output.data(found)

@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 from typer import Option
 
 from executor.cli import output
+from executor.cli.checks import show_check
 from executor.cli.command import FAILED, OK, GlobalOptions, command
 from executor.cli.commands import app
 from executor.core.text import MASK, Masker
@@ -65,8 +66,7 @@ async def doctor(
     async for check in examine(options.local_config("doctor"), model, escalate):
         checks.append(check)
         if not options.json:
-            style = {"ok": "green", "warning": "yellow", "failed": "red"}[check.status]
-            output.say(f"{check.status:<8} {check.name}: {check.message}", style)
+            show_check(check, options.messages)
     healthy = all(check.status != "failed" for check in checks)
     if options.json:
         output.data({"ok": healthy, "checks": [vars(check) for check in checks]})

@@ -1,6 +1,5 @@
 """Commands for trackers, which make a task of each issue with a label."""
 
-import sys
 from typing import Annotated
 
 from typer import Argument, Option
@@ -73,7 +72,7 @@ async def run(options: GlobalOptions, name: Name) -> None:
     for task in tasks:
         options.show(task, task.id)
     if not tasks:
-        output.say("No new tasks.", "dim", sys.stderr)
+        output.note("No new tasks.")
 
 
 @command(tracker)

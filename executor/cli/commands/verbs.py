@@ -1,6 +1,5 @@
 """Commands that move tasks: one for each verb in formats/verbs.py."""
 
-import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -87,11 +86,11 @@ async def _apply(options: GlobalOptions, tasks: Tasks, name: str, fields: Given,
         return await session.work(views) or status
 
 
-def _show(options: GlobalOptions, detail: set[str], task: Task) -> None:
+def _show(options: GlobalOptions, warned: set[str], task: Task) -> None:
     options.show(task, render.headline(task) + if_any("; landing on {}", task.landing and render.landing(task)))
     for notice in task.warnings:
-        if notice.code in _SHOWN_WARNINGS and notice.message not in detail:
-            detail.add(notice.message)
+        if notice.code in _SHOWN_WARNINGS and notice.message not in warned:
+            warned.add(notice.message)
             output.warn(notice.message)
 
 
@@ -119,7 +118,7 @@ async def _each(
         return refuse(Refused(last.code, problem), options.json)
     if passed_over:
         left = Counter(task.status for task in await client.tasks(group=tasks.group) if task.id in passed_over)
-        output.say(f"Passed over: {render.tally(left)}.", "dim", sys.stderr)
+        output.note(f"Passed over: {render.tally(left)}.")
     return status
 
 

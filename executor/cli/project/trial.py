@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
 
 import anyio
 
 from executor.checks.commands import OUTPUT_LIMIT, StepCommand
 from executor.checks.links import other_code
 from executor.checks.programs import not_found
+from executor.cli.checks import Check
 from executor.cli.project.recipes import Project
 from executor.core.errors import Invalid
 from executor.core.text import shorten
@@ -32,10 +32,7 @@ _LAST_LINES = 30
 
 
 @dataclass(frozen=True)
-class Stage:
-    name: str
-    status: Literal["ok", "warning", "failed"]
-    message: str
+class Stage(Check):
     seconds: float | None = None
     output: str = ""  # the end of it, if the stage failed
 

@@ -76,7 +76,7 @@ class Outline:
             found.append((f"{left_out:,} more {_need(left_out)} you:", command))
         if earlier := report.needs_you_earlier:
             command = self.complete(f"executor report{self._group}")
-            found.append((f"{_count(earlier, 'earlier task')} {_need(earlier)} you:", command))
+            found.append((f"{render.counted(earlier, 'earlier task')} {_need(earlier)} you:", command))
         return found
 
     @property
@@ -91,7 +91,7 @@ class Outline:
         if len(self.tickets) < known:
             found.append(("For every ticket:" if known == total else f"For the {known} that went worst:", self._all))
         if known < total:
-            found.append((f"For all {_count(self.report.tasks, 'task')}:", self._list))
+            found.append((f"For all {render.counted(self.report.tasks, 'task')}:", self._list))
         return found
 
     @property
@@ -127,10 +127,10 @@ class Outline:
         if not report.tasks:
             return "No tasks."
         if not report.ticket_outcomes:
-            return f"{_count(report.tasks, 'task')}: {render.tally(report.outcomes)}."
+            return f"{render.counted(report.tasks, 'task')}: {render.tally(report.outcomes)}."
         words = {"pull_request": "in an open pull request"}
         best_first = {words.get(name, name): count for name, count in reversed(report.ticket_outcomes.items())}
-        return f"{_count(sum(best_first.values()), 'ticket')}: {render.tally(best_first)}."
+        return f"{render.counted(sum(best_first.values()), 'ticket')}: {render.tally(best_first)}."
 
     def _cost_sentence(self) -> str:
         report = self.report
@@ -151,9 +151,7 @@ class Outline:
 
 
 def name(task: Need | Ticket) -> str:
-    """Its key, unless a schedule made that up, and its title."""
-    keyed = task.key and not task.key.startswith("schedule:")
-    return if_any("{}: ", keyed and one_line(task.key or "", 60)) + one_line(task.title, 200)
+    return if_any("{}: ", one_line(render.shown_key(task.key), 60)) + one_line(task.title, 200)
 
 
 def word(kind_or_outcome: str) -> str:
@@ -169,10 +167,6 @@ def facts(ticket: Ticket) -> dict[str, str]:
         "Rung": ticket.rung or "",
         "Cost": render.cost(ticket.usage) if render.has_cost(ticket.usage) else "",
     }
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _need(number: int) -> str:
