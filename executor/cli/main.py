@@ -89,7 +89,9 @@ def _usage_error(error: typer.TyperException) -> int:
     message = error.format_message()
     path = getattr(getattr(error, "ctx", None), "command_path", "executor")
     hint = next((hint for sign, hint in _HINTS.items() if re.match(sign, f"{path}: {message}")), "")
-    message = f"{message.rstrip('.')}. {hint}See `{path} --help`."
+    if not message.endswith((".", "?")):
+        message += "."
+    message = f"{message} {hint}See `{path} --help`."
     if "--json" in sys.argv:
         output.data({"error": {"code": "usage", "message": message}})
     output.error(message)

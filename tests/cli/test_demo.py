@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -28,6 +29,9 @@ def test_the_night_demo_lands_seven_tickets_holds_the_cheat_and_leaves_the_repos
     for tip in box.git("reflog", "--format=%H", "night", cwd=shop).split():
         bash(box, f"git checkout -q {tip}; sh test.sh", shop)
     assert not box.state.exists()
+
+    program = re.search(r"(?m)^  EXECUTOR_STATE_DIR=\S+ (\S+) dashboard$", done.stderr)[1]
+    assert shutil.which(program, path=box.env["PATH"])
 
 
 def test_the_night_demo_says_that_it_needs_git(box):

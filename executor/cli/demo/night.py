@@ -2,8 +2,10 @@
 
 import shlex
 import shutil
+import sysconfig
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
@@ -63,8 +65,7 @@ async def run_night(options: GlobalOptions) -> int:
     if options.json:
         output.data(report)
     else:
-        state = shlex.quote(str(folder / "state"))
-        show_report(Outline(report, complete=lambda command: f"EXECUTOR_STATE_DIR={state} {command}"))
+        show_report(Outline(report, complete=partial(_for_demo, folder)))
     _show_next_steps(folder, shop, tasks, stream)
     expected = [LandingStatus.HELD if ticket.cheats else LandingStatus.LANDED for ticket in TICKETS]
     return OK if [task.landing and task.landing.status for task in tasks] == expected else FAILED
@@ -120,7 +121,14 @@ def _show_next_steps(folder: Path, shop: Path, tasks: Sequence[Task], stream: Te
     output.say(f"\nIt is all in {folder}, until you delete that. What landed, and what did not:", "bold", stream)
     for line in lines:
         output.say(f"  {line}", None, stream)
-    state = f"EXECUTOR_STATE_DIR={shlex.quote(str(folder / 'state'))}"
-    output.say("To review it in a browser, open the address that the second of these prints:", "bold", stream)
-    output.say(f"  {state} EXECUTOR_LISTEN=127.0.0.1:8377 executor serve", None, stream)
-    output.say(f"  {state} executor dashboard", None, stream)
+    output.say("To review it in a browser, run these in two terminals, and open the second's address:", "bold", stream)
+    output.say(f"  EXECUTOR_LISTEN=127.0.0.1:8377 {_for_demo(folder, 'executor serve')}", None, stream)
+    output.say(f"  {_for_demo(folder, 'executor dashboard')}", None, stream)
+
+
+def _for_demo(folder: Path, command: str) -> str:
+    """The command for the demo's store. A newcomer has not put `executor` on the PATH yet."""
+    installed = Path(sysconfig.get_path("scripts"), "executor")
+    if not shutil.which("executor") and installed.exists():
+        command = shlex.quote(str(installed)) + command.removeprefix("executor")
+    return f"EXECUTOR_STATE_DIR={shlex.quote(str(folder / 'state'))} {command}"
