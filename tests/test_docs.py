@@ -26,7 +26,8 @@ def test_links_lead_somewhere_and_named_tests_exist(page):
 def test_workflows_and_settings_are_valid(tmp_path):
     for text in blocks("workflows.md", "yaml"):
         assert check_file(tmp_path / "w.yaml", {}, all_inputs_needed=False, text=text).problems == []
-    for text in blocks("providers.md", "ini") + blocks("external-agents.md", "ini") + blocks("nodes.md", "ini"):
+    pages = ("providers.md", "external-agents.md", "nodes.md", "settings.md", "sandbox.md")
+    for text in (text for page in pages for text in blocks(page, "ini")):
         (tmp_path / "e.env").write_text(text)
         assert load(tmp_path / "e.env", {"HOME": str(tmp_path)}).warnings == ()
 

@@ -1,4 +1,4 @@
-"""Forty tickets overnight, and the morning after, with the commands of docs/commands.md."""
+"""Forty tickets overnight, and the morning after, with the commands of docs/night.md."""
 
 import json
 import re
@@ -24,7 +24,7 @@ def solving(can_solve):
 def test_forty_tickets_are_worked_landed_and_the_rest_retried(box, model):
     box.write("../home/.gitconfig", "[user]\nname = A\nemail = a@example.org\n")
     box.repository()
-    tickets = [json.loads(line) for line in blocks("commands.md", "json")[0].splitlines()] * 20
+    tickets = [json.loads(line) for line in blocks("night.md", "json")[0].splitlines()] * 20
     lines = (one | {"key": f"T-{n}", "prompt": f"Ticket {n}. {one['prompt']}"} for n, one in enumerate(tickets))
     box.write("tickets.jsonl", "\n".join(map(json.dumps, lines)))
     install(box, "make", "ls *.done")
@@ -34,9 +34,9 @@ def test_forty_tickets_are_worked_landed_and_the_rest_retried(box, model):
     box.set(providers__ollama__base_url=model.url, providers__anthropic__base_url=model.root)
     box.serve(prices='{"ollama/qwen3": {"input": 0, "output": 0}}')
 
-    evening, morning = blocks("commands.md", "sh")[0].split("\n\n")
+    evening, morning = blocks("night.md", "sh")[0].split("\n\n")
     shell(box, evening)
-    box.cli("wait", "--group", "night", status=1)
+    box.cli("wait", "--group", "monday", status=1)
     shown = shell(box, morning)
     assert "40 tickets: 38 landed, 2 failed. They cost $0.0" in shown
     assert re.search(r"Onto night in \S+: 38 landed", shown)
@@ -48,6 +48,6 @@ def test_forty_tickets_are_worked_landed_and_the_rest_retried(box, model):
     assert box.git("ls-tree", "--name-only", "night").count(".done") == 38
     assert (box.git("status", "--porcelain"), list(box.work.glob("*.done"))) == ("?? tickets.jsonl", [])
 
-    box.cli("retry", "--group", "night", "--model", "claude-code/opus")
-    assert "In all: 40 succeeded. Of their landings: 40 landed." in box.cli("wait", "--group", "night").stdout
-    assert box.json("report", "--group", "night")["models"][0]["rescued_by_operator"] == 2
+    box.cli("retry", "--group", "monday", "--model", "claude-code/opus")
+    assert "In all: 40 succeeded. Of their landings: 40 landed." in box.cli("wait", "--group", "monday").stdout
+    assert box.json("report", "--group", "monday")["models"][0]["rescued_by_operator"] == 2
