@@ -10,12 +10,11 @@ from executor.core.costs import SpentBudget, waits_for_budget
 from executor.core.landing import Hold, LandingStatus
 from executor.core.policy import Policy, limits
 from executor.core.pull_request import PushHold, PushStatus
-from executor.core.state import TASK_ENDED, Ending, Reason, Step, StepStatus, Task, TaskStatus
+from executor.core.state import NEEDS_PERSON, TASK_ENDED, Ending, Reason, Step, StepStatus, Task, TaskStatus
 from executor.core.text import if_any
 from executor.core.units import format_duration
 
 MAX_STEPS = 30
-_NEED_A_PERSON = (StepStatus.WAITING, StepStatus.BLOCKED, StepStatus.RECOVERY_REQUIRED)
 _SEND_BACK = '--message "WHAT TO CHANGE"'
 _UNBLOCK_OPTIONS: dict[Reason | None, str] = {
     Reason.AGENT: '--message "YOUR ANSWER"',
@@ -59,7 +58,7 @@ class Remedies:
             if self.to_paste and task.status is TaskStatus.PAUSED:  # the others are refused until then
                 return
         steps = summary.counted(task)
-        waiting = [step for step in steps if step.status in _NEED_A_PERSON]
+        waiting = [step for step in steps if step.status in NEEDS_PERSON]
         if self.to_paste and len(waiting) > 1:  # a report's one line tells of only the first
             yield command(task, "why")
         for step in waiting[:MAX_STEPS]:

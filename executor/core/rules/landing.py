@@ -8,11 +8,10 @@ from executor.core.landing import Hold, Landing, LandingStatus
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
 from executor.core.rules.publishing import SUBMODULE_CHANGED
-from executor.core.state import ENDED, Progress, Step, StepStatus, Task, TaskStatus
+from executor.core.state import ENDED, NEEDS_PERSON, Progress, Step, StepStatus, Task, TaskStatus
 from executor.core.workspace import Onto
 
 _OBJECTIONS = (CHECK_CHANGED, STRAY_FILES, SUBMODULE_CHANGED)
-_NEED_A_PERSON = (StepStatus.BLOCKED, StepStatus.WAITING, StepStatus.RECOVERY_REQUIRED)
 
 
 def obey(change: Change, command: commands.LandingCommand) -> None:
@@ -152,9 +151,9 @@ def _follow_repair(change: Change, landing: Landing, step: Step) -> None:
         admit(change, replace(landing, output=""))
     elif step.status in ENDED:
         fail(change, landing, f"Its repair has failed. {step.error or judgement.shortfall(change.task)}".rstrip())
-    elif step.status in _NEED_A_PERSON and not landing.hold:
+    elif step.status in NEEDS_PERSON and not landing.hold:
         _hold(change, landing, Hold.REPAIR, f"Its repair is {step.status}. {step.error or ''}".rstrip())
-    elif step.status not in _NEED_A_PERSON and landing.hold:
+    elif step.status not in NEEDS_PERSON and landing.hold:
         _put(change, landing, LandingStatus.REPAIRING)
 
 
