@@ -3,14 +3,11 @@
 from dataclasses import replace
 
 from executor.core import commands, judgement, summary
-from executor.core.errors import Refused
 from executor.core.forge import is_settled
 from executor.core.pull_request import PullRequest, Push, PushHold, PushStatus
 from executor.core.rules import transitions
 from executor.core.rules.change import Change
-from executor.core.rules.selection import require_head
-from executor.core.state import Ladder, Overrides, Step, StepStatus, Task, TaskStatus
-from executor.core.text import if_any
+from executor.core.state import Step, StepStatus, Task, TaskStatus
 from executor.core.workspace import Onto
 
 MAX_OVERTAKEN = 3  # a bot that commits after every push would otherwise keep the agent busy
@@ -22,9 +19,9 @@ def advance(change: Change) -> None:
     if not task.options.pull_request or task.push or summary.of_steps(task) is not TaskStatus.SUCCEEDED:
         return
     if task.workspace.is_unchanged:
-        _fail(change, Push(), "The task has changed nothing, so there is nothing to push.")
+        fail(change, Push(), "The task has changed nothing, so there is nothing to push.")
     else:
-        _queue(change, Push())
+        queue(change, Push())
 
 
 def is_due(task: Task) -> bool:
@@ -70,7 +67,7 @@ def obey(change: Change, command: commands.PushCommand) -> None:
         case commands.HoldPush(_, hold, reason):
             _hold(change, push, hold, reason)
         case commands.FailPush(_, reason):
-            _fail(change, push, reason)
+            fail(change, push, reason)
         case commands.ReworkPush():
             _rework(change, push)
 
@@ -92,7 +89,7 @@ def _put(
     change.task = replace(change.task, push=replace(push, status=status, reason=reason, hold=hold))
 
 
-def _queue(change: Change, push: Push) -> None:
+def queue(change: Change, push: Push) -> None:
     _put(change, push, PushStatus.QUEUED)
     change.emit("push-queued", target=change.task.options.pull_request, head=change.task.workspace.head)
 
@@ -109,7 +106,7 @@ def _hold(change: Change, push: Push, hold: PushHold | None, reason: str) -> Non
         change.emit("push-held", head=change.task.workspace.head, message=reason)
 
 
-def _fail(change: Change, push: Push, reason: str) -> None:
+def fail(change: Change, push: Push, reason: str) -> None:
     _put(change, push, PushStatus.FAILED, reason)
     change.emit("push-failed", message=reason)
 
@@ -127,12 +124,12 @@ def _rework(change: Change, push: Push) -> None:
     step = repairer(task)
     reason = "Somebody has pushed to the pull request's branch meanwhile."
     if step is None or task.overtaken >= MAX_OVERTAKEN:
-        return _fail(change, replace(push, commit=None), f"{reason} That has happened {task.overtaken + 1} times.")
+        return fail(change, replace(push, commit=None), f"{reason} That has happened {task.overtaken + 1} times.")
     change.task = replace(task, overtaken=task.overtaken + 1)
-    return _send_back(change, step, reason)
+    return send_back(change, step, reason)
 
 
-def _send_back(change: Change, step: Step, reason: str) -> None:
+def send_back(change: Change, step: Step, reason: str) -> None:
     """In a new conversation. The step answers for the whole change, so the task fails if it does."""
     task = change.task
     workspace = replace(task.workspace, onto=onto_pull_request(task))
@@ -147,65 +144,3 @@ def onto_pull_request(task: Task) -> Onto | None:
     if repair := task.options.repair:
         return Onto(task.options.pull_request, branch=repair.branch)
     return None
-
-
-# What an operator's verbs do to a push. Each raises Refused.
-
-
-def held(task: Task) -> Push | None:
-    """The push, if it is what `approve` and `reject` mean."""
-    if task.push and task.push.status is PushStatus.HELD:
-        return task.push
-    return None
-
-
-def approve(change: Change, push: Push, shown: str | None) -> None:
-    """Only a hold that has named a change to CI can approve one."""
-    head = change.task.workspace.head
-    require_head(change.task, shown)
-    change.emit("approved", target=change.task.options.pull_request, head=head)
-    if push.hold is PushHold.APPROVAL:
-        push = replace(push, approved=head)
-    _queue(change, push)
-
-
-def reject(change: Change, push: Push, message: str | None) -> None:
-    change.emit("rejected", target=change.task.options.pull_request, message=message)
-    _fail(change, push, f"A person rejected it{if_any(': {}', message) or '.'}{_doubt(change.task)}")
-
-
-def cancel(change: Change) -> None:
-    if (push := change.task.push) and not push.has_ended:
-        _fail(change, push, f"It was cancelled.{_doubt(change.task)}")
-
-
-def _doubt(task: Task) -> str:
-    if task.push and task.push.commit:
-        return f" Its commit {task.push.commit[:12]} may be on the forge already, with a pull request."
-    return ""
-
-
-def retry(change: Change, push: Push, given: Overrides) -> None:
-    """Back to the agent, unless the forge was in the way and the operator has nothing new for it."""
-    task = change.task
-    if task.pull_request and push.status is PushStatus.PUSHED:
-        hint = "To send it back to its agent, ask for changes in a review there."
-        raise Refused("nothing_to_retry", f"There is nothing to retry: the work is in {task.pull_request.url}. {hint}")
-    step = repairer(task)
-    may_be_on_remote = push.commit and not is_on_remote(task)
-    if given != Overrides() and (step is None or may_be_on_remote):
-        problem = "The work cannot go back to an agent: it has no step that may run again, or may have been pushed."
-        raise Refused("nothing_to_retry", f"{problem} Retry it with no options, or submit a new task.")
-    if push.status is PushStatus.QUEUED and not given.node:
-        raise Refused("nothing_to_retry", "There is nothing to retry: the work is queued to be pushed.")
-    if step is None and task.workspace.is_unchanged:
-        raise Refused("nothing_to_retry", f"There is nothing to retry. {push.reason} Submit a new task.")
-    change.emit("retried", model=given.model, message=given.guidance, **given.commands)
-    blameless = given == Overrides() and (push.hold in (PushHold.ACCESS, PushHold.RETRY) or bool(push.commit))
-    if step is None or blameless:
-        return _queue(change, push)
-    change.task = replace(task, overtaken=0)
-    if given.node:
-        change.task = replace(change.task, workspace=replace(task.workspace, home=None, may_be_left=True))
-    step = replace(step, ladder=Ladder(), overrides=step.overrides.updated(given))
-    return _send_back(change, step, push.reason or "")

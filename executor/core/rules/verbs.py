@@ -7,7 +7,7 @@ from typing import ClassVar
 from executor.core.decisions import require_unchanged
 from executor.core.errors import Invalid, Refused
 from executor.core.log import EntryType
-from executor.core.rules import effects, gates, landing_verbs, messages, pull_requests, pushes, transitions
+from executor.core.rules import effects, gates, landing_verbs, messages, pull_requests, push_verbs, transitions
 from executor.core.rules.change import Change
 from executor.core.rules.retry import retry
 from executor.core.rules.selection import only_step, open_gate, require_step, steps_where
@@ -76,7 +76,7 @@ class Cancel(Verb):
         if change.task.is_over:
             pull_requests.leave(change)
             return
-        pushes.cancel(change)
+        push_verbs.cancel(change)
         if landing := change.task.landing:
             landing_verbs.cancel(change, landing)
             if not landing.decides:
@@ -236,7 +236,7 @@ class Retry(Verb):
         if landing and not (landing.is_with_agent or change.task.cancelled):
             landing_verbs.retry(change, landing, given)
         elif change.task.push and not change.task.cancelled:
-            pushes.retry(change, change.task.push, given)
+            push_verbs.retry(change, change.task.push, given)
         else:
             retry(change, landing.step if landing else self.step, given)
 
@@ -257,8 +257,8 @@ class Approve(Verb):
     def apply(self, change: Change) -> None:
         if landing := landing_verbs.held(change.task):
             landing_verbs.approve(change, landing, self.digest)
-        elif push := pushes.held(change.task):
-            pushes.approve(change, push, self.digest)
+        elif push := push_verbs.held(change.task):
+            push_verbs.approve(change, push, self.digest)
         else:
             gates.approve(change, open_gate(change.task, self.step, Reason.APPROVAL), self.digest)
 
@@ -271,8 +271,8 @@ class Reject(Verb):
     def apply(self, change: Change) -> None:
         if landing := landing_verbs.held(change.task):
             landing_verbs.reject(change, landing, self.message)
-        elif push := pushes.held(change.task):
-            pushes.reject(change, push, self.message)
+        elif push := push_verbs.held(change.task):
+            push_verbs.reject(change, push, self.message)
         else:
             gates.reject(change, open_gate(change.task, self.step, Reason.APPROVAL), self.message)
 
