@@ -10,8 +10,8 @@ from dataclasses import asdict, dataclass, replace
 
 from executor.core import summary
 from executor.core.errors import Refused
-from executor.core.landing import Hold, LandingStatus
-from executor.core.pull_request import PushHold, PushStatus
+from executor.core.landing import Hold, Landing, LandingStatus
+from executor.core.pull_request import Push, PushHold, PushStatus
 from executor.core.state import Reason, Step, StepStatus, Task, TaskStatus
 
 
@@ -58,7 +58,7 @@ def _verbs_of_step(step: Step) -> tuple[str, ...]:
 def _about_work(task: Task) -> Decision | None:
     if task.cancelled:
         return None
-    if verbs := _verbs_of_delivery(task):
+    if verbs := _verbs_of_work(task):
         landing = task.landing and [task.landing.target, task.landing.status, task.landing.reason, task.landing.tip]
         push = task.push and [task.push.status, task.push.reason]
         attempts = sum(len(step.attempts) for step in task.steps.values())
@@ -69,11 +69,15 @@ def _about_work(task: Task) -> Decision | None:
     return None
 
 
-def _verbs_of_delivery(task: Task) -> tuple[str, ...]:
-    delivery = task.landing or task.push
-    if delivery is None:
-        has_work = task.workspace.traits.has_branch and not task.workspace.is_unchanged
-        return ("land",) if task.status is TaskStatus.SUCCEEDED and has_work else ()
+def _verbs_of_work(task: Task) -> tuple[str, ...]:
+    if delivery := task.landing or task.push:
+        return verbs_of_delivery(delivery)
+    has_work = task.workspace.traits.has_branch and not task.workspace.is_unchanged
+    return ("land",) if task.status is TaskStatus.SUCCEEDED and has_work else ()
+
+
+def verbs_of_delivery(delivery: Landing | Push) -> tuple[str, ...]:
+    """Those with which a person can move it, the likeliest first."""
     if delivery.hold in (Hold.PERSON, PushHold.APPROVAL):
         return ("approve", "reject", "retry")
     if delivery.hold in (Hold.TARGET, PushHold.RETRY):

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from executor.core import summary
 from executor.core.costs import SpentBudget, waits_for_budget
-from executor.core.landing import Hold, LandingStatus
+from executor.core.decisions import verbs_of_delivery
+from executor.core.landing import Hold, Landing
 from executor.core.policy import Policy, limits
-from executor.core.pull_request import PushHold, PushStatus
+from executor.core.pull_request import Push, PushStatus
 from executor.core.state import NEEDS_PERSON, TASK_ENDED, Ending, Reason, Step, StepStatus, Task, TaskStatus
 from executor.core.text import if_any
 from executor.core.units import format_duration
@@ -67,8 +68,8 @@ class Remedies:
             yield self._for_holdup()
         if task.cancelled:
             return
-        if task.landing or task.push:
-            yield from self._for_delivery()
+        if delivery := task.landing or task.push:
+            yield from self._for_delivery(delivery)
         elif task.status in TASK_ENDED:
             yield from self._for_failure(steps)
 
@@ -152,25 +153,25 @@ class Remedies:
         verb = "retry" if status == TaskStatus.FAILED else "why"
         return f"executor {verb} {other}"
 
-    def _for_delivery(self) -> Iterator[str]:
+    def _for_delivery(self, delivery: Landing | Push) -> Iterator[str]:
         task = self.task
-        hold = task.landing.hold if task.landing else task.push and task.push.hold
-        if hold in (Hold.PERSON, PushHold.APPROVAL):
-            if self.to_paste:
-                yield command(task, "diff")
-            yield command(task, "approve", f"--digest {task.workspace.head}" if self.to_paste else "")
-            yield command(task, "reject")
-            yield from self._with_own_words(_SEND_BACK)
-        elif hold in (Hold.TARGET, PushHold.RETRY):
-            yield command(task, "retry")
-            yield command(task, "reject")
-            if task.push:
-                yield from self._with_own_words(_SEND_BACK)
-        elif task.landing and task.landing.status is LandingStatus.FAILED:
-            yield command(task, "retry")
-            yield from self._with_own_words(_SEND_BACK)
-        elif task.push and task.push.status is PushStatus.FAILED:
+        verbs = verbs_of_delivery(delivery)
+        if not verbs:
+            return
+        if delivery.status is PushStatus.FAILED:
             yield command(task, "retry", _SEND_BACK)
+            return
+        if "approve" not in verbs:
+            yield command(task, "retry")
+        elif self.to_paste:
+            yield command(task, "diff")
+            yield command(task, "approve", f"--digest {task.workspace.head}")
+        else:
+            yield command(task, "approve")
+        if "reject" in verbs:
+            yield command(task, "reject")
+        if delivery.hold is not Hold.TARGET:  # which is no fault of the work
+            yield from self._with_own_words(_SEND_BACK)
 
     def _for_failure(self, steps: Sequence[Step]) -> Iterator[str]:
         if not any(step.status in (StepStatus.FAILED, StepStatus.UNDONE) for step in steps):
