@@ -10,7 +10,7 @@ from executor.core.state import Task, TaskStatus
 from executor.core.text import if_any, one_line, shorten
 
 MAX_TEXT = 8000
-_WORD = "A comment or a review by someone who can write to the repository lets it go on."
+_HOW_TO_GO_ON = "A comment or a review by someone who can write to the repository lets it go on."
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def obstacle(pull: PullRequest, found: Sequence[Cause], words: Sequence[Word], l
     if any(word.key not in pull.seen for word in words):
         return None
     if all(cause.key in pull.seen for cause in found):
-        return f"Its repair has not been pushed. {_WORD}"
+        return f"Its repair has not been pushed. {_HOW_TO_GO_ON}"
     if pull.in_a_row >= limit:
-        return f"It has had {pull.in_a_row} repair{'s' * (pull.in_a_row != 1)} in a row. {_WORD}"
+        return f"It has had {pull.in_a_row} repair{'s' * (pull.in_a_row != 1)} in a row. {_HOW_TO_GO_ON}"
     return None

@@ -77,6 +77,10 @@ class Explanation:
     def _suggest(self, verb: str, rest: str = "", step: Step | None = None) -> None:
         self._command(command(self._task, verb, rest, step))
 
+    def _suggest_a_node(self) -> None:
+        self._command("executor serve")
+        self._suggest("resume", "--foreground")
+
     def _command(self, line: str) -> None:
         if line not in self.commands:
             self.commands.append(line)
@@ -162,8 +166,7 @@ class Explanation:
                 f"waits for the host that has its workspace{last}, where no node is alive. If that host is gone for "
                 "good, move the task to another node; it starts there without the files that are lost."
             )
-        self._command("executor serve")
-        self._suggest("resume", "--foreground")
+        self._suggest_a_node()
         return "waits for a node, and none is running to take it."
 
     def _running(self, step: Step) -> str:
@@ -208,8 +211,7 @@ class Explanation:
         self.lines.append(explain_landing.sentence(landing, self._cluster.policy))
         if landing.status is LandingStatus.QUEUED and not (self._cluster.lanes or self._task.paused):
             self.lines.append("No node is running to take it.")
-            self._command("executor serve")
-            self._suggest("resume", "--foreground")
+            self._suggest_a_node()
         short = self._cluster.short_of_disk.get(_landing_lane(self._task))
         if short and landing.status is LandingStatus.QUEUED and not self._task.paused:
             self.lines.append(f"It {_waits_for_disk(short)}")
@@ -217,12 +219,9 @@ class Explanation:
     def _pull_request(self) -> None:
         task = self._task
         self.lines += explain_push.sentences(task)
-        host = task.workspace.origin or task.workspace.host or ""
-        lane = owner_lane(task.owner) if task.owner else host_lane(host)
-        if task.push and task.status is TaskStatus.QUEUED and lane not in self._cluster.lanes:
+        if task.push and task.status is TaskStatus.QUEUED and _push_lane(task) not in self._cluster.lanes:
             self.lines.append(f'No node is running beside "{task.workspace.node}", which has its commits, to push it.')
-            self._command("executor serve")
-            self._suggest("resume", "--foreground")
+            self._suggest_a_node()
 
     def _ended(self, steps: list[Step]) -> None:
         task = self._task
@@ -251,10 +250,17 @@ def _landing_lane(task: Task) -> str:
     return ANYWHERE
 
 
+def _push_lane(task: Task) -> str:
+    """The lane of the nodes that have its commits."""
+    if task.owner:
+        return owner_lane(task.owner)
+    return host_lane(task.workspace.origin or task.workspace.host or "")
+
+
 def _is_notable(step: Step) -> bool:
-    return step.status not in (StepStatus.PENDING, StepStatus.CANCELLED) and (
-        step.status is not StepStatus.SUCCEEDED or len(step.attempts) > 1
-    )
+    if step.status is StepStatus.SUCCEEDED:
+        return len(step.attempts) > 1
+    return step.status not in (StepStatus.PENDING, StepStatus.CANCELLED)
 
 
 def _ended_attempt(attempt: Attempt, step: Step) -> str:

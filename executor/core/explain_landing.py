@@ -17,7 +17,7 @@ def sentence(landing: Landing, policy: Policy) -> str:
         case LandingStatus.CHECKING:
             return f"Its work is being merged with {target} and checked."
         case LandingStatus.REPAIRING:
-            which = f" (repair {landing.repairs} of {policy.land_repairs})" * bool(landing.repairs)
+            which = f" (repair {landing.repairs} of {policy.land_repairs})" if landing.repairs else ""
             return f"Its work is back with its agent, on top of {target}{which}. {landing.reason or ''}".rstrip()
         case LandingStatus.HELD:
             return held(landing)

@@ -40,11 +40,6 @@ class Endpoint:
         except ValueError:
             return None
 
-    @property
-    def is_own_loopback(self) -> bool:
-        """Whether, inside an attempt, this means the attempt itself."""
-        return self.host in OWN_LOOPBACK
-
 
 @dataclass(frozen=True)
 class HostRule:

@@ -65,7 +65,7 @@ def from_root(folder: str, pattern: str) -> str | None:
     """What a pattern that stands in this folder means at the root. None if it leads out of the repository."""
     if pattern == USUAL:
         return pattern
-    negation = "!" * pattern.startswith("!")
+    negation = "!" if pattern.startswith("!") else ""
     body = pattern.removeprefix("!")
     if not is_anchored(body):
         body = f"**/{body}"
@@ -74,7 +74,9 @@ def from_root(folder: str, pattern: str) -> str | None:
         return None
     if path == ".":
         return f"{negation}/**"
-    return f"{negation}/{path}{'/' * body.endswith('/')}"
+    if body.endswith("/"):
+        path += "/"
+    return f"{negation}/{path}"
 
 
 def escaped(path: str) -> str:

@@ -61,7 +61,7 @@ def why(case: Case, blocker: Task | None, mask: Mask) -> str:
         return "It was cancelled."
     if outcome is TicketOutcome.UNFINISHED:
         return _so_far(task, mask)
-    parts = (_gaps(task), _delivery(case), _grounds(case.last_pushed), _doubts(case.last_pushed))
+    parts = (_gaps(task), _delivery(case), _grounds(case.last_pushed), _warnings(case.last_pushed))
     return abridged(mask(" ".join(parts)), WIDTH)
 
 
@@ -115,7 +115,7 @@ def _grounds(task: Task) -> str:
     return "Its agent says that it is done, and has no check."
 
 
-def _doubts(task: Task) -> str:
+def _warnings(task: Task) -> str:
     return if_any("Warnings: {}.", ", ".join(dict.fromkeys(notice.code for notice in task.warnings)))
 
 

@@ -77,6 +77,10 @@ class WorkspaceRecord:
     def is_unchanged(self) -> bool:
         return self.head == self.base or bool(self.size and not self.size.files)
 
+    def free_to_move(self) -> "WorkspaceRecord":
+        """No longer tied to its host, and to be begun anew if that is gone."""
+        return replace(self, home=None, may_be_left=True)
+
     def at(self, revision: Revision | None) -> "WorkspaceRecord":
         """With its head at `revision`, if there is one."""
         if revision:

@@ -1,6 +1,7 @@
 """The one way a task changes."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from executor.core import commands, judgement, summary
 from executor.core.policy import Policy
@@ -33,6 +34,32 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
         case commands.Submit():
             change.emit("submitted", title=task.title, definition=task.definition)
             graph.add_steps(change, "")
+        case commands.BlockForBug():
+            bugs.block_for_bug(change, command)
+        case verbs.Verb():
+            verbs.operate(change, command)
+        case _ if isinstance(command, commands.AttemptCommand):
+            _apply_to_attempt(change, command)
+        case _ if isinstance(command, commands.SweepCommand):
+            _apply_sweep(change, command)
+        case _ if isinstance(command, commands.PushCommand):
+            pushes.apply(change, command)
+        case _ if isinstance(command, commands.PullRequestCommand):
+            pull_requests.apply(change, command)
+        case _:
+            landing.apply(change, command)
+    if change.events:
+        graph.advance(change)
+        landing.advance(change)
+        pushes.advance(change)
+        if change.task.workspace.tree != task.workspace.tree:
+            gates.refresh(change)
+        _conclude(change, task)
+    return change
+
+
+def _apply_to_attempt(change: Change, command: commands.AttemptCommand) -> None:
+    match command:
         case commands.Claim():
             attempts.claim(change, command)
         case commands.Arrive():
@@ -55,6 +82,20 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             resets.record(change, command)
         case commands.Settle():
             failure.settle(change, command)
+        case commands.Warn(notice) if notice not in change.task.warnings:
+            change.warn(notice)
+            change.emit("warning", code=notice.code, message=notice.message)
+        case commands.Warn():
+            pass
+        case commands.Withdraw(code, step):
+            change.withdraw(code, step)
+        case _:
+            assert_never(command)
+
+
+def _apply_sweep(change: Change, command: commands.SweepCommand) -> None:
+    task = change.task
+    match command:
         case commands.Promote():
             failure.promote(change)
         case commands.LiftBudgetBlock(reason):
@@ -63,35 +104,14 @@ def decide(task: Task, command: Command, policy: Policy, now: int) -> Change:
             attempts.expire_node_wait(change, command)
         case commands.RenewApprovals():
             gates.refresh(change, expire=True)
-        case commands.Warn(notice) if notice not in task.warnings:
-            change.warn(notice)
-            change.emit("warning", code=notice.code, message=notice.message)
-        case commands.Withdraw(code, step):
-            change.withdraw(code, step)
         case commands.Release(lease) if task.owner == lease:
             # With no daemon to work it, its locks would hold up every later `run` in that folder.
             change.task = replace(change.task, owner=None, holds_locks=task.holds_locks and task.has_live_attempt)
             change.emit("released")
-        case commands.Warn() | commands.Release():
+        case commands.Release():
             pass
-        case commands.BlockForBug():
-            bugs.block_for_bug(change, command)
-        case verbs.Verb():
-            verbs.operate(change, command)
-        case _ if isinstance(command, commands.PushCommand):
-            pushes.obey(change, command)
-        case _ if isinstance(command, commands.PullRequestCommand):
-            pull_requests.obey(change, command)
         case _:
-            landing.obey(change, command)
-    if change.events:
-        graph.advance(change)
-        landing.advance(change)
-        pushes.advance(change)
-        if change.task.workspace.tree != task.workspace.tree:
-            gates.refresh(change)
-        _conclude(change, task)
-    return change
+            assert_never(command)
 
 
 def _has_status(task: Task, step_id: str, status: TaskStatus) -> bool:

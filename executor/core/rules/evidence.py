@@ -8,7 +8,7 @@ from executor.core.evidence import NO_CHANGES, OF_THE_CHANGE, Level
 from executor.core.rules import transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
-from executor.core.state import ENDED, Ending, Phase, Progress, Repairs, Step, StepStatus, Task
+from executor.core.state import ENDED, Ending, Phase, Progress, Step, StepStatus, Task
 
 REMEMBERED_RUNS = 12
 
@@ -83,7 +83,7 @@ def advance(change: Change) -> None:
 def _reopen(change: Change, step: Step) -> None:
     task = change.task
     silent = task.evidence is not None or judgement.was_built_on(task, step)
-    repairs = Repairs(used=step.progress.repairs.used, told=step.progress.repairs.told, silent=silent)
+    repairs = replace(step.progress.repairs.counts_only(), silent=silent)
     at_check = Progress(Phase.VERIFY, continues=True, repairs=repairs, reopened=True)
     progress = replace(at_check, text=step.progress.text, choice=step.progress.choice)
     change.task = replace(task, judging=step.id, reopenings=task.reopenings + 1)

@@ -14,7 +14,7 @@ from executor.core.workspace import Onto
 _OBJECTIONS = (CHECK_CHANGED, STRAY_FILES, SUBMODULE_CHANGED)
 
 
-def obey(change: Change, command: commands.LandingCommand) -> None:
+def apply(change: Change, command: commands.LandingCommand) -> None:
     """A node is heard only on a landing that it holds."""
     task = change.task
     landing = task.landing

@@ -92,17 +92,17 @@ def approve(change: Change, landing: Landing, shown: str | None) -> None:
 
 def reject(change: Change, landing: Landing, message: str | None) -> None:
     change.emit("rejected", target=landing.target, message=message)
-    rules.fail(change, landing, f"A person rejected it{if_any(': {}', message) or '.'}{_doubt(landing)}")
+    rules.fail(change, landing, f"A person rejected it{if_any(': {}', message) or '.'}{_unknown_outcome(landing)}")
 
 
 def cancel(change: Change, landing: Landing) -> None:
     if landing.offer and landing.status is not LandingStatus.HELD:
         problem = f"The work has passed, and may be on {landing.target} already."
         raise Refused("landing_under_way", f"{problem} See `executor why {change.task.id}`.")
-    rules.fail(change, landing, f"It was cancelled.{_doubt(landing)}")
+    rules.fail(change, landing, f"It was cancelled.{_unknown_outcome(landing)}")
 
 
-def _doubt(landing: Landing) -> str:
+def _unknown_outcome(landing: Landing) -> str:
     if landing.offer:
         return f" Whether its commit {landing.offer.commit} had reached {landing.target} could not be told."
     return ""
@@ -129,5 +129,5 @@ def retry(change: Change, landing: Landing, given: Overrides) -> None:
     if given.guidance:  # the job itself may change
         landing = replace(landing, summary=None)
     if given.node:
-        change.task = replace(task, workspace=replace(task.workspace, home=None, may_be_left=True))
+        change.task = replace(task, workspace=task.workspace.free_to_move())
     return rules.send_back(change, replace(landing, approved=None, waived=None), step, landing.reason or "")

@@ -8,7 +8,7 @@ from executor.core.rules import transitions
 from executor.core.rules.attempts import current
 from executor.core.rules.change import Change
 from executor.core.rules.selection import only_step
-from executor.core.state import ENDED, Job, Message, Phase, Repairs, Step, StepStatus, Task, TaskStatus
+from executor.core.state import ENDED, Job, Message, Phase, Step, StepStatus, Task, TaskStatus
 
 MAX_MESSAGES = 100  # of one step
 
@@ -66,7 +66,7 @@ def deliver(change: Change, command: Deliver) -> None:
 def succeed_unless_unheard(change: Change, step: Step) -> str:
     """After an attempt that has succeeded. Returns a sentence for the log."""
     if len(step.messages) > step.delivered and not (change.task.spec(step.id).once or change.task.cancelled):
-        repairs = Repairs(step.progress.repairs.used, step.progress.repairs.told)
+        repairs = step.progress.repairs.counts_only()
         progress = replace(step.progress, phase=Phase.EXECUTE, continues=True, repairs=repairs)
         transitions.requeue(change, replace(step, progress=progress))
         return "An operator's message came too late for it, so the agent goes on."

@@ -7,7 +7,7 @@ from executor.core.forge import PullStatus
 from executor.core.rules.change import Change
 
 
-def obey(change: Change, command: commands.PullRequestCommand) -> None:
+def apply(change: Change, command: commands.PullRequestCommand) -> None:
     pull = change.task.pull_request
     if pull is None or pull.status is not PullStatus.OPEN:
         return

@@ -30,15 +30,15 @@ def approve(change: Change, push: Push, shown: str | None) -> None:
 
 def reject(change: Change, push: Push, message: str | None) -> None:
     change.emit("rejected", target=change.task.options.pull_request, message=message)
-    pushes.fail(change, push, f"A person rejected it{if_any(': {}', message) or '.'}{_doubt(change.task)}")
+    pushes.fail(change, push, f"A person rejected it{if_any(': {}', message) or '.'}{_unknown_outcome(change.task)}")
 
 
 def cancel(change: Change) -> None:
     if (push := change.task.push) and not push.has_ended:
-        pushes.fail(change, push, f"It was cancelled.{_doubt(change.task)}")
+        pushes.fail(change, push, f"It was cancelled.{_unknown_outcome(change.task)}")
 
 
-def _doubt(task: Task) -> str:
+def _unknown_outcome(task: Task) -> str:
     if task.push and task.push.commit:
         return f" Its commit {task.push.commit[:12]} may be on the forge already, with a pull request."
     return ""
@@ -65,6 +65,6 @@ def retry(change: Change, push: Push, given: Overrides) -> None:
         return pushes.queue(change, push)
     change.task = replace(task, overtaken=0)
     if given.node:
-        change.task = replace(change.task, workspace=replace(task.workspace, home=None, may_be_left=True))
+        change.task = replace(change.task, workspace=task.workspace.free_to_move())
     step = replace(step, ladder=Ladder(), overrides=step.overrides.updated(given))
     return pushes.send_back(change, step, push.reason or "")

@@ -43,7 +43,7 @@ def is_on_remote(task: Task) -> bool:
     return bool(task.push and task.push.commit and task.push.commit == task.workspace.upstream)
 
 
-def obey(change: Change, command: commands.PushCommand) -> None:
+def apply(change: Change, command: commands.PushCommand) -> None:
     """What has happened at the forge is recorded whenever it is told. All else is about the head that is due."""
     task = change.task
     push = task.push

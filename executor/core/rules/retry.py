@@ -93,7 +93,7 @@ def _move(change: Change, steps: list[Step], given: Overrides) -> None:
 
 
 def _leave_host(change: Change) -> None:
-    change.task = replace(change.task, workspace=replace(change.task.workspace, home=None, may_be_left=True))
+    change.task = replace(change.task, workspace=change.task.workspace.free_to_move())
 
 
 def _choose(task: Task, scope: str, only: str | None, kept: list[Notice]) -> list[str]:

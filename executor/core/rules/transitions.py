@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from executor.core.rules.change import Change
-from executor.core.state import Job, Ladder, Notice, Phase, Progress, Reason, Repairs, Step, StepStatus
+from executor.core.state import Job, Ladder, Notice, Phase, Progress, Reason, Step, StepStatus
 from executor.core.text import one_line
 
 NOT_DELIVERED = "message_not_delivered"
@@ -23,7 +23,7 @@ def succeed(change: Change, step: Step) -> None:
     step = replace(step, status=StepStatus.SUCCEEDED, reason=None, error=None, gate=None, block_asked=None)
     _warn_of_unheard(change, step)
     ladder = Ladder(escalation=step.ladder.escalation)
-    repairs = Repairs(step.progress.repairs.used, step.progress.repairs.told)
+    repairs = step.progress.repairs.counts_only()
     progress = replace(step.progress, throttled_since=None, repairs=repairs, reopened=False)
     change.emit("step-succeeded", change.put(replace(step, ladder=ladder, progress=progress, start=None)))
 

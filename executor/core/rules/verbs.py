@@ -180,7 +180,13 @@ class Unblock(Verb):
             self._lift(change, step)
 
     def _lift(self, change: Change, step: Step) -> None:
-        given = Overrides(None, None, self.max_turns, self.timeout, self.message, self.prepare, self.verify)
+        given = Overrides(
+            max_turns=self.max_turns,
+            timeout_ms=self.timeout,
+            guidance=self.message,
+            prepare=self.prepare,
+            verify=self.verify,
+        )
         change.emit("unblocked", step, reason=step.reason, message=self.message, model=self.model, **given.commands)
         step = replace(
             step,
@@ -214,7 +220,8 @@ def _checked_again(progress: Progress, *, new_prepare: bool) -> Progress:
     """Work that is done stays done, and the new commands are tried on it."""
     repairs = replace(progress.repairs, failure=None, passed=None)
     progress = replace(progress, new_prepare=progress.new_prepare or new_prepare, verdict=None, repairs=repairs)
-    if progress.phase.after_action or progress.text is not None:  # the second: it is blocked in a repair
+    is_in_repair = progress.text is not None
+    if progress.phase.after_action or is_in_repair:
         return replace(progress, phase=Phase.VERIFY, time_used=0, repairs=replace(repairs, silent=True))
     return progress
 

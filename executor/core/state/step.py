@@ -86,6 +86,10 @@ class Repairs:
     passed: Passed | None = None
     silent: bool = False  # it is too late to tell the agent of warnings
 
+    def counts_only(self) -> "Repairs":
+        """What has been used up, without what was about one version of the work."""
+        return Repairs(self.used, self.told)
+
 
 @dataclass(frozen=True)
 class Progress:
