@@ -62,7 +62,8 @@ class NodeRegistry:
 
 def differing_policies(nodes: list[KnownNode]) -> list[str]:
     """Nodes may well differ in their models; if they count failures differently, a task's fate depends on luck."""
-    alive = {n.profile.name: vars(n.profile.policy) for n in nodes if n.alive and not n.profile.foreground}
+    daemons = [node.profile for node in nodes if node.alive and not node.profile.foreground]
+    alive = {profile.name: vars(profile.policy) for profile in daemons}
     warnings = []
     for key in next(iter(alive.values()), {}):
         if key not in ("model", "escalate") and len({policy[key] for policy in alive.values()}) > 1:

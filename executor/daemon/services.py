@@ -91,20 +91,7 @@ class Services:
         http = Connections()
         cooldowns = Cooldowns(engine)
         transfers = TransferClient(self.store, errors, config, self.registry.is_online)
-        attempts = AttemptRunner(
-            engine,
-            errors,
-            config,
-            self._sealer,
-            self.state.run_folder,
-            self.sandboxes,
-            self.workspaces,
-            transfers,
-            http,
-            cooldowns,
-            PendingOutcomes(engine, errors),
-            foreground,
-        )
+        attempts = self._attempt_runner(transfers, http, cooldowns, foreground=foreground)
         has_room = self.state.has_room
         dispatcher = Dispatcher(engine, errors, config, cooldowns, identity, lease.claimant, attempts, has_room)
         sweeper = Sweeper(engine, errors, self.registry, self.recovery, lease)
@@ -147,6 +134,24 @@ class Services:
             webhooks,
             http,
             jobs,
+        )
+
+    def _attempt_runner(
+        self, transfers: TransferClient, http: Connections, cooldowns: Cooldowns, *, foreground: bool
+    ) -> AttemptRunner:
+        return AttemptRunner(
+            self.engine,
+            self._errors,
+            self.config,
+            self._sealer,
+            self.state.run_folder,
+            self.sandboxes,
+            self.workspaces,
+            transfers,
+            http,
+            cooldowns,
+            PendingOutcomes(self.engine, self._errors),
+            foreground,
         )
 
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, ValidationError
+from pydantic_core import ErrorDetails
 
 from executor.core.errors import Invalid
 from executor.core.patterns import from_root
 from executor.formats.fields import Command, Paths, StandardKeys
-from executor.formats.problems import Finding, describe
+from executor.formats.problems import Finding, Where, describe
 from executor.settings.values import read_text
 
 PROJECT_FILE = ".executor.yaml"
@@ -59,22 +60,30 @@ def check_project(name: str, text: str, folder: str) -> CheckedProject:
         try:
             file = ProjectFile.model_validate(document.data or {})
         except ValidationError as error:
-            for one in error.errors():
-                message = describe(one, one["loc"], [key for key in ProjectFile.model_fields if key != "json_schema"])
-                if one["loc"][0] in _NOT_HERE:
-                    message = f'a project file cannot set "{one["loc"][0]}". Give that as an option, or in a workflow.'
-                problems.append((document.line(one["loc"]), message))
+            problems += ((document.line(one["loc"]), _described(one)) for one in error.errors())
     values = (file.prepare or "", file.verify or "", *(file.carry or ()), *(one for _, _, one in _patterns(file)))
     if "\xa0" in text and (problems or any("\xa0" in value for value in values)):
         problems.append(yaml_reader.no_break_space(text))
+    problems += ((document.line(where), message) for where, message in _paths_outside(file, folder))
+    return CheckedProject(file, [Finding(name, line, "invalid", message) for line, message in sorted(problems)])
+
+
+def _described(error: ErrorDetails) -> str:
+    key = error["loc"][0]
+    if key in _NOT_HERE:
+        return f'a project file cannot set "{key}". Give that as an option, or in a workflow.'
+    return describe(error, error["loc"], [name for name in ProjectFile.model_fields if name != "json_schema"])
+
+
+def _paths_outside(file: ProjectFile, folder: str) -> Iterator[tuple[Where, str]]:
+    """A problem for each that leaves the repository, with its place in the file."""
     for number, path in enumerate(file.carry or ()):
         if inside(folder, path) is None or ".git" in path.split("/"):
-            message = f'"{path}" is not inside the repository. Name an ignored file or folder in it, like .venv.'
-            problems.append((document.line(("carry", number)), message))
+            hint = "Name an ignored file or folder in it, like .venv."
+            yield ("carry", number), f'"{path}" is not inside the repository. {hint}'
     for key, number, pattern in _patterns(file):
         if from_root(folder, pattern) is None:
-            problems.append((document.line((key, number)), f'"{pattern}" leads out of the repository. Remove it.'))
-    return CheckedProject(file, [Finding(name, line, "invalid", message) for line, message in sorted(problems)])
+            yield (key, number), f'"{pattern}" leads out of the repository. Remove it.'
 
 
 def _patterns(file: ProjectFile) -> list[tuple[str, int, str]]:

@@ -68,6 +68,8 @@ def _unknown(url: str, forges: Collection[ForgeSite]) -> Invalid:
     if host:
         place = one_line(printable(host[1]))
     known = ", ".join(forge.url for forge in forges)
-    api, site, token = (forge_variable("x", field) for field in ("api", "url", "token"))
+    site = forge_variable("x", "url")
+    api = forge_variable("x", "api")
+    token = forge_variable("x", "token")
     hint = f"Give the address of a repository at {known}, or add a forge by setting {site}, {api} and {token}."
     return Invalid("unknown_forge", f"No forge is set up at {place}. {hint}")

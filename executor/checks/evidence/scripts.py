@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Container, Iterator
 from dataclasses import dataclass, field
 
 from executor.checks.evidence.defaults import NODE_RUNNERS
+from executor.checks.evidence.makefiles import read_rules
 from executor.checks.programs import SimpleCommand, simple_commands
 
 MAX_FOLLOWED = 500
@@ -130,7 +131,7 @@ class Follower:
             included = [_path(folder, one) for one in line.split()]
             self.trail.runners.update(included)
             text += "".join([f"\n{await self._read(one)}" for one in included])
-        rules = _rules(text)
+        rules = read_rules(text)
         values = {options.get(option) for option in (*_FOLDER_OPTIONS, "-f", "--file")}
         wanted = [word for word in arguments if word in rules and word not in values] or list(rules)[:1]
         phony = " ".join(re.findall(r"(?m)^\.PHONY *:(.*)", text)).split()
@@ -209,19 +210,3 @@ def _scripts_of(arguments: list[str]) -> list[str]:
         if not word.startswith("-") and word != "run" and before not in (*_LOADS, "-W", "-X"):
             return [word]
     return []
-
-
-def _rules(text: str) -> dict[str, tuple[list[str], list[str]]]:
-    """For each target of a Makefile, its prerequisites and its recipe, with plain variables filled in."""
-    text = text.replace("\r\n", "\n").replace("\\\n", " ")
-    variables = {"MAKE": "make", "CURDIR": "."} | dict(re.findall(r"(?m)^(\w+) *[:?]*= *(.*)", text))
-    for _ in range(2):
-        text = re.sub(r"\$[({](\w+)[)}]", lambda found: variables.get(found[1], "")[:500], text)[:2_000_000]
-    rules: dict[str, tuple[list[str], list[str]]] = {}
-    for targets, rest, body in re.findall(r"(?m)^([^\s:=#.][^:=#\n]*)::?(?!=)(.*)((?:\n(?:[ \t#].*|$))*)", text):
-        prerequisites, _, first_line = rest.partition(";")
-        for target in targets.split():
-            needed, recipe = rules.setdefault(target, ([], []))
-            needed += prerequisites.split()
-            recipe += (line.strip().lstrip("@+-") for line in (first_line, *body.split("\n")))
-    return rules

@@ -15,7 +15,7 @@ from executor.delivery.forges.interface import Forge
 from executor.delivery.pull_requests import status
 from executor.delivery.pull_requests.comments import Commenter
 from executor.delivery.pull_requests.pacer import Pacer
-from executor.delivery.pull_requests.voices import Voices
+from executor.delivery.pull_requests.writers import Writers
 from executor.engine.engine import Engine
 from executor.engine.verbs import cancel_unfinished
 from executor.formats.requests import TaskRequest
@@ -50,7 +50,7 @@ class IssuePoll:
     _template: Callable[[Tracker], TaskRequest]
     _remote: str
     _forge: Forge
-    _voices: Voices
+    _writers: Writers
     _pacer: Pacer
     accepted: list[Accepted] = field(default_factory=list)
     _listed: dict[str, dict[int, Issue]] = field(default_factory=dict)  # by tracker
@@ -99,7 +99,7 @@ class IssuePoll:
         now = self._engine.store.now()
         if row and not self._pacer.is_due(issue.number, state, issue.updated_at, now, self._config.settings.forge_poll):
             return []
-        verdict = await screen(self._forge, self._voices, issue.number, tracker.label, row.labelling if row else None)
+        verdict = await screen(self._forge, self._writers, issue.number, tracker.label, row.labelling if row else None)
         if verdict is None:
             self._pacer.looked(issue.number, state, now)
             return []

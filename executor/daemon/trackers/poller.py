@@ -16,9 +16,9 @@ from executor.delivery.ledger import Ledger
 from executor.delivery.pull_requests.comments import Commenter
 from executor.delivery.pull_requests.conflicts import Conflicts
 from executor.delivery.pull_requests.pacer import Pacer
+from executor.delivery.pull_requests.poll import PullRequestPoll
 from executor.delivery.pull_requests.remotes import Remotes
-from executor.delivery.pull_requests.tender import Tender
-from executor.delivery.pull_requests.voices import Voices
+from executor.delivery.pull_requests.writers import Writers
 from executor.engine.bugs import is_bug
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
@@ -117,25 +117,25 @@ class ForgePoller:
         store = self._engine.store
         forge = self._forges.of(remote)
         await forge.check_access()
-        voices = Voices(forge)
+        writers = Writers(forge)
         commenter = Commenter(store, forge, remote)
-        issues = self._trackers.new_poll(remote, forge, voices, memory.issues)
+        issues = self._trackers.new_poll(remote, forge, writers, memory.issues)
         parts = (self._engine, self._errors, self._config, self._ledger, self._submitter)
-        tender = Tender(*parts, remote, forge, voices, commenter, memory.conflicts, memory.pulls)
+        pulls = PullRequestPoll(*parts, remote, forge, writers, commenter, memory.conflicts, memory.pulls)
         still_open = []
         async with problems.noting():
-            still_open = await tender.record_ends()
+            still_open = await pulls.record_ends()
         for tracker in trackers.values():
             async with problems.noting(tracker.name):
                 await issues.take(tracker)
         async with problems.noting():
             await issues.withdraw(trackers)
             rows = await store.trackers.issues(remote)
-            await tender.tend(still_open, {number for number, row in rows.items() if not row.wanted})
+            await pulls.tend(still_open, {number for number, row in rows.items() if not row.wanted})
         async with problems.noting():
             await issues.comment(commenter, trackers)
-        for doubt in voices.doubts.values():
-            self._errors.report(f"Somebody's words were passed over. {doubt}")
+        for error in writers.unknown.values():
+            self._errors.report(f"Somebody's words were passed over. {error}")
 
     async def _record(self, remote: str, trackers: Mapping[str, Tracker], problems: _Problems) -> None:
         """Only a poll that goes well lets the same problem be posted again."""

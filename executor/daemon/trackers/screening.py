@@ -7,7 +7,7 @@ from executor.core.forge import Comment, Issue
 from executor.core.pull_request import issue_heading
 from executor.core.text import if_any, one_line, shorten
 from executor.delivery.forges.interface import Forge
-from executor.delivery.pull_requests.voices import Voices
+from executor.delivery.pull_requests.writers import Writers
 
 MAX_BODY = 100_000
 MAX_COMMENTS = 50_000
@@ -27,24 +27,24 @@ class Refusal:
     reason: str  # the end of a sentence, with none of the forge's text
 
 
-async def screen(forge: Forge, voices: Voices, number: int, label: str, known: str | None) -> Ticket | Refusal | None:
+async def screen(forge: Forge, writers: Writers, number: int, label: str, known: str | None) -> Ticket | Refusal | None:
     """None if there is nothing new since the labelling with the id `known`. Raises the errors of a forge."""
     labelling = await forge.labelling(number, label)
     if (labelling.id if labelling else "") == known:
         return None
     if labelling is None:
         return Refusal("", "the forge does not say who put its label on")
-    if not await voices.can_write(labelling.by):
-        if doubt := voices.doubts.get(labelling.by):
-            raise doubt
+    if not await writers.can_write(labelling.by):
+        if error := writers.unknown.get(labelling.by):
+            raise error
         return Refusal(labelling.id, "its label was put on by someone who cannot write to the repository")
     issue = await forge.issue(number)  # only now, or the text could be from before the labelling
     if issue is None or not (issue.is_open and issue.has_label(label)):
         return None
-    is_trusted = await voices.can_write(issue.author)
+    is_trusted = await writers.can_write(issue.author)
     if not is_trusted and await forge.may_have_changed(issue, labelling):
         return Refusal(labelling.id, "it may have changed since it was labelled")
-    text = _text(issue, await voices.comments(number), is_trusted=is_trusted)
+    text = _text(issue, await writers.comments(number), is_trusted=is_trusted)
     return Ticket(labelling.id, one_line(issue.title, 300) or f"Issue {number}", text)
 
 

@@ -9,7 +9,7 @@ from executor.daemon.trackers.issues import IssuePoll, require_label
 from executor.delivery.forges.factory import Forges
 from executor.delivery.forges.interface import Forge
 from executor.delivery.pull_requests.pacer import Pacer
-from executor.delivery.pull_requests.voices import Voices
+from executor.delivery.pull_requests.writers import Writers
 from executor.engine.engine import Engine
 from executor.engine.sealing import Sealer
 from executor.formats.requests import TaskRequest, TrackerRequest
@@ -53,14 +53,14 @@ class Trackers:
     def template(self, tracker: Tracker) -> TaskRequest:
         return stored_requests.restore(tracker, "tracker", self._sealer)
 
-    def new_poll(self, remote: str, forge: Forge, voices: Voices, pacer: Pacer) -> IssuePoll:
-        return IssuePoll(self._engine, self._config, self._intake, self.template, remote, forge, voices, pacer)
+    def new_poll(self, remote: str, forge: Forge, writers: Writers, pacer: Pacer) -> IssuePoll:
+        return IssuePoll(self._engine, self._config, self._intake, self.template, remote, forge, writers, pacer)
 
     async def run(self, tracker: Tracker) -> list[Accepted]:
         """Makes and cancels tasks. Comments are left to the node whose turn it is at the repository."""
         forge = self._forges.of(tracker.remote)
         await forge.check_access()
-        poll = self.new_poll(tracker.remote, forge, Voices(forge), Pacer())
+        poll = self.new_poll(tracker.remote, forge, Writers(forge), Pacer())
         await poll.take(tracker)
         await poll.withdraw({tracker.name: tracker})
         await self._engine.store.trackers.record_run(tracker)

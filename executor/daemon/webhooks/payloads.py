@@ -1,7 +1,7 @@
 """What a webhook says. It is written to the outbox in the same commit as its event."""
 
 import json
-from typing import Any
+from collections.abc import Mapping
 
 from executor.core import judgement, summary
 from executor.core.rules.change import Change, Event
@@ -81,7 +81,7 @@ def _for_failure(config: Configuration, kind: str, name: str, time: int, words: 
     return [_webhook(webhook_id, f"{kind}:failed", time, words, {kind: name, "message": problem})]
 
 
-def _webhook(webhook_id: str, kind: str, time: int, words: str, data: dict[str, Any]) -> Statement:
+def _webhook(webhook_id: str, kind: str, time: int, words: str, data: Mapping[str, object]) -> Statement:
     body = {"type": kind, "timestamp": format_time(time), "text": escape_mentions(words), "data": data}
     return outbox.put(webhook_id, json.dumps(body))
 

@@ -149,6 +149,7 @@ class RepositoryApi:
         )
 
     def _not_the_api(self, reply: Reply) -> ForgeUnavailable:
-        url, api = (forge_variable(self.site.name, field) for field in ("url", "api"))
+        url = forge_variable(self.site.name, "url")
+        api = forge_variable(self.site.name, "api")
         problem = f"The reply from {self.site.url} (HTTP {reply.status}) is not that of a {self.site.api} API."
         return ForgeUnavailable(f"{problem} It is tried again. If this lasts, check {url}, {api} and any proxy.")

@@ -51,9 +51,12 @@ class Gitea(RestForge):
         labels = names[0] if len(names) == 1 and "," not in label else ""
         return await numbered_pages(self.api, IssueData, "/issues", state="open", type="issues", labels=labels)
 
-    async def _labellings(self, number: int) -> list[EventData]:
+    async def _timeline(self, number: int) -> list[EventData]:
         async with self._about(number):
-            events = await numbered_pages(self.api, EventData, f"/issues/{number}/timeline", has_total=False)
+            return await numbered_pages(self.api, EventData, f"/issues/{number}/timeline", has_total=False)
+
+    async def _labellings(self, number: int) -> list[EventData]:
+        events = await self._timeline(number)
         return [one for one in events if one.kind == "label" and one.body == "1"]  # a removal has no body
 
     async def may_have_changed(self, issue: Issue, labelling: Labelling) -> bool:
@@ -64,8 +67,7 @@ class Gitea(RestForge):
         if issue.updated_at > labelling.at:
             return True
         try:
-            async with self._about(issue.number):
-                events = await numbered_pages(self.api, EventData, f"/issues/{issue.number}/timeline", has_total=False)
+            events = await self._timeline(issue.number)
         except Gone:
             return True
         return any(one.kind == "change_title" and one.id > int(labelling.id) for one in events)

@@ -11,9 +11,7 @@ from executor.core.forge import ForgeRefused
 from executor.core.text import listed
 from executor.delivery.forges.api import Forbidden, Gone, RepositoryApi
 from executor.delivery.forges.paging import numbered_pages
-from executor.delivery.forges.payloads import Identified, Many, Payload, RoleData, Text, UserData
-
-_WRITING = ("write", "admin", "owner")
+from executor.delivery.forges.payloads import WRITING, Identified, Many, Payload, RoleData, Text, UserData
 
 
 class Team(Identified):
@@ -23,12 +21,12 @@ class Team(Identified):
 
     @property
     def can_write(self) -> bool:
-        return self.permission in ("admin", "owner") or (self.units_map or {}).get("repo.code") in _WRITING
+        return self.permission in ("admin", "owner") or (self.units_map or {}).get("repo.code") in WRITING
 
     @property
     def can_be_assigned(self) -> bool:
         units = self.units_map or {}
-        return units.get("repo.pulls") == "read" or any(mode in _WRITING for mode in [self.permission, *units.values()])
+        return units.get("repo.pulls") == "read" or any(mode in WRITING for mode in [self.permission, *units.values()])
 
 
 class _Standing(Payload):

@@ -115,9 +115,8 @@ class GitHub(RestForge):
 
     async def open_pulls(self) -> list[Pull]:
         with self._listing("pull requests"):
-            return [
-                one.pull() for one in await linked_pages(self.api, PullData, "/pulls", state="open", **_OLDEST_FIRST)
-            ]
+            found = await linked_pages(self.api, PullData, "/pulls", state="open", **_OLDEST_FIRST)
+        return [one.pull() for one in found]
 
     async def pulls_from(self, branch: str, since: int) -> list[Pull]:
         head = f"{(await self.api.repository()).owner_login}:{branch}"

@@ -12,6 +12,7 @@ from executor.core.text import clean, on_text
 T = TypeVar("T")
 DRAFT_PREFIX = "WIP: "
 MAX_TITLE_LENGTH = 255
+WRITING = ("write", "admin", "owner")  # the permissions that let an account push
 _DRAFT_PREFIXES = re.compile(r"\s*(?:(?:WIP:|\[WIP\])\s*)+", re.IGNORECASE)
 _GHOST_ID = -1  # Gitea's stand-in for a deleted account; its other negative ids are bots
 
@@ -99,7 +100,7 @@ class RoleData(Payload):
 
     @property
     def can_write(self) -> bool:
-        return self.permission in ("write", "admin", "owner")
+        return self.permission in WRITING
 
 
 class LabelData(Payload):

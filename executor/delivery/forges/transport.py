@@ -57,7 +57,8 @@ class Transport:
         return reply
 
     async def post(self, method: str, url: str, fields: Mapping[str, object], *, writes: bool = True) -> Reply:
-        async with self._limits.turn_to_write(self._resource(url)) if writes else nullcontext():
+        turn = self._limits.turn_to_write(self._resource(url)) if writes else nullcontext()
+        async with turn:
             return await self._send(method, url, {"content-type": "application/json"}, json.dumps(fields).encode())
 
     async def push_status(self, remote: str) -> int:
@@ -119,10 +120,9 @@ class Transport:
         hint = "It is tried again. If this lasts, check its address, and the node's proxy and certificates."
         try:
             request = httpx.Request(method, url, headers=headers, content=content)
+            proxy_route = route(request.url, self._config.current.environ)
             with anyio.fail_after(TIMEOUT_S):
-                async with self._connections.send(
-                    request, route(request.url, self._config.current.environ)
-                ) as response:
+                async with self._connections.send(request, proxy_route) as response:
                     yield response
         except TimeoutError:
             raise ForgeUnavailable(f"{self.site.url} has not answered in {TIMEOUT_S} seconds. {hint}") from None

@@ -32,7 +32,10 @@ class Commenter:
             return True
         try:
             body = f"{posts.MARK} {comment.mark} -->\n{text}"
-            comment_id = await (self._forge.post_comment(number, body) if is_new else self._rewrite(comment, body))
+            if is_new:
+                comment_id: int | None = await self._forge.post_comment(number, body)
+            else:
+                comment_id = await self._rewrite(comment, body)
         except ForgeRefused:  # it is locked or gone, and trying again would not help
             await comments.update(replace(comment, digest=sha256(text)))
             return True

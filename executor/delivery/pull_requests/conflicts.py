@@ -20,7 +20,8 @@ class Conflicts:
         """Each comes with the task that opened it. Raises the errors of a forge, Invalid or OSError."""
         if not pulls:
             return set()
-        async with self._remotes.open(pulls[0][0].workspace) as remote:
+        any_task, _ = pulls[0]
+        async with self._remotes.open(any_task.workspace) as remote:
             tips = await remote.branches(list({pull.target for _, pull in pulls}))
             pairs = {pull.number: (pull.head, tips[pull.target]) for _, pull in pulls if pull.target in tips}
             self._known = {pair: self._known[pair] for pair in pairs.values() if pair in self._known}

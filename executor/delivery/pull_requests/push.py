@@ -47,8 +47,9 @@ class TaskPush:
 
     @property
     def _branch(self) -> str:
-        repair = self.task.options.repair
-        return repair.branch if repair else self.task.workspace.branch or ""
+        if repair := self.task.options.repair:
+            return repair.branch
+        return self.task.workspace.branch or ""
 
     async def _record(self, command: commands.PushCommand) -> bool:
         """Whether the push is to go on."""
@@ -125,7 +126,9 @@ class TaskPush:
         if (paths := ci_files(proposal.changed)) and self._push.approved != self._head:
             risk = "Pushing that would run it with the repository's secrets, so it waits for your approval."
             return commands.HoldPush(self._head, PushHold.APPROVAL, f"It changes CI: {listed(paths)}. {risk}")
-        reasons = (objection(self.task), _UNJUDGED.format(self._target) * proposal.has_unjudged)
+        reasons = [objection(self.task)]
+        if proposal.has_unjudged:
+            reasons.append(_UNJUDGED.format(self._target))
         return commands.BeginPush(self._head, proposal.commit, " ".join(filter(None, reasons)))
 
     async def _description(self) -> str:

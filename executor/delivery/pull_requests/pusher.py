@@ -126,5 +126,7 @@ class Pusher:
         elif is_bug(error):
             reason = self._engine.bugs.log("A push is being held.", error)
         await self._ledger.apply_one(task.id, HoldPush(task.workspace.head or "", hold, reason))
+        if isinstance(error, ForgeUnavailable):
+            raise error
         if hold is None:
-            raise error if isinstance(error, ForgeUnavailable) else ForgeUnavailable(reason)
+            raise ForgeUnavailable(reason)

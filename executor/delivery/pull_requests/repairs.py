@@ -26,7 +26,7 @@ _CLOSING = (
 
 
 def prompt(found: Sequence[Cause], words: Sequence[Word]) -> str:
-    details = "\n\n".join(f"Why: {cause.headline}.{if_any(chr(10) + '{}', cause.text)}" for cause in found)
+    details = "\n\n".join(f"Why: {cause.headline}." + if_any("\n{}", cause.text) for cause in found)
     said = "\n\n".join(word.text for word in words if word.text)
     parts = (f"{OPENING}.", shorten(details, MAX_PART), if_any("Also said there:\n\n{}", shorten(said, MAX_PART)))
     return "\n\n".join([*filter(None, parts), _CLOSING])

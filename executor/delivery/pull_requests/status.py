@@ -1,14 +1,12 @@
 """What the executor's comment says of a task or a pull request."""
 
-from collections.abc import Callable
-
 from executor.core import judgement, posts, summary
+from executor.core.explain_cause import Mask
 from executor.core.forge import PullStatus
 from executor.core.state import Task, TaskStatus
 
 MAX_DETAIL = 1500
 AGAIN = "To have it tried again, take the label off and put it on again."
-Mask = Callable[[str], str]
 
 
 def of_issue(task: Task, mask: Mask) -> str:
@@ -39,7 +37,9 @@ def of_pull_request(first: Task, repair: Task | None, mask: Mask) -> tuple[str, 
     text, is_news = _of_repair(repair, mask) if repair else ("", False)
     if first.pull_request and (stopped := first.pull_request.stopped):
         stop = f"The executor has stopped repairing this pull request.\n\n{posts.quoted(mask(stopped))}"
-        return f"{stop}\n\n{text}" if is_news else stop, True
+        if is_news:
+            stop += f"\n\n{text}"
+        return stop, True
     return text or "Nothing here calls for a repair.", is_news
 
 

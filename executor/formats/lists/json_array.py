@@ -8,7 +8,7 @@ from typing import Any
 from executor.formats.lists.records import Listing, Record, refusal
 
 _GAP = re.compile(r"\s*")
-_CURE = 'It should be a JSON array, like [{"title": "…", "body": "…"}].'
+_HINT = 'It should be a JSON array, like [{"title": "…", "body": "…"}].'
 
 
 def read_array(name: str, text: str) -> Listing:
@@ -20,7 +20,7 @@ def read_array(name: str, text: str) -> Listing:
         if isinstance(element, str):
             element = {"title": element}
         if not isinstance(element, dict):
-            raise refusal(place, f"it is not an object. {_CURE}")
+            raise refusal(place, f"it is not an object. {_HINT}")
         listing.add(Record(place, tuple(element), list(element.values())))
     return listing
 
@@ -55,11 +55,11 @@ def _elements(name: str, text: str) -> Iterator[tuple[int, object]]:
         if (rest := _past_gap(text, position + 1)) < len(text):
             raise json.JSONDecodeError("There is more after the array's end", text, rest)
     except json.JSONDecodeError as error:
-        raise refusal(f"{name}:{error.lineno}", f"{_cause(error)}, at column {error.colno}. {_CURE}") from None
+        raise refusal(f"{name}:{error.lineno}", f"{_cause(error)}, at column {error.colno}. {_HINT}") from None
     except RecursionError:
-        raise refusal(f"{name}:{line}", f"it is nested too deeply. {_CURE}") from None
+        raise refusal(f"{name}:{line}", f"it is nested too deeply. {_HINT}") from None
     except ValueError as error:
-        raise refusal(f"{name}:{line}", f"{error}. {_CURE}") from None
+        raise refusal(f"{name}:{line}", f"{error}. {_HINT}") from None
 
 
 def _cause(error: json.JSONDecodeError) -> str:

@@ -89,5 +89,5 @@ def _refuse_lone_object(name: str, text: str) -> None:
     except (ValueError, RecursionError):
         return
     inner = [key for key, value in found.items() if value and isinstance(value, list) and isinstance(value[0], dict)]
-    cure = f"Keep only its array, as with `jq .{inner[0]}`." if inner else "Put it between [ and ], or on one line."
-    raise refusal(f"{name}:1", f"this is one JSON object, and not a list. {cure}")
+    hint = f"Keep only its array, as with `jq .{inner[0]}`." if inner else "Put it between [ and ], or on one line."
+    raise refusal(f"{name}:1", f"this is one JSON object, and not a list. {hint}")

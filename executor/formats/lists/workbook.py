@@ -42,8 +42,8 @@ def _visible_sheets(name: str, data: bytes) -> list[CalamineSheet]:
     except PasswordError:
         raise refusal(name, "the workbook has a password. Save a copy without one.") from None
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, OSError, ValueError) as error:
-        cure = "Save it again as .xlsx, .ods or CSV, and without a password."
-        raise refusal(name, f"it cannot be read as a workbook ({error}). {cure}") from None
+        hint = "Save it again as .xlsx, .ods or CSV, and without a password."
+        raise refusal(name, f"it cannot be read as a workbook ({error}). {hint}") from None
 
 
 def _unpacked_size(data: bytes) -> int:

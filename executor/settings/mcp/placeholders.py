@@ -22,7 +22,7 @@ _PLACEHOLDER = re.compile(
       | \$(?P<bare>[A-Z_][A-Z0-9_]*+)\b""",
     re.VERBOSE,
 )
-_CURE = "Set it in the environment or an env file."
+_HINT = "Set it in the environment or an env file."
 
 
 class Placeholders:
@@ -58,7 +58,7 @@ class Placeholders:
                 continue
             only = re.fullmatch(r"(?:Bearer )?\$([A-Z_][A-Z0-9_]*)", value)
             if only and only[1] not in self._environ:
-                self.problems.append(f"${only[1]} is not set. {_CURE}")
+                self.problems.append(f"${only[1]} is not set. {_HINT}")
             filled[name] = self.filled(value)
             self._note_secret(name, filled[name])
         return filled
@@ -83,11 +83,11 @@ class Placeholders:
             if name in self._built_in and name not in self._environ:
                 return self._built_in[name]
             if name not in self._environ and found["plain_default"] is None:
-                raise ValueError(f"{found[0]} is not set. {_CURE}")
+                raise ValueError(f"{found[0]} is not set. {_HINT}")
             return self._variable(name) or found["plain_default"] or ""
         if name := found["prefixed"]:
             if name not in self._environ and found["prefixed_default"] is None:
-                self.problems.append(f"{found[0]} is not set. {_CURE}")
+                self.problems.append(f"{found[0]} is not set. {_HINT}")
             return self._variable(name) or found["prefixed_default"] or ""
         if found["file"]:
             content = self._read(self._folder / self.filled_path(found["file"].strip())).strip()

@@ -8,22 +8,22 @@ from executor.delivery.forges.interface import Forge
 
 
 @dataclass
-class Voices:
+class Writers:
     """For one poll, so that a right which has been taken away counts from the next."""
 
     _forge: Forge
-    _writers: dict[Account, bool] = field(default_factory=dict)
-    doubts: dict[Account, ForgeRefused] = field(default_factory=dict)  # for those of whom the forge will not say
+    _known: dict[Account, bool] = field(default_factory=dict)
+    unknown: dict[Account, ForgeRefused] = field(default_factory=dict)  # for those of whom the forge will not say
 
     async def can_write(self, account: Account) -> bool:
-        """False in doubt, too."""
-        if account not in self._writers:
+        """False also if the forge will not say."""
+        if account not in self._known:
             try:
-                self._writers[account] = await self._forge.can_write(account)
+                self._known[account] = await self._forge.can_write(account)
             except ForgeRefused as error:
-                self._writers[account] = False
-                self.doubts[account] = error
-        return self._writers[account]
+                self._known[account] = False
+                self.unknown[account] = error
+        return self._known[account]
 
     async def _counts(self, account: Account) -> bool:
         return not account.is_bot and await self.can_write(account)

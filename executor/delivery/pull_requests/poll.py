@@ -18,7 +18,7 @@ from executor.delivery.pull_requests import repairs, status
 from executor.delivery.pull_requests.comments import Commenter
 from executor.delivery.pull_requests.conflicts import Conflicts
 from executor.delivery.pull_requests.pacer import Pacer
-from executor.delivery.pull_requests.voices import Voices
+from executor.delivery.pull_requests.writers import Writers
 from executor.engine.engine import SYSTEM, Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.submissions import Submitter
@@ -41,7 +41,7 @@ def pull_of(task: Task) -> PullRequest:
 
 
 @dataclass
-class Tender:
+class PullRequestPoll:
     """In the node whose turn it is at the repository. Each method raises ForgeUnavailable or ForgeDenied."""
 
     _engine: Engine
@@ -51,7 +51,7 @@ class Tender:
     _submitter: Submitter
     _remote: str
     _forge: Forge
-    _voices: Voices
+    _writers: Writers
     _commenter: Commenter
     _conflicts: Conflicts
     _pacer: Pacer
@@ -139,7 +139,7 @@ class Tender:
         if not is_due or (last and _is_stale(pull, last, now)):
             return task, last
         answered = set(record.seen) - causes.unanswered(await self._ledger.load(record.repairs))
-        reviews = [one for one in await self._voices.reviews(pull.number) if causes.review_key(one) not in answered]
+        reviews = [one for one in await self._writers.reviews(pull.number) if causes.review_key(one) not in answered]
         found = [one for one in await self._causes(pull, conflicts, reviews) if one.key not in answered]
         words = await self._words(pull, answered, reviews) if found else []
         step = pushes.repairer(task)
@@ -178,7 +178,7 @@ class Tender:
             if not review.asks_for_changes:
                 text = causes.review_text(review, await self._forge.line_comments(pull.number, review))
             words.append(Word(causes.review_key(review), text and f"{review.author.login}: {text}"))
-        for comment in await self._voices.comments(pull.number):
+        for comment in await self._writers.comments(pull.number):
             if (key := causes.comment_key(comment)) not in answered:
                 words.append(Word(key, f"{comment.author.login}: {shorten(comment.body, causes.MAX_TEXT)}"))
         return words
