@@ -4,16 +4,15 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
-from secrets import token_hex
 
 from executor.core.state import Task
 from executor.delivery.check_runner import CheckRunner
 from executor.delivery.checks import CheckFinder
 from executor.delivery.inspector import TipInspector
 from executor.delivery.ledger import Ledger
+from executor.delivery.repositories import open_repository
 from executor.delivery.stacking import Stacker
 from executor.delivery.turn import Turn, landing_of
-from executor.sandbox.launcher import launching
 from executor.sandbox.policy import SandboxPolicy
 from executor.settings.live import LiveConfig
 from executor.state_folder import StateFolder
@@ -42,15 +41,12 @@ class Sites:
 
     @asynccontextmanager
     async def open(self, tasks: Sequence[Task], lease: str) -> AsyncIterator[Site]:
-        """The tasks are of one queue. If the node dies, the processes end with its lease."""
+        """The tasks are of one queue."""
         record = tasks[0].workspace
         ledger = self._ledger
         repositories = self._workspaces.repositories
         temporary = self._state.temporary
-        folder = self._state.run_folder(lease)
-        async with launching(self._sandboxes, lease, folder, folder / f"tmp-{token_hex(4)}") as launcher:
-            repository = repositories.of(record, launcher.processes)
-            await repository.create(record.base or "")
+        async with open_repository(record, lease, self._state, self._sandboxes, repositories) as (repository, launcher):
 
             def fetcher(task: Task) -> Fetcher:
                 return Fetcher(repository, task.workspace, repositories.host, partial(self._transfer, task))

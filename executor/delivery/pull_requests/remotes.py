@@ -4,10 +4,9 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from secrets import token_hex
 
 from executor.core.workspace import WorkspaceRecord
-from executor.sandbox.launcher import launching
+from executor.delivery.repositories import open_repository
 from executor.sandbox.policy import SandboxPolicy
 from executor.state_folder import StateFolder
 from executor.workspaces.git.remote import Remote
@@ -27,10 +26,6 @@ class Remotes:
 
     @asynccontextmanager
     async def open(self, record: WorkspaceRecord) -> AsyncIterator[Remote]:
-        """If the node dies, the processes end with its lease."""
-        lease = self._lease()
-        folder = self._state.run_folder(lease)
-        async with launching(self._sandboxes, lease, folder, folder / f"tmp-{token_hex(4)}") as launcher:
-            repository = self._repositories.of(record, launcher.processes)
-            await repository.create(record.base or "")
+        opening = open_repository(record, self._lease(), self._state, self._sandboxes, self._repositories)
+        async with opening as (repository, _):
             yield Remote(repository, record.remote or "")
