@@ -17,7 +17,10 @@ from executor.core.rungs import Try
 from executor.core.spec import Target
 from executor.core.state import Reason
 from executor.core.text import Masker
+from tests.core.test_landing import REPAIR as SEND_BACK
+from tests.core.test_landing import TAKE, landed_later, submitted
 from tests.core.test_pull_requests import REPAIR, finished, opened, work
+from tests.rig.git_play import GitPlay
 from tests.rig.play import AGENT, Play
 
 STRONG = Target("a/strong")
@@ -84,6 +87,50 @@ def test_work_that_goes_back_is_a_repair_unless_a_person_sent_it():
     assert [tries(play)[0], tries(play)[-1]] == [("first try", 1, False), ("your retry", 1, True)]
 
 
+@pytest.mark.parametrize(
+    ("play", "expected"),
+    [
+        (GitPlay().work(judged=False).work(), [("first try", 2, True)]),
+        (GitPlay(repair=REPAIR).work(), [("pull request repair", 1, True)]),
+        (submitted("repair failed"), [("first try", 1, True), ("landing repair", 1, False)]),
+        (landed_later("repair failed"), [("first try", 1, True), ("landing repair", 1, False)]),
+        (
+            submitted("repair failed").then(verbs.Retry()).work().then(TAKE, SEND_BACK).work(),
+            [
+                ("first try", 1, False),
+                ("landing repair", 1, False),
+                ("your retry", 1, True),
+                ("landing repair", 1, True),
+            ],
+        ),
+        (
+            GitPlay(retry_on="any").work(judged=False).then("lost", "lost", verbs.Retry(), "failed"),
+            [("first try", 3, None), ("your retry", 1, False)],
+        ),
+        (Play({"main": {"run": "x"}}).then("killed", verbs.Reconcile(True)), [("first try", 1, True)]),
+        (
+            Play({"main": {"run": "x"}}).then("killed", verbs.Reconcile(True)).put(landing=Landing("night", 0)),
+            [("first try", 1, True)],
+        ),
+        (Play({"main": {"run": "x", "reconcile": "y"}}).then("killed", "failed"), [("first try", 2, False)]),
+        (Play({"main": {"run": "x", "reconcile": "y"}}).then("lost", "failed"), [("first try", 2, None)]),
+    ],
+)
+def test_attempts_that_judge_repair_or_reconcile_are_no_retries(play, expected):
+    assert tries(play) == expected
+
+
+def test_only_the_events_that_are_needed_are_read():
+    assert rungs.event_types(played("succeeded").task) == ()
+    assert "task:attempt-started" not in rungs.event_types(played("failed", "succeeded").task)
+    assert rungs.ladders(played().task, {}, {}) == []
+
+
+def test_task_is_shown_by_the_highest_rung_that_is_no_repair():
+    found = [ladder("first try", "escalation", "landing repair"), ladder("retry 2"), ladder("pull request repair")]
+    assert rungs.highest(found).rung == "escalation"
+
+
 def ladder(*rungs_climbed, cheap=0.05, strong=0.10, succeeded=True):
     found = []
     for rung in rungs_climbed:
@@ -136,6 +183,71 @@ def test_a_cheap_first_rung_is_called_a_loss_only_where_the_history_shows_it(eas
     assert [one[-len(advice or "") :] for one in found if "more than it saved" in one] == ([advice] if advice else [])
 
 
+FAILED = Try("first try", "cheap", Usage(cost_usd=0.05), False)
+RESCUED = Try("escalation", "strong", Usage(cost_usd=0.1), True)
+RERUN = replace(FAILED, rung="rerun", succeeded=True)
+
+
+@pytest.mark.parametrize(
+    ("ladders", "is_settled", "is_loss"),
+    [
+        ([[FAILED, RESCUED]], True, True),
+        ([[FAILED, RESCUED]], False, False),
+        ([[FAILED, RESCUED, replace(RERUN, rung="your retry")]], True, True),
+        ([[FAILED, RESCUED], [replace(RERUN, rung="pull request repair")]], True, True),
+        (
+            [[FAILED, RESCUED], [FAILED, replace(RESCUED, succeeded=None)], [FAILED, replace(RESCUED, succeeded=None)]],
+            True,
+            True,
+        ),
+        ([[FAILED, RESCUED], [replace(FAILED, usage=Usage())]], True, True),
+        ([[FAILED, RESCUED], [replace(FAILED, usage=Usage(unpriced_tokens=1))]], True, False),
+        ([[replace(FAILED, succeeded=None), RESCUED]], True, False),
+        ([[replace(FAILED, model=None), RESCUED]], True, False),
+        ([[FAILED, replace(RESCUED, model=None)]], True, False),
+        ([[FAILED, replace(RESCUED, rung="your retry")]], True, False),
+        ([[FAILED, replace(RESCUED, model="cheap", usage=Usage(cost_usd=0.001))]], True, False),
+        ([[FAILED, replace(RESCUED, usage=Usage())]], True, False),
+    ],
+)
+def test_loss_is_reckoned_from_the_ladders_own_tries_that_have_ended_and_have_a_price(ladders, is_settled, is_loss):
+    history = History()
+    for one in ladders * 20:
+        history.add(one, is_settled=is_settled)
+    assert any("more than it saved" in one for one in history.findings()) is is_loss
+    assert all(model for model, _ in history.records())
+
+
+@pytest.mark.parametrize(
+    ("first_tries", "own", "escalation", "saved"),
+    [(10, 0.2, 0.1, "$0.2000"), (9, 0.2, 0.1, "$0.1000"), (10, None, 0.1, "$0.1000"), (10, 0.2, None, None)],
+)
+def test_strong_model_is_priced_by_its_own_first_tries_if_there_are_enough(first_tries, own, escalation, saved):
+    hard = [FAILED, replace(RESCUED, usage=Usage(cost_usd=escalation))]
+    strong = [Try("first try", "strong", Usage(cost_usd=own), True)]
+    found = findings(ladder("first try"), *[hard] * 40, *[strong] * first_tries)
+    assert [one.partition("about ")[2][:7] for one in found if "more than it saved" in one] == [saved] * bool(saved)
+
+
+@pytest.mark.parametrize(
+    ("usage", "cost"),
+    [
+        (Usage(), ""),
+        (Usage(cost_usd=0.0), ", for $0.00"),
+        (Usage(unpriced_tokens=1), ", for 20 unpriced tokens"),
+        (Usage(cost_usd=1, unpriced_tokens=1), ", for $20.00 and 20 unpriced tokens"),
+    ],
+)
+def test_rescue_has_a_price_only_if_all_of_its_rung_has(usage, cost):
+    assert findings(*[[FAILED, replace(RERUN, usage=usage)]] * 20) == [f"With cheap, the rerun rescued 20 of 20{cost}."]
+
+
+def test_repair_rescues_nothing():
+    history = History()
+    history.add([replace(RERUN, rung="landing repair")], is_settled=True)
+    assert [(one.tries, one.rescues) for one in history.records().values()] == [(0, 0)]
+
+
 def check(output):
     return f"`verify` failed (exit code 1): {output}"
 
@@ -160,6 +272,7 @@ def failed_with(*errors):
         ([tool("x"), check("no"), check("no")], "The check failed on 2 of 3 attempts: no"),
         ([tool("no match")] * 3, "The same tool error ended all 3 attempts: no match"),
         ([tool("no match"), tool("denied")], "Tool errors ended both attempts, the last being: denied"),
+        ([check("no"), "I cannot.", "I cannot."], "The last of 3 failed attempts: I cannot."),
         (["I cannot."] * 2, "Both attempts ended the same way: I cannot."),
         (["I cannot.", "Nor now."], "The last of 2 failed attempts: Nor now."),
         ([check("noise " * 90 + "the cause")], f"The check failed (exit code 1): … {'noise ' * 25}the cause"),

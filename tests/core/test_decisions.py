@@ -82,6 +82,10 @@ def test_held_work_cannot_be_decided_once_it_or_its_reason_is_another(since):
     [
         ({}, [("land",)]),
         ({"workspace": replace(WORK, head="base")}, []),
+        ({"workspace": replace(WORK, kind=WorkspaceKind.SCRATCH)}, []),
+        ({"status": "queued"}, []),
+        ({"push": Push()}, []),
+        ({"push": Push(PushStatus.FAILED)}, [("retry",)]),
         ({"landing": HELD}, [("approve", "reject", "retry")]),
         ({"landing": HELD, "cancelled": True}, []),
         ({"landing": replace(HELD, hold=Hold.TARGET)}, [("retry", "reject")]),
@@ -92,3 +96,8 @@ def test_held_work_cannot_be_decided_once_it_or_its_reason_is_another(since):
 )
 def test_finished_work_offers_the_verbs_that_can_move_it(fields, verbs):
     assert [one.verbs for one in decisions(finished(**fields).task)] == verbs
+
+
+@pytest.mark.parametrize("fields", [{"landing": Landing("night", 0)}, {"push": Push()}])
+def test_failed_step_is_not_offered_a_retry_once_the_work_is_on_its_way(fields):
+    assert decisions(Play().then("failed").put(**fields).task) == []

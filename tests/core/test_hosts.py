@@ -1,6 +1,6 @@
 import pytest
 
-from executor.core.addresses import is_global
+from executor.core.addresses import is_global, is_loopback, normal_host, quoted
 from executor.core.errors import Invalid
 from executor.core.hosts import Endpoint, HostRule, Network, parse_network
 from executor.settings import load
@@ -42,6 +42,7 @@ def test_setting_takes_what_people_type(typed, spelled):
         ("2130706433 0x7f.1:80 010.0.0.1 5432", "not a whole address"),
         ("a..b . :80 a!b 1.2.3.999 fe80::1%eth0 'a' https:// me:secret@", "not a host name"),
         ("pypi.org/simple", "has a path"),
+        ("0.0.0.0:80 [::]:80", "is no host"),
         (",", "names no host"),
     ],
 )
@@ -91,6 +92,23 @@ def test_which_addresses_are_global():
         64:ff9b::a00:1 64:ff9b:1::1 2002:7f00:1:: 2001::1 name"""
     assert all(map(is_global, public.split()))
     assert list(filter(is_global, others.split())) == []
+
+
+def test_which_hosts_mean_this_machine():
+    own = "localhost a.localhost 127.0.0.2 0.0.0.0 ::1 :: ::ffff:127.0.0.1"
+    assert list(filter(is_loopback, f"{own} notlocalhost 10.0.0.1 fd00::1".split())) == own.split()
+
+
+@pytest.mark.parametrize(
+    "text", ["a." * 126 + "aa", "a" + "\N{SOFT HYPHEN}" * 300], ids=["name", "before it is encoded"]
+)
+def test_host_that_is_too_long_is_refused(text):
+    with pytest.raises(ValueError, match="not a host name"):
+        normal_host(text)
+
+
+def test_text_in_a_message_is_printable():
+    assert quoted("a\x1b[2J") == '"a?[2J"'
 
 
 def test_setting_is_loaded_and_a_mistake_is_placed(tmp_path):

@@ -184,6 +184,13 @@ def test_repairs_stop_at_the_limit_until_a_person_says_something():
     assert "has not been pushed" in causes.obstacle(play.task.pull_request, again, word, 2)
 
 
+def test_what_went_to_a_repair_that_was_not_pushed_is_still_unanswered():
+    def repair(key, ending):
+        return Play(options=Options(repair=replace(REPAIR, causes=(key,)))).then(ending).task
+
+    assert causes.unanswered([repair("a", "failed"), repair("b", "succeeded"), repair("c", "failed")]) == {"c"}
+
+
 def test_cancel_leaves_an_open_pull_request_and_takes_no_success_away():
     play = opened()
     play.do(verbs.Cancel())

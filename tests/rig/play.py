@@ -41,6 +41,7 @@ def workflow(steps, **top):
 class Play:
     def __init__(self, steps=None, options=None, **policy):
         self.policy, self.now, self.events = Policy(**{"model": "a/weak"} | policy), 1_000_000, []
+        self.notes = []
         flow = workflow(steps or {"main": AGENT})
         self.task = Task(
             "t", "title", 0, 0, "digest", WorkspaceRecord(WorkspaceKind.SCRATCH), flow, options=options or Options()
@@ -51,7 +52,32 @@ class Play:
         change = decide(self.task, command, self.policy, self.now)
         self.task = change.task if change.events else self.task
         self.events += change.events
+        self.notes += [note.text for note in change.notes]
         return change.events
+
+    def answer(self, command):
+        """The names of the events that it brings about, or the code of its refusal."""
+        try:
+            return " ".join(event.type.removeprefix("task:") for event in self.do(command))
+        except (Refused, Invalid) as error:
+            return f"refused: {error.code}"
+
+    def then(self, *moves, step="main"):
+        """A move is a command, or how an attempt ends."""
+        for move in moves:
+            if isinstance(move, str):
+                self.attempt(move, step)
+            else:
+                self.do(move)
+        return self
+
+    def put(self, **fields):
+        """Sets fields of the task, as its submission or an earlier life would have."""
+        self.task = replace(self.task, **fields)
+        return self
+
+    def put_step(self, step="main", /, **fields):
+        return self.put(steps=self.task.steps | {step: replace(self[step], **fields)})
 
     def __getitem__(self, step):
         return self.task.steps[step]
