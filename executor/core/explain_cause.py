@@ -96,7 +96,7 @@ def _culprit(task: Task) -> Step | None:
         while failure and failure.step in task.steps and task.steps[failure.step] is not step:
             step = task.steps[failure.step]
             failure = step.iteration.halted
-        if step or task.halted:
+        if task.halted:
             return step
         return next((step for step in summary.counted(task) if step.status is StepStatus.FAILED), None)
     for step in task.steps.values():

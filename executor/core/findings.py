@@ -94,7 +94,7 @@ class History:
                 finding += f", for {costs.in_words(used.cost_usd, used.estimated_cost_usd, used.unpriced_tokens)}"
             if record.rescues and used.cost_usd and not used.unpriced_tokens:
                 finding += f": {costs.dollars(used.cost_usd / record.rescues)} a rescue"
-            if number and number == self._last_useful_retry() + 1:
+            if number == self._last_useful_retry() + 1:
                 finding += f". EXECUTOR_TOOL_FAILURE_RETRIES={number - 1} leaves it out"
             yield f"{finding}."
 

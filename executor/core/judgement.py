@@ -113,7 +113,7 @@ def step_to_reopen(task: Task) -> Step | None:
 
 def was_built_on(task: Task, step: Step) -> bool:
     """Whether a step outside all loops has acted since this one ended."""
-    others = (other for other in task.steps.values() if other.id != step.id and not split(other.id)[0])
+    others = (other for other in task.steps.values() if not split(other.id)[0])
     return any((other.attempts or other.effect.granted) and other.since > step.since for other in others)
 
 

@@ -71,7 +71,7 @@ def kind_of(case: Case) -> NeedKind | None:
         return None if _is_outdated_repair(case) else NeedKind.FAILED
     if case.holdups:
         return NeedKind.STUCK
-    if task.pull_request and _pull_request_trouble(case):
+    if _pull_request_trouble(case):
         return NeedKind.PULL_REQUEST
     return None
 
