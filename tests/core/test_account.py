@@ -91,6 +91,7 @@ def test_work_that_goes_back_is_a_repair_unless_a_person_sent_it():
     ("play", "expected"),
     [
         (GitPlay().work(judged=False).work(), [("first try", 2, True)]),
+        (GitPlay().work(judged=False).work(ending="failed").work(), [("first try", 2, False), ("retry 1", 1, True)]),
         (GitPlay(repair=REPAIR).work(), [("pull request repair", 1, True)]),
         (submitted("repair failed"), [("first try", 1, True), ("landing repair", 1, False)]),
         (landed_later("repair failed"), [("first try", 1, True), ("landing repair", 1, False)]),

@@ -4,11 +4,11 @@ import pytest
 
 from executor.core.commands import ExpireNodeWait, LiftBudgetBlock, Promote, RecordProgress, Release
 from executor.core.policy import chosen_model, chosen_node, escalation_target
-from executor.core.rules.verbs import Block, Pause, Resume
+from executor.core.rules.verbs import Block, Pause, Resume, Tell
 from executor.core.spec import Target
-from executor.core.state import Ladder, Options, Phase, Progress, Reason
+from executor.core.state import Ladder, Message, Options, Phase, Progress, Reason
 from tests.rig.git_play import GitPlay
-from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play
+from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play, needs
 
 ONCE = {"run": "deploy"}
 HOUR = 3_600_000
@@ -113,7 +113,7 @@ def test_step_has_its_attempts_reason_if_that_has_one(ending, given, reason):
     [
         (AGENT, Phase.EXECUTE, "failed", False),
         (AGENT, Phase.EXECUTE, "shutdown", True),
-        (ONCE, Phase.VERIFY, "shutdown", True),
+        (ONCE, Phase.VERIFY, "lost", True),
         (ONCE, Phase.PUBLISH, "failed", True),
     ],
 )
@@ -123,6 +123,7 @@ def test_block_keeps_whatever_can_go_on(step, phase, ending, continues):
     play.progress("main", acting="step" if step is ONCE else None)
     play.progress("main", phase)
     play.then(Block(message="Stop.")).end(ending)
+    assert (play["main"].ladder, play.named("publish-wait")) == (Ladder(), [])
     assert (play["main"].status, play["main"].error, play["main"].progress.continues) == ("blocked", "Stop.", continues)
 
 
@@ -194,3 +195,19 @@ def test_foreground_node_that_goes_takes_its_locks_along_unless_an_attempt_is_li
 def test_pause_is_audited_once():
     play = Play()
     assert [play.answer(Pause()) for _ in range(2)] == ["paused", ""]
+
+
+def test_event_of_a_step_that_has_not_run_names_no_attempt():
+    assert Play().do(Block())[0].attempt is None
+
+
+def test_blocked_task_is_not_announced_again_when_another_step_changes():
+    play = Play({"main": AGENT, "b": needs("main")}).then("blocked")
+    assert play.answer(Tell(Message("Hello."), step="b")) == "told"
+
+
+def test_last_attempt_of_a_paused_task_ends_it():
+    play = Play(options=Options(require_complete=True))
+    play.claim()
+    play.then(Pause()).end()
+    assert (play.task.status, play.task.is_moving) == ("succeeded", False)

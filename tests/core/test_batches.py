@@ -43,6 +43,7 @@ def test_every_bad_task_is_blamed_and_no_other():
 def test_one_failure_blames_nobody():
     assert not Bisection().blames(["a"])
     assert not Bisection(("a", "b")).blames(["a"])
+    assert not Bisection(("a", "b")).blames(["a", "b"])
     assert Bisection(("a",)).blames(["a"])
 
 

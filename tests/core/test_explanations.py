@@ -257,6 +257,8 @@ def failed_on_target(**workspace):
         ("No node is running beside", (pushing("queued").put_workspace(origin="home"), {}), []),
         ("waits for the host", (on_host(), {"lanes": {""}}), [(on_host(), NO_NODE), (Play().put(owner="l"), {})]),
         ("unblock t --model", (ended("throttled", retry_after_ms=HOUR), {}), [(ended("throttled"), {})]),
+        ("can never start", (Play(), {"unmet": {"o": QUEUED}, "holdups": {"p": CANCELLED}}), []),
+        ("on one: succeeded\n", (submitted("repair failed"), {}), []),
         ("has gone silent", (running(Play()), {"leases": set()}), []),
         ("is in pass 1 of at most 2", (Play({"main": {"loop": {"max": 2, "steps": {"a": AGENT}}}}), {}), []),
         ("running its reconcile", (running(ended("killed", {"run": "x", "reconcile": "y"})), {}), []),
@@ -302,3 +304,7 @@ def failed_on_target(**workspace):
 )
 def test_what_is_said_only_where_it_holds(words, said, not_said):
     assert [words in explained(play, **facts) for play, facts in (said, *not_said)] == [True] + [False] * len(not_said)
+
+
+def test_command_that_serves_several_steps_is_offered_once():
+    assert explained(many(2), **NO_NODE).endswith(f"take it.\n{START_A_NODE}")

@@ -1,5 +1,6 @@
 import pytest
 
+from executor.core import summary
 from executor.core.commands import RenewApprovals
 from executor.core.rules.verbs import Answer, Approve, Block, Cancel, Pause, Reconcile, Reject, Resume, Retry, Unblock
 from executor.core.state import Options, Phase
@@ -348,3 +349,33 @@ def test_approvals_digest_covers_all_that_is_shown(change):
     step = {"run": "ship", "env": {"A": "1"}, "undo": "unship", "approval": "Ship?"}
     first, same, changed = (Play({"main": one})["main"].gate.digest for one in (step, step, step | change))
     assert first == same != changed
+
+
+@pytest.mark.parametrize("halts_first", [True, False])
+@pytest.mark.parametrize(("ending", "status"), [("shutdown", "ready"), ("throttled", "skipped")])
+def test_only_an_attempt_that_was_interrupted_may_finish_after_a_halt(halts_first, ending, status):
+    play = Play({"main": AGENT, "b": AGENT})
+    play.claim()
+    for step in ("b", "main") if halts_first else ("main", "b"):
+        play.fail("b") if step == "b" else play.end(ending)
+    assert play["main"].status == status
+
+
+def test_step_behind_one_that_a_halt_skipped_is_skipped_for_the_halt():
+    play = Play({"main": AGENT, "b": AGENT, "c": needs("b")}).then("failed")
+    assert play["c"].reason == "halted"
+
+
+def test_step_that_a_condition_skipped_holds_up_none_that_is_only_behind_it():
+    play = Play({"main": AGENT, "b": AGENT | {"when": "false"}, "c": needs("main")}).put(behind={"c": ("b",)})
+    assert play.then("succeeded")["c"].status == "ready"
+
+
+def test_step_that_failed_and_was_undone_counts_as_failed():
+    play = Play({"a": UNDOABLE, "main": UNDOABLE | {"needs": ["a"], "verify": "test"}, "c": needs("main")})
+    play.succeed("a")
+    play.claim()
+    play.progress("main", Phase.VERIFY)
+    play.end("failed")
+    play.succeed("main", "a")
+    assert summary.counts(play.task) == {"undone": 1, "failed": 1, "skipped": 1}

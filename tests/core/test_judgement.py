@@ -7,7 +7,7 @@ import pytest
 from executor.core import judgement
 from executor.core.commands import Outcome, RecordRun, SendBack, Settle
 from executor.core.evidence import Evidence, Level, Run, Runs, Standard
-from executor.core.rules.verbs import Approve, Cancel, Retry, Unblock
+from executor.core.rules.verbs import Answer, Approve, Cancel, Retry, Unblock
 from executor.core.state import Ending, Notice, Passed, Phase, StepStatus
 from executor.core.workspace import Size
 from tests.rig.git_play import CHECKED, GitPlay, revision
@@ -365,3 +365,31 @@ def test_markers_and_an_empty_change_fall_short_at_any_level(facts, standard, wo
 
 def test_protected_path_explains_why_the_old_tests_were_not_run():
     assert "protected paths" in Evidence("tree", Runs("passed"), needs_old_tests=True, protected=("a",)).reason
+
+
+def test_question_that_was_answered_does_not_wait_for_a_judgement():
+    play = GitPlay({"a": CHECKED, "b": {"ask": "Well?", "verify": "test"}}).work("a", judged=False)
+    assert play.then(Answer("Yes.")).statuses == {"a": "succeeded", "b": "ready"}
+
+
+def test_step_in_a_loop_that_has_failed_is_judged_and_the_loop_stays_as_it_ended():
+    loop = {"loop": {"max": 1, "steps": chain(CHECKED, COMMAND)}, "on_failure": "continue"}
+    play = GitPlay({"all": loop}).work("all.1.a", judged=False).then("failed", step="all.1.b").work("all.1.a")
+    assert (play.task.status, [event.step for event in play.named("step-failed")]) == ("succeeded", ["all.1.b", "all"])
+
+
+def test_judgement_that_is_under_way_is_not_retried():
+    assert GitPlay().work(judged=False).answer(Retry()) == "refused: nothing_to_retry"
+
+
+def test_held_step_starts_when_a_retry_puts_the_judgement_off():
+    steps = {"a": CHECKED, "b": COMMAND | {"needs": ["a"]}, "c": AGENT | {"on_failure": "continue"}, "d": COMMAND}
+    play = GitPlay(steps).then("failed", step="c").work("a", judged=False)
+    assert (play["b"].status, play.then(Retry())["b"].status) == ("pending", "ready")
+
+
+def test_failed_judgement_is_retried_though_later_steps_have_gone_ahead():
+    play = GitPlay({"a": CHECKED | {"on_failure": "continue"}, "b": COMMAND | {"wants": ["a"]}})
+    play.work("a").work("b", "changed", judged=False).set(retries=0)
+    play.work("a", "changed", "failed").then(Retry())
+    assert (play["a"].status, play.warnings) == ("ready", [])

@@ -232,7 +232,7 @@ def test_repairs_keep_the_first_summary_and_head_and_end_at_the_limit():
 def test_repair_that_is_blocked_holds_the_landing_until_it_goes_on():
     play = submitted("repair blocked")
     assert (play.task.landing.hold, play.task.landing.reason) == ("repair", "Its repair is blocked. its own error")
-    assert play.answer(Block()) == "step-blocked"
+    assert (play.answer(Block()), play.task.landing.status) == ("step-blocked", "held")
     assert play.then(Unblock()).task.landing.status == "repairing"
     play.put(landing=replace(play.task.landing, reason="It conflicts.")).claim()
     assert play.task.landing.reason == "It conflicts."
@@ -288,7 +288,7 @@ def test_task_runs_until_its_repair_has_stopped(moves, asked):
     play.claim()
     play.then(*moves)
     assert (play.task.status, play["main"].block_asked, play.answer(Land("main"))[:7]) == ("running", asked, "refused")
-    assert play.answer(Land("night")) in ("", "refused: landing_elsewhere")
+    assert play.answer(Land("night")) == ""
 
 
 @pytest.mark.parametrize("step", [{"run": "make"}, CHECKED | {"effect": "once"}], ids=["no agent", "once"])
@@ -364,3 +364,13 @@ def test_reason_is_masked_in_json(state, reason):
 
 def test_paused_landing_goes_on_when_it_is_resumed():
     assert submitted("paused").then(Resume()).answer(TAKE) == "landing-started"
+
+
+def test_repair_that_succeeds_is_no_second_success():
+    play = landed_later("repairing").work(head="merged").then(TAKE)
+    assert (play.answer(LANDED), len(play.named("succeeded"))) == ("landed", 1)
+
+
+def test_repair_that_was_not_judged_is_held():
+    play = submitted("repairing").work(head="merged", judged=False)
+    assert (play.task.landing.status, play["main"].status) == ("held", "succeeded")

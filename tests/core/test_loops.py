@@ -1,5 +1,6 @@
 import pytest
 
+from executor.core import summary
 from executor.core.rules.verbs import Cancel, Retry
 from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play, needs, refused
 
@@ -95,3 +96,37 @@ def test_reopened_pass_waits_for_the_loops_inputs_and_ends_with_it(stop, status)
     assert (play["build"].status, play["polish.1.write"].status) == ("ready", "pending")
     play.do(Cancel()) if stop == "cancel" else play.fail("build")
     assert {play[step].status for step in ("polish", "polish.1.write", "polish.1.review")} == {status}
+
+
+def test_first_failure_stops_a_loop_that_may_fail_and_not_its_task():
+    play = Play({"all": loop({"a": AGENT, "b": AGENT, "c": AGENT | {"wants": ["a"]}}) | {"on_failure": "continue"}})
+    play.claim("all.1.b")
+    play.attempt("failed", "all.1.a", message="The first.")
+    play.end("failed", "all.1.b")
+    assert (play.task.status, play["all"].error, play["all.1.c"].status) == ("succeeded", "The first.", "skipped")
+
+
+def test_task_stands_as_the_step_inside_its_loop_does():
+    play = Play({"all": loop({"a": AGENT})}).then("succeeded", step="all.1.a").then("blocked", step="all.2.a")
+    assert (play.task.status, play.named("pass-ended")[0].metadata["until"]) == ("blocked", None)
+    assert play.task.spec("all.3.a").body == "Work."
+
+
+def test_loop_that_was_halted_between_passes_gets_no_more_of_them_by_a_retry():
+    play = Play({"all": loop({"a": AGENT}), "main": AGENT})
+    play.claim("all.1.a")
+    play.then("failed").end(step="all.1.a")
+    assert play.then(Retry())["all"].iteration.last_pass == 2
+
+
+def test_reopened_pass_ends_with_a_loop_whose_input_fails_this_time():
+    play = Play({"main": UNDOABLE | {"on_failure": "continue"}, "all": loop({"a": AGENT}) | {"needs": ["main"]}})
+    play.then("succeeded").then("failed", step="all.1.a").then("succeeded", Retry(), "failed")
+    assert play.statuses == {"main": "failed", "all": "skipped", "all.1.a": "skipped"}
+
+
+def test_retry_runs_a_loop_anew_if_a_step_in_a_loop_inside_it_was_undone():
+    play = Play({"all": loop({"in": loop({"a": UNDOABLE}, max=1)}, max=1), "main": needs("all")})
+    play.then("succeeded", step="all.1.in.1.a").then("failed").then("succeeded", Retry(), step="all.1.in.1.a")
+    assert play["all.2.in.1.a"].status == "ready"
+    assert [len(summary.counted(play.task, replaced=replaced)) for replaced in (False, True)] == [4, 6]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from executor.core.branches import branch_name, collide
+from executor.core.branches import branch_name, collide, require_target
 from executor.core.errors import Invalid
 from executor.core.patterns import checked_pattern, from_root
 from executor.core.pull_request import issue_key, issue_of
@@ -83,3 +83,9 @@ def test_each_task_for_an_issue_has_a_key_of_its_own():
 
 def test_empty_word_is_no_operator():
     assert split_at_operators("a '' && b") == [("", ["a", ""]), ("&&", ["b"])]
+
+
+def test_target_is_refused_only_if_it_collides_with_a_branch_that_the_task_has():
+    require_target("main", None)
+    with pytest.raises(Invalid, match="its own branch"):
+        require_target("main", "main/fix")

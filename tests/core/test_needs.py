@@ -6,12 +6,14 @@ import pytest
 
 from executor.core import explain_cause, needs, tickets
 from executor.core.commands import BeginPush, HoldPush, RecordPullRequest, RecordPullStatus, RecordPushed
+from executor.core.evidence import Standard
 from executor.core.forge import PullStatus
 from executor.core.needs import Case
 from executor.core.pull_request import PullRequest, Push, PushStatus, Repair
 from executor.core.rules.verbs import Cancel, Pause, Retry
 from executor.core.state import Notice, Options, Phase, TaskStatus
-from tests.core.test_landing import landed_later, submitted
+from tests.core.test_landing import REPAIR as SEND_BACK
+from tests.core.test_landing import TAKE, landed_later, submitted
 from tests.core.test_pushes import pushing
 from tests.rig.git_play import CHECKED, GitPlay
 from tests.rig.play import AGENT, OPTIONAL, UNDOABLE, Play
@@ -168,12 +170,23 @@ def incomplete():
     return play.then("succeeded", step="a").then("failed", step="b")
 
 
-def undone():
+def not_applied():
+    play = Play({"main": {"run": "deploy", "reconcile": "look"}}).then("killed")
+    play.attempt("failed", exit_code=1)
+    return play
+
+
+def fell_short():
+    play = GitPlay(land="night", standard=Standard(protect=("a",))).work().then(TAKE, SEND_BACK)
+    return play.work(head="second", protected=("a",))
+
+
+def undone(ending):
     """The step that failed has been undone, which took its error away."""
-    play = Play({"main": UNDOABLE | {"verify": "test"}})
+    play = Play({"main": UNDOABLE | {"verify": "test"}}, provider_wait_ms=0)
     play.claim()
     play.progress("main", Phase.VERIFY)
-    play.end("failed")
+    play.end(ending)
     return play.then("succeeded")
 
 
@@ -186,10 +199,21 @@ def failed_in(path, message):
 @pytest.mark.parametrize(
     ("play", "line"),
     [
+        (Play(), None),
+        (Play().then("throttled"), None),
+        (Play({"main": {"ask": "Well?"}}), "Well?"),
+        (not_applied(), OWN),
+        (undone("throttled"), f"{OWN} (still so after 0ms)"),
+        (failed_in(None, ""), ""),
+        (
+            fell_short(),
+            "It has not landed on night. Merged with that, it failed a check. "
+            "Its repair has failed. The task may not change a.",
+        ),
         (submitted("cancelled"), None),
         (submitted("held"), "Read it."),
         (incomplete(), f'Step "b": {OWN}'),
-        (undone(), OWN),
+        (undone("failed"), OWN),
         (Play({"a": AGENT, "b": after("a")}).then("blocked", step="a"), f'Step "a": {OWN}'),
         (Play(retry_on="any").then("failed", "throttled", "failed"), f"Both attempts ended the same way: {OWN}"),
         (Play(retry_on="any").then("failed", "failed", "blocked"), OWN),
@@ -220,3 +244,17 @@ def failed_in(path, message):
 def test_cause_in_one_line(play, line):
     cause = explain_cause.of_task(play.task, str)
     assert (cause and cause.line) == line
+
+
+def test_keys_and_commands_are_masked():
+    def mask(text):
+        return text.replace("secret", "…")
+
+    asking = Case(Play({"main": {"run": "use secret", "approval": "Go?"}}).task)
+    assert tickets.why(asking, None, mask) == "Go? It runs: use …"
+    stuck = Case(Play().task, {"o": TaskStatus.PAUSED})
+    assert tickets.why(stuck, Play().put(key="secret").task, mask) == "It comes after task o (…), which is paused."
+
+
+def test_task_that_has_moved_on_since_it_was_listed_is_given_its_status():
+    assert needs.reason(Case(Play().task), needs.NeedKind.BLOCKED, None, str) == "It is queued."

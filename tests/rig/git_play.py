@@ -32,7 +32,7 @@ class GitPlay(Play):
         self.progress(step, Phase.VERIFY, text=text)
         if judged:
             self.judge(step, head, **facts)
-        self.end(ending, step, revision=revision(head, files), saved=True)
+        self.end(ending, step, revision=revision(head, files), saved=True, check_failed=ending == "failed" and judged)
         return self
 
     def put_workspace(self, **fields):
