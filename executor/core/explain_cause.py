@@ -43,7 +43,7 @@ class Cause:
 
     @property
     def line(self) -> str:
-        return self._with(self.extent or self.subject)
+        return self._with(self.extent)
 
     @property
     def shared(self) -> str:
