@@ -374,7 +374,8 @@ def test_question_that_was_answered_does_not_wait_for_a_judgement():
 
 def test_step_in_a_loop_that_has_failed_is_judged_and_the_loop_stays_as_it_ended():
     loop = {"loop": {"max": 1, "steps": chain(CHECKED, COMMAND)}, "on_failure": "continue"}
-    play = GitPlay({"all": loop}).work("all.1.a", judged=False).then("failed", step="all.1.b").work("all.1.a")
+    play = GitPlay({"all": loop}).work("all.1.a", judged=False).then("failed", step="all.1.b")
+    play.work("all.1.a", "changed", "failed").work("all.1.a")
     assert (play.task.status, [event.step for event in play.named("step-failed")]) == ("succeeded", ["all.1.b", "all"])
 
 

@@ -130,3 +130,10 @@ def test_retry_runs_a_loop_anew_if_a_step_in_a_loop_inside_it_was_undone():
     play.then("succeeded", step="all.1.in.1.a").then("failed").then("succeeded", Retry(), step="all.1.in.1.a")
     assert play["all.2.in.1.a"].status == "ready"
     assert [len(summary.counted(play.task, replaced=replaced)) for replaced in (False, True)] == [4, 6]
+
+
+def test_nothing_starts_again_in_a_loop_that_has_been_halted():
+    play = Play({"all": loop({"a": AGENT, "b": AGENT}) | {"on_failure": "continue"}})
+    play.claim("all.1.b")
+    play.then("failed", step="all.1.a").end("throttled", "all.1.b")
+    assert (play["all.1.b"].status, play.task.status) == ("skipped", "succeeded")
