@@ -137,3 +137,11 @@ def test_nothing_starts_again_in_a_loop_that_has_been_halted():
     play.claim("all.1.b")
     play.then("failed", step="all.1.a").end("throttled", "all.1.b")
     assert (play["all.1.b"].status, play.task.status) == ("skipped", "succeeded")
+
+
+def test_loop_that_a_retry_reopened_is_skipped_by_the_next_halt():
+    play = Play({"main": UNDOABLE, "all": loop({"a": AGENT}) | {"needs": ["main"]}, "b": AGENT})
+    play.then("succeeded").then("failed", step="all.1.a").then("succeeded", Retry())
+    play.claim()
+    play.fail("b")
+    assert (play["all"].status, play["all.1.a"].status) == ("skipped", "skipped")
