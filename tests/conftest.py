@@ -14,6 +14,8 @@ from tests.rig.pgbouncer import PgBouncer
 from tests.rig.postgres import Cluster
 from tests.rig.receiver import receiving
 
+ON_BOTH = ("store", "daemon", "end_to_end", "promises")
+
 
 @pytest.fixture(autouse=True)
 def clean_environment(monkeypatch, tmp_path):
@@ -56,13 +58,13 @@ def anyio_backend():
 
 
 def pytest_generate_tests(metafunc):
-    """The suites of the store, the daemon and whole installations run on both databases.
+    """The suites of the store, the daemon, whole installations and the promises run on both databases.
 
     Among the slow tests, the store's suite also runs behind a pooler.
     """
     if "database_url" in metafunc.fixturenames:
         marks = {mark.name for mark in metafunc.definition.iter_markers()}
-        both = metafunc.definition.path.parent.name in ("store", "daemon", "end_to_end") and "sqlite_only" not in marks
+        both = metafunc.definition.path.parent.name in ON_BOTH and "sqlite_only" not in marks
         kinds = ["postgres"] if "postgres_only" in marks else ["sqlite", "postgres"] if both else ["sqlite"]
         if metafunc.definition.path.parent.name == "store" and kinds == ["sqlite", "postgres"]:
             kinds.append(pytest.param("pgbouncer", marks=pytest.mark.slow))

@@ -13,6 +13,7 @@ from tests.rig.box import until
 from tests.rig.model import error
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("version", migrations())
 def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, version):
     box.state.mkdir(mode=0o700)

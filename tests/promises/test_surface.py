@@ -4,6 +4,7 @@ import hashlib
 import inspect
 from pathlib import Path
 
+import pytest
 import typer.main
 
 import executor
@@ -100,6 +101,7 @@ def surface(services):
     yield from (f"migration {n} {hashlib.sha256(sql.encode()).hexdigest()}" for n, sql in migrations().items())
 
 
+@pytest.mark.sqlite_only
 def test_nothing_public_is_lost_and_all_that_is_new_is_pinned(box):
     found, pinned = set(surface(box.client().services)), set(PINNED.read_text().splitlines())
     assert not pinned - found, "This breaks programs that were written against a release."

@@ -265,10 +265,10 @@ class Box:
         """The store without a node, as a command has it when the daemon is down."""
         return self.node(working=False, **settings)
 
-    def spawn(self, *args, wrapper=(), popen=None, fresh=False, **settings):
+    def spawn(self, *args, wrapper=(), popen=None, fresh=False, prepare=None, **settings):
         """`fresh` asks for a new interpreter, as other code on its path does."""
-        if self._forking and not (wrapper or popen or fresh or "PYTHONPATH" in settings):
-            return self._fork(args, settings)
+        if prepare or (self._forking and not (wrapper or popen or fresh or "PYTHONPATH" in settings)):
+            return self._fork(args, settings, prepare=prepare)
         log_file = self.folder / f"process{next(self._numbers)}.log"
         with log_file.open("w") as log:
             streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log} | (popen or {})
