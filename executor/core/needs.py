@@ -1,6 +1,6 @@
 """Whether a task needs a person, and for what."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -10,6 +10,8 @@ from executor.core.landing import LandingStatus
 from executor.core.pull_request import PushStatus
 from executor.core.state import Reason, Step, StepStatus, Task, TaskStatus
 from executor.core.text import abridged, exact, if_any
+
+_WAITING = (StepStatus.BLOCKED, StepStatus.WAITING)
 
 
 class NeedKind(StrEnum):
@@ -42,30 +44,29 @@ class Case:
         return next(pushed, self.task)
 
 
-def kind_by_index(status: TaskStatus, waits: Collection[str | None], *, landing_held: bool) -> NeedKind | None:
-    """As far as the store's indexes can tell. `waits` has the reasons of the steps that wait or are blocked."""
-    if status in (TaskStatus.FAILED, TaskStatus.CANCELLED):
+def awaited(task: Task) -> NeedKind | None:
+    """What it waits for from a person, whatever other tasks do. The store keeps an index of this."""
+    if task.status in (TaskStatus.FAILED, TaskStatus.CANCELLED):
         return None
-    if status is TaskStatus.PAUSED:
+    if task.status is TaskStatus.PAUSED:
         return NeedKind.PAUSED
+    waits = [step.reason for step in task.steps.values() if step.status in _WAITING]
     if Reason.APPROVAL in waits:
         return NeedKind.APPROVAL
     if Reason.QUESTION in waits:
         return NeedKind.QUESTION
-    if status is TaskStatus.RECOVERY_REQUIRED:
+    if task.status is TaskStatus.RECOVERY_REQUIRED:
         return NeedKind.RECONCILE
     if waits:
         return NeedKind.BLOCKED
-    if landing_held or status is TaskStatus.WAITING:
+    if task.status is TaskStatus.WAITING or (task.landing and task.landing.status is LandingStatus.HELD):
         return NeedKind.HELD
     return None
 
 
 def kind_of(case: Case) -> NeedKind | None:
     task = case.task
-    landing = task.landing.status if task.landing else None
-    waits = [step.reason for step in task.steps.values() if step.status in (StepStatus.BLOCKED, StepStatus.WAITING)]
-    if kind := kind_by_index(task.status, waits, landing_held=landing is LandingStatus.HELD):
+    if kind := awaited(task):
         return kind
     if has_failed(task):
         return None if _is_outdated_repair(case) else NeedKind.FAILED
@@ -81,6 +82,12 @@ def has_failed(task: Task) -> bool:
     if task.status is TaskStatus.SUCCEEDED and task.landing:
         return task.landing.status is LandingStatus.FAILED
     return task.status is TaskStatus.FAILED
+
+
+def waits_only_for_its_group(task: Task) -> bool:
+    """Whether a higher cap for its group is all that it needs."""
+    reasons = {step.reason for step in task.steps.values() if step.status is StepStatus.BLOCKED}
+    return reasons == {Reason.GROUP_BUDGET} and not task.paused
 
 
 def is_troubled(task: Task) -> bool:

@@ -106,7 +106,7 @@ async def of_group(store: Store, group: str) -> list[Budget]:
     caps = await store.spend.group_caps(group)
     if caps == Caps():
         return []
-    used = await store.spend.of_group(group)
+    used = await store.spend_sums.of_group(group)
     hint = "Unblock any of its tasks with a higher --group-max-{}."
     dollars = _dollars(Reason.GROUP_BUDGET, "The group's", hint.format("cost"), caps.dollars, used)
     return dollars + _tokens(Reason.GROUP_BUDGET, "The group's", hint.format("tokens"), caps.tokens, used)
@@ -116,7 +116,7 @@ async def of_day(store: Store, policy: Policy) -> list[Budget]:
     caps = Caps(policy.daily_max_cost, policy.daily_max_tokens)
     if caps == Caps():
         return []
-    used = await store.spend.since(store.now() - DAY_MS)
+    used = await store.spend_sums.since(store.now() - DAY_MS)
     hint = "The task goes on by itself as the last 24 hours' spending falls, or when EXECUTOR_DAILY_MAX_{} is raised."
     dollars = _dollars(Reason.DAILY_BUDGET, "The daily", hint.format("COST"), caps.dollars, used)
     return dollars + _tokens(Reason.DAILY_BUDGET, "The daily", hint.format("TOKENS"), caps.tokens, used)

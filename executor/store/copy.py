@@ -9,7 +9,18 @@ from executor.store.sqlite import SQLite
 
 # In an order that satisfies their references. Leases and nodes belong to processes, and stay behind.
 _TASK_TABLES = ("definitions", "versions", "tasks", "steps", "queue", "landings", "locks", "audit", "log", "spend")
-TABLES = (*_TASK_TABLES, "group_caps", "outbox", "schedules", "pull_requests", "trackers", "issues", "comments")
+_BUDGET_TABLES = ("spend_of_groups", "spend_of_periods", "group_caps")
+TABLES = (
+    *_TASK_TABLES,
+    *_BUDGET_TABLES,
+    "needs",
+    "outbox",
+    "schedules",
+    "pull_requests",
+    "trackers",
+    "issues",
+    "comments",
+)
 
 
 async def copy(source: SQLite, target: PostgreSQL, host: str) -> dict[str, int]:

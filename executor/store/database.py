@@ -37,10 +37,13 @@ class BadStatement(InternalError):
 
 
 def queries(name: str) -> dict[str, str]:
-    """The statements of `sql/NAME.sql`, by the names in their `-- name:` lines."""
+    """The statements of `sql/NAME.sql`, by the names in their `-- name:` lines. `<name>` stands for an earlier one."""
     text = resources.files(__package__).joinpath(f"sql/{name}.sql").read_text()
     parts = re.split(r"^-- name: (\w+)\n", text, flags=re.MULTILINE)[1:]
-    return {label: split_script(body)[0] for label, body in zip(parts[::2], parts[1::2], strict=True)}
+    found: dict[str, str] = {}
+    for label, body in zip(parts[::2], parts[1::2], strict=True):
+        found[label] = re.sub(r"<(\w+)>", lambda part: found.get(part[1], part[0]), split_script(body)[0])
+    return found
 
 
 def replacing(sql: Mapping[str, str], old: Params | None, new: Params | None) -> list[Statement]:

@@ -8,6 +8,7 @@ from itertools import islice
 
 from executor.core.log import Charge, Entry, EntryType, RunningCharge
 from executor.core.rules.change import Note
+from executor.store import spend_sums
 from executor.store.database import Conflict, Database, Row, Statement, queries
 
 SQL = queries("log")
@@ -48,12 +49,12 @@ def statements(task_id: str, entries: Sequence[Entry], charges: Sequence[Charge]
         found.append((SQL["append"], key | content | hidden))
         for charge in charges:
             if charge.seq == entry.seq and not isinstance(charge, RunningCharge):
-                found.append((SQL["charge"], key | _spent(charge)))
+                found += spend_sums.charged((SQL["charge"], key | _spent(charge)))
     latest = {charge.seq: charge for charge in charges if isinstance(charge, RunningCharge)}
     for charge in latest.values():
         key = {"task_id": task_id, "step": charge.step, "seq": charge.seq, "time": charge.time}
         last_seq = EVERYTHING if entries else charge.last_seq  # an entry is refused by its own key
-        found.append((SQL["charge_running"], key | _spent(charge) | {"last_seq": last_seq}))
+        found += spend_sums.recharged((SQL["charge_running"], key | _spent(charge) | {"last_seq": last_seq}))
     return found
 
 

@@ -1,13 +1,14 @@
-"""Finds the tasks that need a person through the indexes, without reading a task."""
+"""Finds the tasks that need a person, without reading a task. Commits keep an index of those that wait for one."""
 
-from collections import defaultdict
+from collections import Counter
 from dataclasses import dataclass
 
-from executor.core.needs import NeedKind, kind_by_index
-from executor.core.state import TaskStatus
-from executor.store.database import Database, Row, queries
+from executor.core.needs import NeedKind, awaited
+from executor.core.state import Task
+from executor.store.database import Database, Statement, queries, replacing
 
 SQL = queries("needs")
+_LAST_POSITION = 2**63 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,33 +18,33 @@ class Candidate:
     kind: NeedKind | None  # None if only the task itself can tell
 
 
+def statements(before: Task | None, task: Task) -> list[Statement]:
+    return replacing(SQL, _row(before) if before else None, _row(task))
+
+
+def _row(task: Task) -> dict[str, object] | None:
+    if kind := awaited(task):
+        return {"task_id": task.id, "kind": kind.value, "position": task.position, "group_name": task.group}
+    return None
+
+
 class Needs:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def candidates(self, failed_since: int | None, group: str | None) -> list[Candidate]:
-        """Each once. With no time, every failure counts."""
-        params = {"since": failed_since or 0, "repairs": "pull:%"}
-        found: list[tuple[Row, NeedKind | None]] = await self._waiting()
-        found += ((row, NeedKind.STUCK) for row in await self._db.read(SQL["stuck"], {}))
-        for row in await self._db.read(SQL["failed"], params):
-            found.append((row, None if row["is_repair"] else NeedKind.FAILED))
-        for query in ("failed_landings", "troubled"):
-            found += ((row, None) for row in await self._db.read(SQL[query], params))
-        first: dict[str, Candidate] = {}
-        for row, kind in found:
-            if group in (None, row["group_name"]):
-                first.setdefault(row["id"], Candidate(row["id"], row["position"], kind))
-        return list(first.values())
+    async def counts(self, group: str | None, before: int = _LAST_POSITION) -> Counter[NeedKind]:
+        """Of the tasks that wait for a person, and whose positions are before that."""
+        found = await self._db.read(SQL["counts"], {"group": group, "before": before})
+        return Counter({NeedKind(row["kind"]): row["tasks"] for row in found})
 
-    async def _waiting(self) -> list[tuple[Row, NeedKind | None]]:
-        by_task: dict[str, list[Row]] = defaultdict(list)
-        for row in await self._db.read(SQL["waiting"], {}):
-            by_task[row["id"]].append(row)
-        found: list[tuple[Row, NeedKind | None]] = []
-        for rows in by_task.values():
-            waits = [row["waits_on"] for row in rows if row["waits_on"]]
-            is_held = any(row["landing_held"] for row in rows)
-            if kind := kind_by_index(TaskStatus(rows[0]["status"]), waits, landing_held=is_held):
-                found.append((rows[0], kind))
-        return found
+    async def newest(self, kind: NeedKind, group: str | None, limit: int) -> list[str]:
+        """Of the tasks that wait for a person."""
+        return await self._db.column("task_id", SQL["newest"], {"kind": kind.value, "group": group, "limit": limit})
+
+    async def candidates(self, failed_since: int | None, group: str | None) -> list[Candidate]:
+        """The others, each once: failed, stuck, or with a troubled pull request. With no time, every failure counts."""
+        found: dict[str, Candidate] = {}
+        for row in await self._db.read(SQL["candidates"], {"since": failed_since or 0, "group": group}):
+            if row["kind"] or row["id"] not in found:
+                found[row["id"]] = Candidate(row["id"], row["position"], row["kind"] and NeedKind(row["kind"]))
+        return list(found.values())

@@ -36,6 +36,8 @@ LIMITS_CHECK_S = 5.0
 CLOCK_SYNC_S = 1.0
 MIN_GAP_S = 0.005  # between wake-ups, so that a busy cluster's notifications come in bunches
 _QUIET = ("INSERT INTO log", "INSERT INTO spend", "UPDATE leases")  # wakes nobody
+# An upgrade takes long on a large store, and may have to wait for another node's upgrade or backup.
+_PATIENT = "SET LOCAL lock_timeout = '30min'; SET LOCAL statement_timeout = 0"
 
 
 class PostgreSQL(Database):
@@ -49,7 +51,11 @@ class PostgreSQL(Database):
         "folded": 'LOWER({} COLLATE "C")',  # ASCII letters alone, whatever the database's locale
         "share": "FOR SHARE",
         "tables": "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
-        "alone": "SELECT pg_advisory_xact_lock(7311146993654099826)",
+        "alone": f"{_PATIENT}; SELECT pg_advisory_xact_lock(7311146993654099826)",
+        "lock": "SELECT pg_advisory_xact_lock(hashtextextended({}, 0))",
+        "lock_table": "LOCK TABLE {} IN EXCLUSIVE MODE",
+        "writer": "pg_backend_pid()",
+        "sqlite_only": "SELECT 1",
     }
     reserves = True
 

@@ -10,6 +10,7 @@ from executor.store.database import Conflict, Database, Statement, queries
 from executor.store.rows import Record
 
 SQL = queries("pruning")
+_TASK_TABLES = ("audit", "log", "steps", "needs", "transfers")
 
 
 async def needs(db: Database, *, of_branches: bool) -> Needs:
@@ -41,9 +42,7 @@ async def remove(db: Database, record: Record, extra_sql: Sequence[Statement]) -
     """False if the task has changed meanwhile."""
     key = {"task_id": record.task.id}
     statements: list[Statement] = [db.format_guard, (SQL["fence"], key | {"seq": record.seq + 1})]
-    statements += (
-        (f"DELETE FROM {table} WHERE task_id = :task_id", key) for table in ("audit", "log", "steps", "transfers")
-    )
+    statements += ((f"DELETE FROM {table} WHERE task_id = :task_id", key) for table in _TASK_TABLES)
     statements += [
         ("DELETE FROM tasks WHERE id = :task_id", key),
         (SQL["definition"], {"digest": record.task.definition}),
@@ -53,7 +52,3 @@ async def remove(db: Database, record: Record, extra_sql: Sequence[Statement]) -
     except Conflict:
         return False
     return True
-
-
-async def forget_spending(db: Database, before: int) -> None:
-    await db.write([(SQL["spend"], {"before": before})])

@@ -11,8 +11,7 @@ from executor.core.rules.change import Change
 from executor.core.state import Job, Step, StepStatus, Task, TaskStatus
 from executor.store.database import Database, Statement, queries
 
-_PARTS = queries("queue")
-SQL = {name: sql.replace("<gates>", _PARTS["gates"]) for name, sql in _PARTS.items()}
+SQL = queries("queue")
 RESERVATION_MS = 1000
 DEFAULT_PROVIDER = "*"  # the step runs on whichever model its node has
 

@@ -8,8 +8,7 @@ from executor.core.costs import AttemptSpend
 from executor.core.log import Usage
 from executor.store.database import Database, Row, Statement, queries
 
-_PARTS = queries("spend")
-SQL = {name: sql.replace("<sums>", _PARTS["sums"]) for name, sql in _PARTS.items()}
+SQL = queries("spend")
 
 
 @dataclass(frozen=True)
@@ -51,22 +50,13 @@ class Spend:
         return {row["model"]: _usage(row) for row in await self._db.read(sql, {"since": since, "group": group})}
 
     async def of_task(self, task_id: str) -> Usage:
-        return await self._total("task_id = :value", task_id)
+        (row,) = await self._db.read(SQL["of_task"], {"task_id": task_id})
+        return _usage(row)
 
     async def of_step(self, task_id: str, step: str, seq: int) -> Usage:
         """From the log entry `seq` on."""
         found = await self._db.read(SQL["of_step"], {"task_id": task_id, "step": step, "seq": seq})
         return sum((Usage(**row) for row in found), Usage())
-
-    async def of_group(self, group: str) -> Usage:
-        return await self._total("group_name = :value", group)
-
-    async def since(self, time: int) -> Usage:
-        return await self._total("time > :value", time)
-
-    async def _total(self, condition: str, value: object) -> Usage:
-        (row,) = await self._db.read(f"{SQL['total']} WHERE {condition}", {"value": value})
-        return _usage(row)
 
     async def group_caps(self, group: str) -> Caps:
         found = await self._db.read(SQL["caps"], {"name": group})

@@ -42,6 +42,10 @@ class SQLite(Database):
         "share": "",
         "tables": "SELECT name FROM sqlite_master WHERE type = 'table'",
         "alone": "SELECT 1",
+        "lock": "SELECT 1",  # it has one writer at a time
+        "lock_table": "SELECT 1",
+        "writer": "0",
+        "sqlite_only": "{}",
     }
 
     def __init__(self, path: Path, clock: Clock) -> None:

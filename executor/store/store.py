@@ -20,6 +20,7 @@ from executor.store.pull_requests import PullRequests
 from executor.store.queue import Queue
 from executor.store.schedules import Schedules
 from executor.store.spend import Spend
+from executor.store.spend_sums import SpendSums
 from executor.store.sqlite import SQLite
 from executor.store.tasks import Tasks
 from executor.store.trackers import Trackers
@@ -34,6 +35,7 @@ class Store:
         self.tasks = Tasks(db)
         self.logs = Logs(db)
         self.spend = Spend(db)
+        self.spend_sums = SpendSums(db)
         self.audit = Audit(db)
         self.queue = Queue(db)
         self.landings = Landings(db)

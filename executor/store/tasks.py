@@ -13,7 +13,7 @@ from executor.concurrency import paced
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
 from executor.core.rules.change import Change
 from executor.core.state import Reason, Task, TaskStatus
-from executor.store import bulk, landings, logs, pull_requests, queue, rows
+from executor.store import bulk, landings, logs, needs, pull_requests, queue, rows
 from executor.store.audit import SQL as AUDIT
 from executor.store.database import BadContent, Conflict, Database, Params, Row, Statement, queries
 from executor.store.listing import Listing
@@ -125,6 +125,7 @@ def _prepare(before: Record, change: Change, author: Author) -> Commit:
         statements += ((sql, {"name": name, "task_id": task.id}) for name in queue.locks(task) if name)
     statements += queue.statements(stored, change)
     statements += landings.statements(stored, task)
+    statements += needs.statements(stored, task)
     statements += pull_requests.statements(stored, task)
     statements += (logs.note_statement(task.id, note, change.now) for note in change.notes)
     return Commit(Record(task, seq, chain, steps_digest, hashes), statements, commit_id)
@@ -255,7 +256,7 @@ class Tasks:
 
     async def groups(self) -> list[str]:
         """Their names, the one with the newest task first."""
-        return await self._db.column("group_name", SQL["groups"], {})
+        return await self._db.column("name", SQL["groups"], {})
 
     async def _value(self, column: str, query: str, params: Params) -> str | None:
         return next(iter(await self._db.column(column, SQL[query], params)), None)

@@ -37,7 +37,7 @@ async def compile_report(
     account = {
         "needs_you": await needs.describe(store, tickets.in_need(), mask, policy),
         "needs_you_count": tickets.needs_count,
-        "needs_you_earlier": await _earlier_needs(store, since, group),
+        "needs_you_earlier": 0 if since is None else await needs.count_earlier(store, since, group),
         "tickets": await tickets.tickets(store.tasks),
         "ticket_outcomes": tickets.outcomes(),
         "causes": tickets.causes(),
@@ -95,9 +95,3 @@ def _rungs(history: History) -> list[Rung]:
         Rung(model=model, rung=rung, tries=record.tries, rescues=record.rescues, usage=views.usage(record.usage))
         for (model, rung), record in history.records().items()
     ]
-
-
-async def _earlier_needs(store: Store, since: int | None, group: str | None) -> int:
-    if since is None:
-        return 0
-    return sum(one.position < since * 1000 for one in await needs.in_need(store, since, group))

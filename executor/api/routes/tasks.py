@@ -88,7 +88,9 @@ async def list_tasks(
     tasks = []
     warnings = []
     holdups = Holdups(store.tasks)
-    async for task_id, record in paced((await store.tasks.load_many(ids)).items()):
+    records = await store.tasks.load_many(ids)
+    await holdups.expect([record.task for record in records.values() if record])
+    async for task_id, record in paced(records.items()):
         if record:
             held_up_by = await holdups.of(record.task)
             tasks.append(views.task(record.task, usage.get(task_id), mask, with_steps=False, holdups=held_up_by))

@@ -80,7 +80,7 @@ class Pruner:
         if not dry_run:
             await self._tidy()
             if found.removed:
-                await pruning.forget_spending(self._store.db, self._store.now() - DAY_MS)
+                await self._store.spend_sums.forget_pruned(self._store.now() - DAY_MS)
         return found
 
     async def _candidates(self, ended_by: int, group: str | None) -> AsyncIterator[Record]:

@@ -19,8 +19,3 @@ INSERT INTO audit (task_id, seq, time, type, actor, metadata, hash, commit_id) V
 
 -- name: definition
 DELETE FROM definitions WHERE digest = :digest AND NOT EXISTS (SELECT 1 FROM tasks WHERE definition = :digest);
-
--- name: spend
--- What a pruned task used still counts for the last day's budget, and for its group's while the group has tasks.
-DELETE FROM spend WHERE time < :before AND NOT EXISTS (SELECT 1 FROM tasks WHERE id = spend.task_id)
-    AND NOT EXISTS (SELECT 1 FROM tasks WHERE group_name = spend.group_name);

@@ -13,8 +13,8 @@ FROM spend WHERE task_id IN ({each :ids}) GROUP BY task_id, step, attempt, model
 -- name: by_model
 SELECT model, <sums> FROM spend WHERE <conditions> GROUP BY model;
 
--- name: total
-SELECT <sums> FROM spend;
+-- name: of_task
+SELECT <sums> FROM spend WHERE task_id = :task_id;
 
 -- name: of_step
 SELECT input_tokens, output_tokens, cache_read_tokens, cache_write_tokens, cost_usd

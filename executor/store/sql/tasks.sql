@@ -69,4 +69,11 @@ SELECT task_id, id FROM steps WHERE lease = :lease;
 SELECT DISTINCT task_id FROM steps WHERE waits_on = :what AND since <= :before;
 
 -- name: groups
-SELECT group_name FROM tasks WHERE group_name IS NOT NULL GROUP BY group_name ORDER BY MAX(position) DESC, group_name;
+-- Hops from one name to the next in the index, however many tasks each group has.
+WITH RECURSIVE names (name) AS (
+    SELECT MIN(group_name) FROM tasks WHERE group_name IS NOT NULL
+    UNION ALL
+    SELECT (SELECT MIN(group_name) FROM tasks WHERE group_name > names.name) FROM names WHERE name IS NOT NULL
+)
+SELECT name FROM names WHERE name IS NOT NULL
+ORDER BY (SELECT MAX(position) FROM tasks WHERE group_name = names.name) DESC, name;
