@@ -46,6 +46,10 @@ def test_a_part_of_a_groups_name_or_of_a_prompt_finds_its_tasks(model, dashboard
         board.client.run(prompt, title=prompt.split()[0], model=agent, group=group)
     board.show("tasks")
     titles = page.locator("tbody .task")
+    expect(titles).to_have_count(3)
+    expect(page.locator("#groups option")).to_have_count(0)
+    page.get_by_label("Group").focus()
+    expect(page.locator("#groups option")).to_have_count(3)
     page.get_by_label("Group").press_sequentially("NIGHT")
     expect(page.locator(".chip")).to_have_text(["night-15", "Night-14"])
     page.keyboard.type("-14")
@@ -81,6 +85,7 @@ def test_needs_you_has_all_approvals_the_failed_and_those_stuck_behind_them(box,
     )
     expect(page).to_have_title("(114) Overview · executor")
     expect(page.locator(".needs .tally")).to_have_text(["12", "101", "1"])
+    expect(page.locator(".needs.failed li")).to_have_count(0)  # folded, so only counted
     page.get_by_role("heading", name="Failed").click()
     expect(page.get_by_text("51 are older.")).to_be_visible()
     button(page, "Show more").click()

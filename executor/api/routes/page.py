@@ -15,6 +15,7 @@ from executor.api.page.snapshot import task_snapshot
 from executor.api.replies import reply
 from executor.api.routes.tasks import moment
 from executor.concurrency import paced
+from executor.core.needs import NeedKind
 from executor.core.search import MAX_SEARCH, Search
 from executor.core.text import clean
 from executor.formats import results
@@ -37,10 +38,19 @@ async def needs_you(
     since: str | None = None,
     group: str | None = None,
     limit: Annotated[int, Query(ge=1, le=100_000)] = 100,
+    fold_above: int | None = None,
+    unfolded: str = "",
 ) -> Response:
+    """A kind of which there are more than `fold_above` is only counted, unless it is among the `unfolded`."""
+
+    def is_shown(kind: NeedKind, count: int) -> bool:
+        return fold_above is None or count <= fold_above or kind in unfolded.split(",")
+
     failed_since = moment(since, store.now())
     group = group and clean(group)
-    found, counts = await needs(store, mask, failed_since=failed_since, group=group, limit=limit, policy=policy)
+    found, counts = await needs(
+        store, mask, failed_since=failed_since, group=group, limit=limit, policy=policy, is_shown=is_shown
+    )
     return reply(shapes.Needs(needs=found, counts=counts))
 
 

@@ -17,18 +17,20 @@ export class Filters {
   #view;
   #query;
   #feeds;
+  #wantsGroups;
 
   // A view loads nothing until it is known which group is meant. Then `feeds` start.
   constructor(view, query, feeds) {
     this.#view = view;
     this.#query = query;
     this.#feeds = feeds;
+    this.#wantsGroups = Boolean(query.group) || document.activeElement?.name === "group";
     const take = () => query.group && this.group && feeds.forEach((feed) => feed.refresh());
     this.groups = new Feed((options) => get("/page/groups", { search: query.group }, options), { take });
   }
 
   get feeds() {
-    return this.isSettled ? [this.groups, ...this.#feeds] : [this.groups];
+    return [...(this.#wantsGroups ? [this.groups] : []), ...(this.isSettled ? this.#feeds : [])];
   }
 
   // Any part of a name will do, in any letter case, as long as it fits one group.
@@ -57,10 +59,16 @@ export class Filters {
     return [
       h("form.filters", { role: "search", oninput: (event) => this.#changed(event), onsubmit: (event) => this.#changed(event) },
         fields,
-        this.text("group", "Group", { list: "groups", placeholder: "Any" }),
+        this.text("group", "Group", { list: "groups", placeholder: "Any", onfocus: () => this.#offerGroups() }),
         h("datalist", { id: "groups" }, names.map((name) => h("option", { key: name, value: name })))),
       this.#query.group && this.groups.data && this.#hint(names),
     ];
+  }
+
+  // There may be thousands, so they are not looked for until the reader turns to the field.
+  #offerGroups() {
+    if (!this.#wantsGroups) this.groups.refresh();
+    this.#wantsGroups = true;
   }
 
   #hint(names) {

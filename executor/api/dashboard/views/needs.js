@@ -33,29 +33,41 @@ function row(need) {
 }
 
 export class NeedsList {
-  limit = AT_A_TIME; // of each kind
+  #limit = AT_A_TIME; // of each kind
   #startsOpen = new Map(); // decided once, so that a growing list does not fold under its reader
+  #unfolded = new Set(NEVER_FOLDED); // now or earlier. Of the other kinds, only the count is asked for
   #refresh;
 
   constructor(refresh) {
     this.#refresh = refresh;
   }
 
+  get query() {
+    return { limit: this.#limit, fold_above: MOST_UNFOLDED, unfolded: [...this.#unfolded].join() };
+  }
+
   draw({ needs, counts }) {
-    if (!needs.length) return quiet("Nothing needs you.");
-    return [...Map.groupBy(needs, (need) => need.kind)].map(([kind, listed]) => this.#kind(kind, listed, counts[kind]));
+    const kinds = Object.keys(counts).filter((kind) => counts[kind]);
+    if (!kinds.length) return quiet("Nothing needs you.");
+    return kinds.map((kind) => this.#kind(kind, needs.filter((need) => need.kind === kind), counts[kind]));
   }
 
   #kind(kind, listed, all) {
     if (!this.#startsOpen.has(kind)) this.#startsOpen.set(kind, NEVER_FOLDED.includes(kind) || all <= MOST_UNFOLDED);
-    const showMore = () => {
-      this.limit += 2 * AT_A_TIME;
+    if (this.#startsOpen.get(kind)) this.#unfolded.add(kind);
+    const unfold = () => {
+      if (this.#unfolded.has(kind)) return;
+      this.#unfolded.add(kind);
       this.#refresh();
     };
-    return h("details.needs", { key: kind, class: kind, open: this.#startsOpen.get(kind) },
+    const showMore = () => {
+      this.#limit += 2 * AT_A_TIME;
+      this.#refresh();
+    };
+    return h("details.needs", { key: kind, class: kind, open: this.#startsOpen.get(kind), ontoggle: unfold },
       h("summary", null, h("h3", null, KINDS[kind] ?? kind), h("span.tally", null, number(all))),
       h("ul", { tabindex: -1 },
         listed.map(row),
-        all > listed.length && h("li.more", null, button("Show more", showMore), " ", h("span.quiet", null, `${number(all - listed.length)} are older.`))));
+        listed.length > 0 && all > listed.length && h("li.more", null, button("Show more", showMore), " ", h("span.quiet", null, `${number(all - listed.length)} are older.`))));
   }
 }

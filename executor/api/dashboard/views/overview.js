@@ -20,7 +20,7 @@ export class OverviewView {
   constructor(query) {
     this.query = { since: "24h", ...query };
     const chosen = () => ({ since: this.query.since, group: this.filters.group });
-    this.needs = new Feed((options) => get("/page/needs", { ...chosen(), limit: this.#list.limit }, options), { every: 2000, rest: 10 });
+    this.needs = new Feed((options) => get("/page/needs", { ...chosen(), ...this.#list.query }, options), { every: 2000, rest: 10 });
     this.report = reportFeed(chosen);
     this.filters = new Filters("", this.query, [this.needs, this.report]);
   }
