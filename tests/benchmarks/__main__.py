@@ -15,6 +15,8 @@ from tests.benchmarks import (
     sandbox,
     turns,
 )
+from tests.benchmarks.history import history
+from tests.benchmarks.large_store import large_rows, large_store, large_store_postgres
 
 
 def repeated(one_round, rounds):
@@ -28,7 +30,8 @@ SINGLE += [git_workspaces.checkout, git_workspaces.repository_growth, git_worksp
 SINGLE += [landing.landing, landing.landing_growth]
 SINGLE += [turns.streaming, turns.paced_streaming, turns.long_conversation]
 SINGLE += [big_batch.big_batch, sandbox.shell_call, dashboard.dashboard]
-BENCHMARKS = {one.__name__: partial(repeated, one) for one in SINGLE} | {"history": by_itself.history}
+BENCHMARKS = {one.__name__: partial(repeated, one) for one in SINGLE}
+BENCHMARKS |= {one.__name__: one for one in (history, large_store, large_store_postgres, large_rows)}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"some of: {', '.join(BENCHMARKS)}")

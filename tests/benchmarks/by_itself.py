@@ -1,80 +1,14 @@
 """How the daemon's own costs grow. Each function is one round, and returns its figures by name."""
 
-import secrets
-import sqlite3
 import subprocess
 import sys
-import time
-from contextlib import closing
 from statistics import median
 
 import httpx
 
-from tests.benchmarks.bench import drain, installation, memory_mib, over_socket, stub, submit_all, timed, turn, warmed
+from tests.benchmarks.bench import drain, installation, memory_mib, stub, timed, turn, warmed
 from tests.rig.box import running, until
 from tests.rig.postgres import Cluster
-
-
-def _add_history(box, count):
-    """Copies of one real task's rows, under new ids."""
-    with closing(sqlite3.connect(box.state / "executor.db")) as db, db:
-        (model,) = db.execute("SELECT id FROM tasks WHERE status = 'succeeded'").fetchone()
-        db.execute("CREATE TEMP TABLE ids (new TEXT PRIMARY KEY)")
-        db.executemany("INSERT INTO ids VALUES (?)", ([secrets.token_hex(6)] for _ in range(count)))
-        for table in ("tasks", "steps", "audit", "log", "spend"):
-            key = "id" if table == "tasks" else "task_id"
-            names = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
-            values = [
-                "new" if name == key else "replace(state, :id, new)" if name == "state" else name for name in names
-            ]
-            db.execute(
-                f"INSERT INTO {table} SELECT {', '.join(values)} FROM ids CROSS JOIN {table} WHERE {key} = :id",
-                {"id": model},
-            )
-
-
-def _add_waiting(box, count):
-    """A quarter each: not yet due, after another task, behind a lock, and for a node that is offline."""
-    client = box.client()
-    holder = client.start({"a": {"run": "false", "effect": "repeatable"}}, lock="held")
-    daemon = box.serve(retry_backoff_ms=10**8, retry_backoff_max_ms=10**8)
-    client.until(holder, lambda task: task.steps[0].not_before)
-    daemon.stop()
-    kinds = [{"at": "7d"}, {"after": [holder]}, {"lock": "held"}, {"node": "away"}]
-    submit_all(client, [turn(box, **kinds[number % 4]) for number in range(count)])
-    client.stop()
-
-
-def _costs(box):
-    async def reads(client):
-        found, task_id = {"list": [], "show": []}, (await client.page(limit=1)).tasks[0].id
-        for _ in range(30):
-            for name, read in (("list", lambda: client.page(limit=100)), ("show", lambda: client.get(task_id))):
-                began = time.perf_counter()
-                await read()
-                found[name].append(time.perf_counter() - began)
-        return {name: median(times) for name, times in found.items()}
-
-    daemons = []
-    start_up = timed(lambda: daemons.append(box.serve()))
-    drain(box, daemons, [turn(box)] * 20)
-    costs = {"time a task": 1 / drain(box, daemons, [turn(box)] * 250).tasks_per_s, "start-up": start_up} | over_socket(
-        box, reads
-    )
-    daemons[0].stop()
-    return costs
-
-
-def history(rounds):
-    with stub() as model, installation(model) as empty, installation(model) as old, installation(model) as queued:
-        warmed(old).stop()
-        _add_history(old, 100_000)
-        _add_waiting(queued, 50_000)
-        for _ in range(rounds):
-            base, found = _costs(empty), {"100,000 ended": _costs(old), "50,000 waiting": _costs(queued)}
-            yield {
-                f"{name}, {case} / empty": costs[name] / base[name] for case, costs in found.items() for name in base
-            }
 
 
 def growth():
