@@ -38,7 +38,10 @@ async def serve_until_stopped(env_file: Path | None) -> None:
     notifier = Notifier(config.process_environ)
     async with AsyncExitStack() as stack:
         signals = stack.enter_context(anyio.open_signal_receiver(signal.SIGTERM, signal.SIGINT, signal.SIGHUP))
+        opened = anyio.Event()
+        await stack.enter_async_context(background(partial(notifier.extend_start, opened)))
         services = await stack.enter_async_context(open_services(config, for_node=True))
+        opened.set()
         services.engine.listeners.append(logging.log_events)
         node = services.node()
         backend = Backend(services, node)

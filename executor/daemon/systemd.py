@@ -10,6 +10,8 @@ import anyio
 
 
 class Notifier:
+    EXTEND_EVERY_S = 10.0
+
     def __init__(self, environ: Mapping[str, str]) -> None:
         self._address = re.sub("^@", "\0", environ.get("NOTIFY_SOCKET", ""))
         ours = environ.get("WATCHDOG_PID", str(os.getpid())) == str(os.getpid())
@@ -21,6 +23,13 @@ class Notifier:
             with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
                 channel.setblocking(False)
                 channel.sendto("\n".join(lines).encode(), self._address)
+
+    async def extend_start(self, opened: anyio.Event) -> None:
+        """The upgrade of a large store can outlast TimeoutStartSec, and would then be begun anew for ever."""
+        await anyio.sleep(self.EXTEND_EVERY_S)
+        while not opened.is_set():
+            self.send("EXTEND_TIMEOUT_USEC=90000000")
+            await anyio.sleep(self.EXTEND_EVERY_S)
 
     async def feed_watchdog(self, healthy: Callable[[], bool]) -> None:
         while self._watchdog_s:
