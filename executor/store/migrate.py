@@ -8,8 +8,8 @@ from pathlib import Path
 
 from loguru import logger
 
-from executor.core.errors import Invalid, Unavailable
-from executor.filesystem import temporary_folder
+from executor.core.errors import ExecutorError, Invalid, Unavailable
+from executor.filesystem import file_lock, temporary_folder
 from executor.store.database import Conflict, Database, Statement, split_script
 
 Liveness = Callable[[str], bool | None]  # whether the holder of a lease is alive, if this host can tell
@@ -43,9 +43,11 @@ async def _back_up(db: Database, path: Path) -> None:
             await db.backup(folder / "backup")
             (folder / "backup").rename(path)
     except (Unavailable, OSError) as error:
-        raise Unavailable(
-            "backup_failed", f"The database was not upgraded, because its backup failed. {error}"
-        ) from None
+        raise _backup_failed(error) from None
+
+
+def _backup_failed(error: Exception) -> Unavailable:
+    return Unavailable("backup_failed", f"The database was not upgraded, because its backup failed. {error}")
 
 
 async def _require_stopped_nodes(db: Database, version: int, is_alive: Liveness) -> None:
@@ -62,8 +64,7 @@ async def _require_stopped_nodes(db: Database, version: int, is_alive: Liveness)
 
 async def migrate(db: Database, backups: Path | None, is_alive: Liveness = lambda lease: None) -> None:
     """In one transaction. Raises Invalid for a newer format, and Unavailable while an older release's node runs."""
-    known = migrations()
-    db.format = max(known)
+    db.format = max(migrations())
     version = await stored_version(db)
     if version > db.format:
         raise Invalid(
@@ -75,10 +76,45 @@ async def migrate(db: Database, backups: Path | None, is_alive: Liveness = lambd
         return
     if version:
         await _require_stopped_nodes(db, version, is_alive)
-        if backups:
-            backup = backups / f"before-format-{db.format}-{db.now()}-{os.getpid()}"
-            await _back_up(db, backup)
-            logger.warning(f"Upgrading {db.name} to format {db.format}. To go back to an older release, keep {backup}")
+    if not (version and backups):
+        await _apply(db, version)
+        return
+    try:
+        async with file_lock(backups.with_name("upgrade.lock")):  # others wait, and need no room for a backup
+            if await stored_version(db) == version:
+                await _require_stopped_nodes(db, version, is_alive)  # one may have started during the wait
+                await _upgrade(db, version, backups / f"before-format-{db.format}-{db.now()}-{os.getpid()}")
+    except OSError as error:
+        raise _backup_failed(error) from None
+
+
+async def _upgrade(db: Database, version: int, backup: Path) -> None:
+    """A process with another state folder may be doing the same. The backup is kept only if it may be of use."""
+    try:
+        await _back_up(db, backup)
+        if await stored_version(db) != version:
+            backup.unlink()  # it may be of the new format
+            return
+        logger.warning(f"Upgrading {db.name} to format {db.format}. To go back to an older release, keep {backup}")
+        await _apply(db, version)
+    except ExecutorError:
+        outcome = await _settled_version(db)
+        if outcome == version:
+            backup.unlink(missing_ok=True)  # or a node that is restarted again and again would fill the disk
+        if outcome in (version, None):
+            raise
+
+
+async def _settled_version(db: Database) -> int | None:
+    """Once no upgrade is under way, if the database can tell."""
+    with suppress(Unavailable):
+        await db.read("{alone}", {})
+        return await stored_version(db)
+    return None
+
+
+async def _apply(db: Database, version: int) -> None:
+    known = migrations()
     statements: list[Statement] = [
         ("{alone}", {}),
         ("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)", {}),

@@ -7,7 +7,7 @@ import pytest
 
 from tests.rig.box import freeze, job, outcomes, refusal, until
 from tests.rig.model import Held
-from tests.rig.release import unpack_release
+from tests.rig.release import released_daemon, unpack_release
 
 # The table, its column, what to look for there, and what a newer release would have put after that.
 UNKNOWN_FIELDS = {
@@ -27,13 +27,6 @@ def write_unknown_field(client, place):
 def stored(client, task_id):
     queries = ("state FROM tasks WHERE id", "state FROM steps WHERE task_id", "hash FROM audit WHERE task_id")
     return [sorted(client.sql(f"SELECT {query} = :id", id=task_id)) for query in queries]
-
-
-def released_daemon(box, release, **settings):
-    daemon = box.spawn("serve", **release, **settings)
-    until(lambda: daemon.poll() is not None or "is ready" in daemon.log())
-    assert daemon.poll() is None, daemon.log()
-    return daemon
 
 
 def released_command(box, release, *args, **settings):

@@ -8,6 +8,8 @@ import anyio
 from uvicorn.protocols.http.h11_impl import RequestResponseCycle
 
 from executor.engine.engine import Engine
+from executor.store.postgres import PostgreSQL
+from executor.store.sqlite import SQLite
 
 
 def doom(pattern, seen):
@@ -40,3 +42,30 @@ def doom_reply(part):
         await send(self, message)
 
     RequestResponseCycle.send = killed_before_sending
+
+
+def doom_backup():
+    """Once a backup has been written, and before it has its name."""
+
+    def then_killed(backup):
+        async def doomed(self, path):
+            await backup(self, path)
+            os.kill(os.getpid(), signal.SIGKILL)
+
+        return doomed
+
+    for database in (SQLite, PostgreSQL):
+        database.backup = then_killed(database.backup)
+
+
+def doom_statement(words):
+    """As SQLite begins such a statement. Its cache is small, so the open transaction has written to the WAL."""
+    connect = SQLite._connect
+
+    def traced(self, *mode):
+        connection = connect(self, *mode)
+        connection.execute("PRAGMA cache_size = 5")
+        connection.set_trace_callback(lambda sql: words in sql and os.kill(os.getpid(), signal.SIGKILL))
+        return connection
+
+    SQLite._connect = traced

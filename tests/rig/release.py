@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.rig.box import PATH, ROOT
+from tests.rig.box import PATH, ROOT, until
 
 COMMIT = "1078e90"
 
@@ -23,3 +23,10 @@ def unpack_release(folder):
     folder.mkdir(exist_ok=True)
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, env={"PATH": PATH}, check=True)
     return {"PYTHONPATH": folder}
+
+
+def released_daemon(box, release, **settings):
+    daemon = box.spawn("serve", **release, **settings)
+    until(lambda: daemon.poll() is not None or "is ready" in daemon.log())
+    assert daemon.poll() is None, daemon.log()
+    return daemon
