@@ -14,6 +14,7 @@ import pytest
 from executor import Client
 from executor.core.state import TaskStatus
 from executor.daemon.systemd import Notifier
+from executor.store.database import BadContent, split_script
 from tests.rig.box import refusal, until
 from tests.rig.doomed import doom_backup, doom_statement
 from tests.rig.history import connected
@@ -86,6 +87,15 @@ def kill_in_the_transaction(box):
         return successor
 
 
+def assert_release_cannot_charge(box, client, task_id):
+    """A node of it that was only cut off would leave the sums of the caps behind."""
+    script = (box.folder / "release/executor/store/sql/log.sql").read_text()
+    (charge,) = (sql for sql in split_script(script) if sql.startswith("INSERT INTO spend"))
+    used = {"model": "m", "input_tokens": 1, "output_tokens": 1, "cost_usd": 1}
+    with pytest.raises(BadContent, match="attempt"):
+        client.sql(charge, task_id=task_id, step="main", seq=99, time=0, **used)
+
+
 @pytest.mark.slow
 def test_releases_work_survives_kills_during_the_upgrade_and_is_then_finished(box, model):
     ids = work_of_the_release(box, model)
@@ -104,6 +114,7 @@ def test_releases_work_survives_kills_during_the_upgrade_and_is_then_finished(bo
     assert [(one.cap, one.used) for one in client.why(ids["blocked by its group"]).budgets] == [(100, 110)]
     assert client.call(client.services.store.spend_sums.since, 0).input_tokens == 100 * len(stored["spend"])
     assert "+The first turn." in client.diff(ids["succeeded"]).diff
+    assert_release_cannot_charge(box, client, ids["running"])
 
     model.script("failed", "Done.")
     for name in ("blocked", "blocked-by-its-group", "running"):
