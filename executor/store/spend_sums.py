@@ -21,8 +21,9 @@ def adding(table: str, rows: str) -> str:
 
 
 def charged(charge: Statement) -> list[Statement]:
-    """With a statement that inserts the first row for a log entry."""
-    return [charge, *_add(charge[1], 1)]
+    """With a statement that inserts a row. These do not read it back, which would cost PostgreSQL twice as much."""
+    params = {**charge[1], "period": PERIOD_MS}
+    return [charge, (SQL["charge_group"], params), (SQL["charge_period"], params)]
 
 
 def recharged(charge: Statement) -> list[Statement]:

@@ -10,6 +10,18 @@ cost_usd = kept.cost_usd + excluded.cost_usd, estimated_cost_usd = kept.estimate
 COALESCE(SUM(cost_usd), 0) AS cost_usd, COALESCE(SUM(estimated_cost_usd), 0) AS estimated_cost_usd,
     COALESCE(SUM(input_tokens), 0) AS input_tokens, COALESCE(SUM(output_tokens), 0) AS output_tokens;
 
+-- name: charge_group
+INSERT INTO spend_of_groups AS kept (name, writer, cost_usd, estimated_cost_usd, input_tokens, output_tokens)
+SELECT group_name, {writer}, COALESCE(:cost_usd, 0), COALESCE(:estimated_cost_usd, 0), :input_tokens, :output_tokens
+FROM tasks WHERE id = :task_id AND group_name IS NOT NULL
+ON CONFLICT (name, writer) DO UPDATE SET <added>;
+
+-- name: charge_period
+INSERT INTO spend_of_periods AS kept (starts_at, writer, cost_usd, estimated_cost_usd, input_tokens, output_tokens)
+VALUES (:time / :period * :period, {writer}, COALESCE(:cost_usd, 0), COALESCE(:estimated_cost_usd, 0), :input_tokens,
+    :output_tokens)
+ON CONFLICT (starts_at, writer) DO UPDATE SET <added>;
+
 -- name: add_to_groups
 INSERT INTO spend_of_groups AS kept (name, writer, cost_usd, estimated_cost_usd, input_tokens, output_tokens)
 SELECT group_name, {writer}, <amounts> FROM spend WHERE <rows> GROUP BY group_name HAVING COUNT(group_name) > 0
