@@ -21,7 +21,8 @@ def _add_waiting(box, count):
 
 def _costs(box):
     async def reads(client):
-        found, task_id = {"list": [], "show": []}, (await client.page(limit=1)).tasks[0].id
+        found = {"list": [], "show": []}
+        task_id = (await client.page(limit=1)).tasks[0].id
         for _ in range(30):
             for name, read in (("list", lambda: client.page(limit=100)), ("show", lambda: client.get(task_id))):
                 began = time.perf_counter()
@@ -32,9 +33,8 @@ def _costs(box):
     daemons = []
     start_up = timed(lambda: daemons.append(box.serve()))
     drain(box, daemons, [turn(box)] * 20)
-    costs = {"time a task": 1 / drain(box, daemons, [turn(box)] * 250).tasks_per_s, "start-up": start_up} | over_socket(
-        box, reads
-    )
+    drained = drain(box, daemons, [turn(box)] * 250)
+    costs = {"time a task": 1 / drained.tasks_per_s, "start-up": start_up} | over_socket(box, reads)
     daemons[0].stop()
     return costs
 
@@ -47,7 +47,8 @@ def history(rounds):
         copy_tasks(old, original, 100_000)
         _add_waiting(queued, 50_000)
         for _ in range(rounds):
-            base, found = _costs(empty), {"100,000 ended": _costs(old), "50,000 waiting": _costs(queued)}
+            base = _costs(empty)
+            found = {"100,000 ended": _costs(old), "50,000 waiting": _costs(queued)}
             yield {
                 f"{name}, {case} / empty": costs[name] / base[name] for case, costs in found.items() for name in base
             }

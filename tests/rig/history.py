@@ -31,7 +31,9 @@ def copy_tasks(box, ids, copies, *, every_ms=0, age_ms=0, group=None):
     with connected(box) as db:
         stored = {task_id: _select(db, f"tasks WHERE id = '{task_id}'")[0] for task_id in set(ids)}
         (first,) = db.execute("SELECT COUNT(*) FROM tasks WHERE key LIKE 'OLD-%'").fetchone()
-        tasks, links, last_copies = [], [], {}
+        tasks = []
+        links = []
+        last_copies = {}
         for number in range(copies):
             original = stored[ids[number % len(ids)]]
             age = age_ms + (number + 1) * every_ms
