@@ -15,15 +15,15 @@ SELECT task_id FROM needs WHERE kind = :kind AND <in_group> ORDER BY position DE
 
 -- name: candidates
 -- The kind is NULL where only the task itself can tell. A repair's key is made by `repair_key`.
-WITH RECURSIVE stuck (id) AS (
-    SELECT q.task_id FROM queue q CROSS JOIN tasks t
+-- A task that waits for another has not begun, so it is queued unless it is in `needs`.
+WITH RECURSIVE stuck (id, position) AS (
+    SELECT q.task_id, q.position FROM queue q CROSS JOIN tasks t
     WHERE q.waits_for > '' AND t.id = q.waits_for AND t.status NOT IN ('queued', 'running', 'succeeded')
     UNION
-    SELECT q.task_id FROM stuck CROSS JOIN queue q WHERE q.waits_for = stuck.id
+    SELECT q.task_id, q.position FROM stuck CROSS JOIN queue q WHERE q.waits_for = stuck.id
 )
 SELECT id, position, kind FROM (
-    SELECT t.id, t.position, t.group_name, 'stuck' AS kind FROM stuck CROSS JOIN tasks t
-    WHERE t.id = stuck.id AND t.status = 'queued'
+    SELECT id, position, (SELECT group_name FROM tasks WHERE id = stuck.id) AS group_name, 'stuck' AS kind FROM stuck
     UNION ALL
     SELECT id, position, group_name, CASE WHEN key LIKE 'pull:%' THEN NULL ELSE 'failed' END FROM tasks
     WHERE status = 'failed' AND ended_at >= :since
