@@ -240,5 +240,7 @@ def test_copy_moves_a_stopped_installation_whole(box, model, database_url):
     assert "already holds" in box.cli("db", "copy", database_url, status=2).stderr
     node = box.node(database_url=database_url)
     assert (node.get(done.id), node.logs(done.id), node.audit(done.id)) == record
+    assert node.needs() == [(waiting.id, "approval")]
+    assert node.call(node.services.store.spend_sums.since, 0).input_tokens == done.usage.input_tokens > 0
     node.approve(waiting.id)
     assert (node.settled(waiting.id).output, node.verify_audit().ok) == ("kept", True)
