@@ -42,4 +42,4 @@ for name in args.names or BENCHMARKS:
     print(f"{name}, median (least to most) of {len(rounds)}")
     for figure in rounds[0]:
         values = [found[figure] for found in rounds]
-        print(f"  {figure:<42}{median(values):>9.4g}  ({min(values):.4g} to {max(values):.4g})", flush=True)
+        print(f"  {figure:<48}{median(values):>9.4g}  ({min(values):.4g} to {max(values):.4g})", flush=True)

@@ -14,7 +14,7 @@ import httpx
 
 from tests.benchmarks.bench import installation, stub, timed, turn
 from tests.rig import nights
-from tests.rig.box import job
+from tests.rig.box import ROOT, job
 from tests.rig.history import connected, copy_tasks, sum_spend
 from tests.rig.model import ScriptedModel
 from tests.rig.postgres import Cluster
@@ -29,12 +29,15 @@ NEVER_MET = 1e6  # dollars
 FATES = {"landed": 783, "escalated": 100, "failed": 100, "blocked": 10, "approval": 5, "stuck": 2}
 NEEDS = "/page/needs?since=24h&limit=50&fold_above=15&unfolded=approval,question,reconcile"
 OVERVIEW = ["/page/pulse", NEEDS, "/v1/report?since=24h"]
+DASHBOARD = ROOT / "executor/api/dashboard"
+FILES = [f"/static/{path.relative_to(DASHBOARD)}" for path in DASHBOARD.rglob("*.*") if path.suffix != ".html"]
 REQUESTS = {
     "report --since": ["/v1/report?since=12h"],
     "report --since, huge group": ["/v1/report?since=36h&group=huge"],
     "list, small group": ["/v1/tasks?group=tickets"],
     "list, huge group": ["/v1/tasks?group=huge"],
-    "overview's data": OVERVIEW,
+    "overview": ["/", *FILES, *OVERVIEW],
+    "overview's data alone": OVERVIEW,
 }
 COMMANDS = ["report --since 12h", "list --group tickets", "list --group huge"]
 

@@ -44,7 +44,7 @@ def copy_tasks(box, ids, copies, *, every_ms=0, age_ms=0, group=None):
             link = {"id": task["id"], "original": original["id"], "age": age, "waits_for": waits_for}
             links.append(link | {name: task[name] for name in ("position", "group_name", "definition")})
         db.execute(_COPIES)
-        _insert(db, "copies", sorted(links, key=lambda link: link["id"]))
+        _insert(db, "copies", links)
         db.execute(
             "INSERT INTO definitions SELECT c.definition, d.body, d.sealed "
             "FROM copies c JOIN tasks t ON t.id = c.original JOIN definitions d ON d.digest = t.definition"
