@@ -5,11 +5,22 @@ It is decided from the log alone, so that a restart decides the same.
 """
 
 import json
-from copy import copy
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
+from functools import partial
 
 from executor.agents import recaps
-from executor.agents.conversation import SHORTENED, SUMMED_UP, WINDOW, Conversation, Reply, Shortening, Turn, size_of
+from executor.agents.conversation import (
+    SHORTENED,
+    SUMMED_UP,
+    WINDOW,
+    Conversation,
+    Item,
+    PerItem,
+    Reply,
+    Shortening,
+    Turn,
+    size_of,
+)
 from executor.agents.providers.errors import ErrorKind, ProviderError
 from executor.agents.providers.model import Model
 from executor.agents.transcript import Transcript
@@ -43,11 +54,12 @@ _COST_ONLY_THE_SUMMARY = (
 )
 
 
-@dataclass
 class Compactor:
-    _transcript: Transcript
-    _model: Model
-    _known_window: int | None
+    def __init__(self, transcript: Transcript, model: Model, known_window: int | None) -> None:
+        self._transcript = transcript
+        self._model = model
+        self._known_window = known_window
+        self._least_sizes = PerItem(partial(_least_size, drops_thinking=model.binds_thinking))
 
     @property
     def _conversation(self) -> Conversation:
@@ -106,8 +118,10 @@ class Compactor:
         is_full = conversation.must_shorten or size > self.share(FULL, size)
         if not (is_full or size > costly) or conversation.is_shortened or not conversation.has_turns:
             return False
+        if not is_full and sum(self._least_sizes.of(conversation.items)) > size * ROOMY:
+            return False  # as below, but this may be asked at each turn of a conversation that is mostly replies
         stubs = self._stubs(costly)
-        shortened = self._shortened(stubs)
+        shortened = conversation.with_items(stubs.applied_to(conversation.items))
         if is_full and self._needs_summary(shortened, stubs):
             await self._sum_up(stubs, shortened)
             return True
@@ -142,11 +156,6 @@ class Compactor:
         length = max(fair_length(lengths, room), MIN_PART_LENGTH)
         return Shortening(len(items) - first, length, self._model.binds_thinking)
 
-    def _shortened(self, stubs: Shortening) -> Conversation:
-        other = copy(self._conversation)
-        other.items = stubs.applied_to(other.items)
-        return other
-
     async def _sum_up(self, stubs: Shortening, shortened: Conversation) -> None:
         conversation = self._conversation
         length = max(self.share(RECAP_PART, MAX_PART_LENGTH), MIN_PART_LENGTH)
@@ -167,8 +176,7 @@ class Compactor:
 
     async def _ask_for_summary(self, conversation: Conversation, length: int) -> str:
         """Empty if the model gives none. Its calls are never run."""
-        request = copy(conversation)
-        request.items = [*conversation.items, recaps.ask_for_summary(length)]
+        request = conversation.with_items([*conversation.items, recaps.ask_for_summary(length)])
         try:
             reply = await self.ask(request)
         except ProviderError as error:
@@ -177,3 +185,8 @@ class Compactor:
             reply = error.dropped_reply
         self._transcript.charge(reply)
         return "" if reply.refused else reply.text.strip()
+
+
+def _least_size(item: Item, *, drops_thinking: bool) -> int:
+    """With stubs for all its results."""
+    return size_of(Shortening(0, 0, drops_thinking).shortened(item, is_old=True))

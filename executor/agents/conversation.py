@@ -1,16 +1,18 @@
 """A conversation with a model. It is rebuilt from the log, which is its only stored form."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from pydantic_core import from_json, to_json
 
 from executor.core.log import Entry, EntryType, Usage
 from executor.core.text import clean, one_line, shorten
 
+T = TypeVar("T")
 Json = dict[str, Any]  # a provider's own payload
 # What an entry's `call` holds when it is not the index of a tool call.
 OPENING = "opening"
@@ -134,6 +136,10 @@ class Turn:
     started: set[int] = field(default_factory=set)
     results: dict[int, Result] = field(default_factory=dict)
 
+    @property
+    def is_answered(self) -> bool:
+        return len(self.results) == len(self.reply.calls)
+
     def answered(self) -> list[tuple[Call, Result]]:
         return [(call, self.results[index]) for index, call in enumerate(self.reply.calls)]
 
@@ -148,6 +154,28 @@ def size_of(item: Item) -> int:
     return item.reply.size + sum(result.size for result in item.results.values())
 
 
+class PerItem(Generic[T]):
+    """What a function makes of each item, worked out once, so that a turn costs the same however many came before.
+
+    That holds because a list of items is only ever appended to, and a turn changes no more once it is answered.
+    """
+
+    def __init__(self, function: Callable[[Item], T]) -> None:
+        self._function = function
+        self._items: list[Item] = []
+        self._values: list[T] = []
+
+    def of(self, items: list[Item]) -> list[T]:
+        if items is not self._items:
+            self._items = items
+            self._values = []
+        for item in items[len(self._values) :]:
+            if isinstance(item, Turn) and not item.is_answered:
+                break
+            self._values.append(self._function(item))
+        return [*self._values, *map(self._function, items[len(self._values) :])]
+
+
 @dataclass(frozen=True)
 class Shortening:
     """How a conversation is made shorter. It is stored in the log, so that a restart does just the same."""
@@ -159,13 +187,13 @@ class Shortening:
 
     def applied_to(self, items: list[Item]) -> list[Item]:
         old = len(items) - self.newest
-        shorter = [self._shortened(item, is_old=number < old) for number, item in enumerate(items)]
+        shorter = [self.shortened(item, is_old=number < old) for number, item in enumerate(items)]
         # Thinking can be left out only of turns that are over, and it takes a user's message to end one.
         if self.drops_thinking and isinstance(items[-1], Turn):
             shorter.append(GO_ON)
         return shorter
 
-    def _shortened(self, item: Item, *, is_old: bool) -> Item:
+    def shortened(self, item: Item, *, is_old: bool) -> Item:
         if isinstance(item, str):
             return item
         reply = replace(item.reply, native=None) if self.drops_thinking and item.reply.native else item.reply
@@ -197,13 +225,14 @@ class Conversation:
         self.first_words: list[str] = []  # of the model, which is where its plan is
         self.later_messages: list[str] = []  # from an operator, and of a failed check
         self._setup_size = 0
+        self._sizes = PerItem(size_of)
         self._is_counted = False  # whether it is settled if the last reply is one of `failed_replies`
         self._recent: list[tuple[str, str]] = []
 
     @property
     def size(self) -> int:
         """Of a request, in bytes."""
-        return self._setup_size + sum(map(size_of, self.items))
+        return self._setup_size + sum(self._sizes.of(self.items))
 
     @property
     def opening_size(self) -> int:
@@ -213,6 +242,13 @@ class Conversation:
     @property
     def has_turns(self) -> bool:
         return any(isinstance(item, Turn) for item in self.items)
+
+    def with_items(self, items: list[Item]) -> "Conversation":
+        """A copy to measure or to send."""
+        other = copy(self)
+        other.items = items
+        other._sizes = PerItem(size_of)
+        return other
 
     def read(self, entry: Entry, text: str) -> None:
         """Take in one log entry, whose exact text is `text`."""

@@ -1,11 +1,17 @@
 """What a request makes of the turns before it."""
 
 import json
+from dataclasses import asdict
 
 import pytest
 
-from executor.agents.conversation import Call, Reply
-from executor.agents.providers.openrouter import needs_cache_marks
+from executor.agents.conversation import OPENING, SHORTENED, SUMMED_UP, Call, Conversation, Reply, Shortening, size_of
+from executor.agents.providers.bodies import BodyEncoder
+from executor.agents.providers.model import WIRES
+from executor.agents.providers.openai_chat import OpenAIChat
+from executor.agents.providers.openrouter import needs_cache_marks, with_cache_marks
+from executor.agents.providers.wire import Request
+from executor.core.log import Entry, EntryType
 from executor.settings import Provider
 from tests.agents.asking import conversation_after, model_at
 from tests.rig.model import Raw, busy, finish, sh
@@ -76,3 +82,55 @@ def test_caching_is_asked_for_over_openrouters_responses_api(box, model):
     node = box.node(providers__openrouter__base_url=model.url, providers__openrouter__api="openai-responses")
     node.run(model="openrouter/anthropic/claude-x")
     assert model.requests[0].body["cache_control"] == {"type": "ephemeral"}
+
+
+def history():
+    """One conversation, after each thing that can happen to it."""
+    conversation = Conversation()
+
+    def log(kind, text, call=None, payload=None):
+        conversation.read(Entry("main", 1, 1, 0, kind, text, call=call, payload=payload), text)
+
+    def work(*results):
+        calls = tuple(Call(f"c{conversation.turns}_{n}", "shell", "{}") for n in range(len(results)))
+        conversation.receive(Reply("So.", calls))
+        for index, result in enumerate(results):
+            assert conversation.size  # measured while results are missing, as it may be at any time
+            log(EntryType.TOOL_RESULT, result, str(index))
+
+    for step in (
+        lambda: log(EntryType.PROMPT, "Do it.", OPENING, '["Be careful.", []]'),
+        lambda: work("a" * 900, "b" * 900),
+        lambda: work(""),
+        lambda: work("c" * 900),
+        lambda: log(EntryType.PROMPT, "The operator says: hurry."),
+        lambda: log(EntryType.NOTE, "Stubs.", SHORTENED, json.dumps(asdict(Shortening(2, 300, False)))),
+        lambda: work("d" * 900),
+        lambda: log(EntryType.PROMPT, "So far.", SUMMED_UP, json.dumps(asdict(Shortening(1, 300, True, "So far.")))),
+        lambda: log(EntryType.PROMPT, "Do it anew.", OPENING, '["Be brief.", []]'),
+    ):
+        step()
+        yield conversation
+
+
+@pytest.mark.parametrize("marks", [False, True])
+@pytest.mark.parametrize("wire", WIRES.values())
+def test_what_is_kept_from_earlier_turns_never_goes_stale(wire, marks):
+    encoder = BodyEncoder(wire, with_thinking=True, marks_cache=marks)
+    for conversation in history():
+        body = wire(Request(conversation, "m", True, 100, "max_tokens")).body()
+        messages = list(body[wire.history_field])
+        for item in conversation.items:
+            messages += [{"role": "user", "content": item}] if isinstance(item, str) else wire.messages(item, True)
+        expected = with_cache_marks(messages) if marks and wire.marks_messages else messages
+        assert json.loads(encoder.encode(body, conversation.items, {})) == body | {wire.history_field: expected}
+        setup = conversation.opening_size - size_of(conversation.prompt)
+        assert conversation.size == setup + sum(map(size_of, conversation.items))
+
+
+def test_each_turn_is_encoded_once_however_many_follow(box, model, monkeypatch):
+    encoded = []
+    messages = OpenAIChat.messages
+    monkeypatch.setattr(OpenAIChat, "messages", lambda turn, thinks: encoded.append(turn) or messages(turn, thinks))
+    assert box.node().run(model=model.script("m", *[busy] * 6, finish())).success
+    assert (len(encoded), len(model.requests)) == (6, 7)

@@ -39,12 +39,6 @@ class Anthropic(Wire):
     def body(self) -> Json:
         request = self.request
         conversation = request.conversation
-        messages: list[Json] = []
-        for item in conversation.items:
-            if isinstance(item, str):
-                messages.append({"role": "user", "content": item})
-            else:
-                messages += _messages(item, request.with_thinking)
         tools = [
             {"name": tool["name"], "description": tool["description"], "input_schema": tool["parameters"]}
             for tool in conversation.tools
@@ -54,10 +48,26 @@ class Anthropic(Wire):
             "max_tokens": request.max_tokens,
             "system": conversation.system,
             "tools": tools,
-            "messages": messages,
+            "messages": [],
             "stream": request.stream,
             "cache_control": {"type": "ephemeral"},
         }
+
+    @staticmethod
+    def messages(turn: Turn, with_thinking: bool) -> list[Json]:
+        reply = turn.reply
+        uses = (
+            {"type": "tool_use", "id": call.id, "name": call.name, "input": call.parsed or {}} for call in reply.calls
+        )
+        if reply.native and with_thinking:
+            content = [next(uses) if block["type"] == "tool_use" else block for block in reply.native]
+        else:
+            content = [{"type": "text", "text": reply.text}] * bool(reply.text.strip()) + list(uses)
+        results = [
+            {"type": "tool_result", "tool_use_id": call.id, "content": result.text, "is_error": result.error}
+            for call, result in turn.answered()
+        ]
+        return [{"role": "assistant", "content": content}] + [{"role": "user", "content": results}] * bool(results)
 
     def read_whole(self, body: Json) -> None:
         self.read_event(body)
@@ -156,17 +166,3 @@ def _arguments(block: Json, cut_off: bool) -> str:
     if cut_off:
         return ""
     return json.dumps(block.get("input") or {})
-
-
-def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
-    reply = turn.reply
-    uses = ({"type": "tool_use", "id": call.id, "name": call.name, "input": call.parsed or {}} for call in reply.calls)
-    if reply.native and with_thinking:
-        content = [next(uses) if block["type"] == "tool_use" else block for block in reply.native]
-    else:
-        content = [{"type": "text", "text": reply.text}] * bool(reply.text.strip()) + list(uses)
-    results = [
-        {"type": "tool_result", "tool_use_id": call.id, "content": result.text, "is_error": result.error}
-        for call, result in turn.answered()
-    ]
-    return [{"role": "assistant", "content": content}] + [{"role": "user", "content": results}] * bool(results)

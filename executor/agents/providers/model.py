@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate
 
 import httpx
 from pydantic import SecretStr
-from pydantic_core import to_json
 
 from executor.agents.conversation import Conversation, Reply
 from executor.agents.providers.anthropic import Anthropic
+from executor.agents.providers.bodies import BodyEncoder
 from executor.agents.providers.connections import Connections, route
 from executor.agents.providers.errors import ErrorKind, ProviderError
 from executor.agents.providers.exchange import Exchange
@@ -53,9 +54,13 @@ class Model:
         self._output_limit = OutputLimit(provider, self._wire.default_max_tokens)
         self._with_thinking = True
         self._marks_cache = needs_cache_marks(provider_name, provider, name)
+        self._encoder = self._new_encoder()
         self._url = _url(provider.base_url or "", self._wire.path)
         self._route = route(self._url, environ)
         self._key_command = connections.key_commands.of(provider_name, provider, environ)
+
+    def _new_encoder(self) -> BodyEncoder:
+        return BodyEncoder(self._wire, with_thinking=self._with_thinking, marks_cache=self._marks_cache)
 
     @property
     def binds_thinking(self) -> bool:
@@ -97,12 +102,13 @@ class Model:
         """Change what the provider has refused, for the rest of the attempt. False if nothing is left to change."""
         if error.kind is ErrorKind.STALE_THINKING and self._with_thinking:
             self._with_thinking = False
+            self._encoder = self._new_encoder()
             return True
         return self._output_limit.lower(error, request)
 
     async def _exchange(self, request: Request, key: SecretStr | None) -> Reply:
         wire = self._wire(request)
-        content = to_json(wire.body() | self._provider.body)
+        content = self._encoder.encode(wire.body(), request.conversation.items, self._provider.body)
         exchange = Exchange(wire, self._provider.timeout)
         headers = request_headers(self._provider, key)
         try:
@@ -163,8 +169,8 @@ def _measured(reply: Reply, conversation: Conversation, request_bytes: int) -> R
         return reply
     most_characters = reply.usage.input_tokens * MAX_CHARACTERS_PER_TOKEN
     if request_bytes > max(10_000, most_characters):
-        sent = sum(len(" ".join(text.split())) for text in conversation.texts())
-        if sent > most_characters > 0:
+        sent = accumulate(len(" ".join(text.split())) for text in conversation.texts())
+        if most_characters and any(characters > most_characters for characters in sent):
             return replace(reply, prompt_truncated=True)
     return replace(reply, density=round(reply.usage.input_tokens / conversation.size, 3))
 

@@ -9,7 +9,6 @@ from executor.agents.conversation import Call, Json, Reply, Turn
 from executor.agents.providers.billing import reported_cost
 from executor.agents.providers.errors import NO_CALL_CAME, ErrorKind, ProviderError, classify
 from executor.agents.providers.finish_reasons import FinishReason, gravest, read_finish_reason
-from executor.agents.providers.openrouter import with_cache_marks
 from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
 
@@ -27,6 +26,7 @@ class _PartialCall:
 
 class OpenAIChat(Wire):
     path = "/chat/completions"
+    marks_messages = True
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
@@ -43,13 +43,6 @@ class OpenAIChat(Wire):
         request = self.request
         conversation = request.conversation
         messages: list[Json] = [{"role": "system", "content": conversation.system}]
-        for item in conversation.items:
-            if isinstance(item, str):
-                messages.append({"role": "user", "content": item})
-            else:
-                messages += _messages(item, request.with_thinking)
-        if request.marks_cache:
-            messages = with_cache_marks(messages)
         tools = [{"type": "function", "function": tool} for tool in conversation.tools]
         body: Json = {"model": request.model, "messages": messages, "tools": tools}
         if request.stream:
@@ -57,6 +50,22 @@ class OpenAIChat(Wire):
         if request.max_tokens:
             body[request.max_tokens_field] = request.max_tokens
         return body
+
+    @staticmethod
+    def messages(turn: Turn, with_thinking: bool) -> list[Json]:
+        reply = turn.reply
+        native: Json = {"message": {}, "calls": [None] * len(reply.calls)}
+        if reply.native and with_thinking:
+            native = reply.native
+        message: Json = {"role": "assistant", "content": reply.text or None, **native["message"]}
+        for call, extra in zip(reply.calls, native["calls"], strict=True):
+            function = {"name": call.name or "unnamed", "arguments": call.sendable_arguments}
+            sent = {"id": call.id, "type": "function", "function": function}
+            message.setdefault("tool_calls", []).append(sent | {"extra_content": extra} if extra else sent)
+        return [
+            message,
+            *({"role": "tool", "tool_call_id": c.id, "content": result.text} for c, result in turn.answered()),
+        ]
 
     def read_whole(self, body: Json) -> None:
         self.read_event(body)
@@ -198,19 +207,6 @@ def _following_its_call(detail: Json, given: Sequence[Call], renamed: Sequence[C
 def _is_whole(call: _PartialCall) -> bool:
     text = "".join(call.arguments)
     return bool(text) and Call("", "", text).parsed is not None
-
-
-def _messages(turn: Turn, with_thinking: bool) -> list[Json]:
-    reply = turn.reply
-    native: Json = {"message": {}, "calls": [None] * len(reply.calls)}
-    if reply.native and with_thinking:
-        native = reply.native
-    message: Json = {"role": "assistant", "content": reply.text or None, **native["message"]}
-    for call, extra in zip(reply.calls, native["calls"], strict=True):
-        function = {"name": call.name or "unnamed", "arguments": call.sendable_arguments}
-        sent = {"id": call.id, "type": "function", "function": function}
-        message.setdefault("tool_calls", []).append(sent | {"extra_content": extra} if extra else sent)
-    return [message, *({"role": "tool", "tool_call_id": c.id, "content": result.text} for c, result in turn.answered())]
 
 
 def _usage(usage: Any) -> Usage:

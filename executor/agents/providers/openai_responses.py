@@ -19,6 +19,7 @@ _IN_BACKGROUND = 'the response runs in the background, where it is not followed;
 
 class OpenAIResponses(Wire):
     path = "/responses"
+    history_field = "input"
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
@@ -28,16 +29,10 @@ class OpenAIResponses(Wire):
     def body(self) -> Json:
         request = self.request
         conversation = request.conversation
-        items: list[Json] = []
-        for item in conversation.items:
-            if isinstance(item, str):
-                items.append({"role": "user", "content": item})
-            else:
-                items += _items(item, request.with_thinking)
         body: Json = {
             "model": request.model,
             "instructions": conversation.system,
-            "input": items,
+            "input": [],
             "tools": [{"type": "function", "strict": False, **tool} for tool in conversation.tools],
             "store": False,
             "stream": request.stream,
@@ -49,6 +44,23 @@ class OpenAIResponses(Wire):
         if request.max_tokens:
             body["max_output_tokens"] = request.max_tokens
         return body
+
+    @staticmethod
+    def messages(turn: Turn, with_thinking: bool) -> list[Json]:
+        reply = turn.reply
+        calls = (
+            {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.sendable_arguments}
+            for call in reply.calls
+        )
+        if reply.native:
+            native = reply.native if with_thinking else _without_reasoning(reply.native)
+            items = [item | next(calls) if item["type"] == "function_call" else item for item in native]
+        else:
+            items = [{"role": "assistant", "content": reply.text}] * bool(reply.text) + list(calls)
+        return items + [
+            {"type": "function_call_output", "call_id": call.id, "output": result.text}
+            for call, result in turn.answered()
+        ]
 
     def read_whole(self, body: Json) -> None:
         if usage := body.get("usage"):
@@ -145,19 +157,3 @@ def _usage(usage: Json) -> Usage:
         cache_write_tokens=count(usage, "input_tokens_details", "cache_write_tokens"),
         cost_usd=reported_cost(usage),
     )
-
-
-def _items(turn: Turn, with_thinking: bool) -> list[Json]:
-    reply = turn.reply
-    calls = (
-        {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.sendable_arguments}
-        for call in reply.calls
-    )
-    if reply.native:
-        native = reply.native if with_thinking else _without_reasoning(reply.native)
-        items = [item | next(calls) if item["type"] == "function_call" else item for item in native]
-    else:
-        items = [{"role": "assistant", "content": reply.text}] * bool(reply.text) + list(calls)
-    return items + [
-        {"type": "function_call_output", "call_id": call.id, "output": result.text} for call, result in turn.answered()
-    ]

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from executor.agents.conversation import Json
+from executor.agents.conversation import Item, Json, Turn
 from executor.settings import Provider
 
 CACHE_CONTROL = {"type": "ephemeral"}
@@ -16,21 +16,45 @@ def needs_cache_marks(provider_name: str, provider: Provider, model: str) -> boo
     return is_openrouter and is_claude and "cache_control" not in provider.body
 
 
+def first_marked(items: list[Item]) -> int:
+    """No item before this one gets a mark."""
+    is_before_a_reply = False
+    for number in reversed(range(len(items))):
+        item = items[number]
+        if is_before_a_reply and _has_our_text(item):
+            return number
+        is_before_a_reply |= isinstance(item, Turn)
+    return 0
+
+
+def _has_our_text(item: Item) -> bool:
+    if isinstance(item, str):
+        return bool(item)
+    return any(result.text for result in item.results.values())
+
+
+def as_part(message: Json, *, marked: bool = False) -> Json:
+    """Each of our texts is sent as a part, marked or not, so that a request differs from the last only in its marks."""
+    if not _is_ours(message):
+        return message
+    part = {"type": "text", "text": message["content"]}
+    if marked:
+        part["cache_control"] = CACHE_CONTROL
+    return message | {"content": [part]}
+
+
+def _is_ours(message: Json) -> bool:
+    return message["role"] != "assistant" and bool(message["content"])
+
+
 def with_cache_marks(messages: list[Json]) -> list[Json]:
     """Marks on blocks work with each of Claude's hosts, so they do not narrow the routing.
 
     One is on the system prompt, which tasks share, and one on the end. A third is where the last request ended,
     since the cache is searched only 20 blocks back from a mark.
     """
-    # Each of our texts is sent as a part, marked or not, so that a request differs from the last only in its marks.
-    ours = [number for number, message in enumerate(messages) if message["role"] != "assistant" and message["content"]]
+    ours = [number for number, message in enumerate(messages) if _is_ours(message)]
     last_reply = max((number for number, message in enumerate(messages) if message["role"] == "assistant"), default=0)
     before_it = [number for number in ours if number < last_reply]
     marked = {*ours[:1], *before_it[-1:], *ours[-1:]}
-    result = list(messages)
-    for number in ours:
-        part = {"type": "text", "text": messages[number]["content"]}
-        if number in marked:
-            part["cache_control"] = CACHE_CONTROL
-        result[number] = messages[number] | {"content": [part]}
-    return result
+    return [as_part(message, marked=number in marked) for number, message in enumerate(messages)]

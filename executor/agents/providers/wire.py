@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from executor.agents.conversation import Bill, Call, Conversation, Json, Reply, as_object
+from executor.agents.conversation import Bill, Call, Conversation, Json, Reply, Turn, as_object
 from executor.core.log import Usage
 
 BYTES_PER_TOKEN = 4
@@ -30,8 +30,10 @@ class Wire(ABC):
     """One exchange: builds the request, then gathers the reply. Reading raises ProviderError on an error."""
 
     path: str
+    history_field = "messages"
     fixed_headers: ClassVar[dict[str, str]] = {}
     default_max_tokens: int | None = None
+    marks_messages = False  # for the cache, if the request asks for that
     binds_thinking = False  # to all that came before it, so that it is refused once any of that has changed
 
     def __init__(self, request: Request) -> None:
@@ -49,7 +51,13 @@ class Wire(ABC):
         return None
 
     @abstractmethod
-    def body(self) -> Json: ...
+    def body(self) -> Json:
+        """Without the conversation's items, which go at the end of the list `history_field`."""
+
+    @staticmethod
+    @abstractmethod
+    def messages(turn: Turn, with_thinking: bool) -> list[Json]:
+        """The model's reply and the results of its calls."""
 
     @abstractmethod
     def read_whole(self, body: Json) -> None: ...

@@ -1,0 +1,54 @@
+"""A request's body as bytes. Each request repeats the whole conversation, so its items are encoded once and kept."""
+
+from functools import partial
+
+from pydantic_core import to_json
+
+from executor.agents.conversation import Item, Json, PerItem
+from executor.agents.providers.openrouter import as_part, first_marked, with_cache_marks
+from executor.agents.providers.wire import Wire
+
+
+class BodyEncoder:
+    def __init__(self, wire: type[Wire], *, with_thinking: bool, marks_cache: bool) -> None:
+        self._field = wire.history_field
+        self._marks = marks_cache and wire.marks_messages
+        self._messages = partial(_messages, wire, with_thinking)
+        self._encoded = PerItem(partial(_encoded, wire, with_thinking, self._marks))
+
+    def encode(self, body: Json, items: list[Item], overrides: Json) -> bytes:
+        """`body` is the wire's, and `overrides` is the provider's BODY."""
+        fields = body | overrides
+        if self._field in overrides:
+            return to_json(fields)
+        opening = fields.pop(self._field)
+        history = self._encoded.of(items)
+        if self._marks:
+            start = first_marked(items)
+            newest = [message for item in items[start:] for message in self._messages(item)]
+            marked = with_cache_marks([*opening, *newest])
+            history[start:] = [_elements(marked[len(opening) :])]
+            opening = marked[: len(opening)]
+        parts = list(filter(None, [_elements(opening), *history])) or [b""]
+        # The rest goes onto the first part and the last, so that the long middle is copied only once.
+        parts[0] = b'%b,"%b":[%b' % (to_json(fields)[:-1], self._field.encode(), parts[0])
+        parts[-1] += b"]}"
+        return b",".join(parts)
+
+
+def _messages(wire: type[Wire], with_thinking: bool, item: Item) -> list[Json]:
+    if isinstance(item, str):
+        return [{"role": "user", "content": item}]
+    return wire.messages(item, with_thinking)
+
+
+def _encoded(wire: type[Wire], with_thinking: bool, in_parts: bool, item: Item) -> bytes:
+    messages = _messages(wire, with_thinking, item)
+    if in_parts:
+        messages = [as_part(message) for message in messages]
+    return _elements(messages)
+
+
+def _elements(messages: list[Json]) -> bytes:
+    """A JSON array without its brackets."""
+    return to_json(messages)[1:-1]
