@@ -1,8 +1,11 @@
 """Small patterns on top of anyio."""
 
+import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 import anyio
@@ -12,6 +15,7 @@ T = TypeVar("T")
 SLICE_S = 0.005
 FEW = 20  # so many items never wait, so a short loop is not interrupted merely because the machine is busy
 PAUSE_S = 0.001  # a real sleep, since a mere turn of the loop would not let a thread take the interpreter's lock
+_READERS = ThreadPoolExecutor(40, "reader")  # as many as anyio has
 
 
 class Signal:
@@ -29,6 +33,49 @@ class Signal:
         if self._event is not None:
             self._event.set()
             self._event = None
+
+
+async def read_in_thread(read: Callable[[], T]) -> T:
+    """For blocking work that changes nothing, so that a caller who is cancelled need not wait for it.
+
+    anyio's `to_thread`, which does wait, takes four turns of the event loop where this takes one.
+    """
+    return await asyncio.wrap_future(_READERS.submit(read))
+
+
+@dataclass
+class _Batch(Generic[T]):
+    keys: set[T]
+    ended: anyio.Event = field(default_factory=anyio.Event)
+    succeeded: bool = False
+
+
+class Batcher(Generic[T]):
+    """Does an action once for all the keys that were asked for during its last run. The first to ask does the work."""
+
+    def __init__(self, action: Callable[[Collection[T]], Awaitable[object]]) -> None:
+        self._action = action
+        self._turn = anyio.Lock(fast_acquire=True)
+        self._waiting: _Batch[T] | None = None
+
+    async def run(self, key: T) -> None:
+        """Returns once an action that began after this call has succeeded for the key."""
+        if batch := self._waiting:
+            batch.keys.add(key)
+            await batch.ended.wait()
+            if not batch.succeeded:
+                await self._action([key])
+            return
+        batch = self._waiting = _Batch({key})
+        try:
+            async with self._turn:
+                self._waiting = None
+                await self._action(batch.keys)
+                batch.succeeded = True
+        finally:
+            if self._waiting is batch:
+                self._waiting = None
+            batch.ended.set()
 
 
 class _Paced(Generic[T]):
@@ -73,6 +120,7 @@ class Resources:
 
     def __init__(self, group: TaskGroup) -> None:
         self._group = group
+        self.is_used = False
 
     async def enter(self, manager: AbstractAsyncContextManager[T]) -> T:
         async def hold(task_status: TaskStatus[T]) -> None:
@@ -80,6 +128,7 @@ class Resources:
                 task_status.started(value)
                 await anyio.sleep_forever()
 
+        self.is_used = True
         entered: T = await self._group.start(hold)
         return entered
 
@@ -88,10 +137,12 @@ class Resources:
 async def resources() -> AsyncIterator[Resources]:
     """What is entered is cancelled at the end of the block."""
     async with task_group() as group:
+        held = Resources(group)
         try:
-            yield Resources(group)
+            yield held
         finally:
-            group.cancel_scope.cancel()
+            if held.is_used:  # cancelling is costly
+                group.cancel_scope.cancel()
 
 
 @asynccontextmanager

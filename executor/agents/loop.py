@@ -1,8 +1,8 @@
 """The built-in agent. All that it knows is in the log, so any node can take it up where it stopped."""
 
 from collections.abc import Mapping
+from functools import partial
 
-import anyio
 from pydantic_core import to_json
 
 from executor.agents import prompts
@@ -16,6 +16,7 @@ from executor.agents.providers.errors import ErrorKind, ProviderError
 from executor.agents.providers.model import Model
 from executor.agents.tools import Tool, describe_finish
 from executor.agents.transcript import Transcript
+from executor.concurrency import read_in_thread
 from executor.core.commands import Outcome
 from executor.core.log import EntryType
 from executor.core.state import Ending, Notice, Reason
@@ -58,7 +59,7 @@ class Agent:
 
     async def _read_rules(self) -> list[RulesFile]:
         limit = self.compactor.share(RULES_SHARE, MAX_RULES_LENGTH)
-        return await anyio.to_thread.run_sync(self.assignment.orientation.read_rules, limit)
+        return await read_in_thread(partial(self.assignment.orientation.read_rules, limit))
 
     async def _open(self, rules: list[RulesFile], *, again: bool) -> None:
         spec = self.assignment.spec

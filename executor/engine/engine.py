@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import anyio
 
-from executor.concurrency import Signal, paced
+from executor.concurrency import Batcher, Signal, paced
 from executor.core.errors import ExecutorError, Invalid, Refused, Unavailable
 from executor.core.log import Charge, Entry
 from executor.core.policy import Policy
@@ -25,6 +25,7 @@ T = TypeVar("T")
 SYSTEM = "executor"  # the actor of whatever no operator asked for
 IDLE_TASKS_KEPT = 256
 MAX_COLLISIONS = 20
+_LISTENER_FAILED = "A listener failed, so log lines, metrics or webhooks may be missing. Tasks go on."
 
 Composer = Callable[[Task], Awaitable[Command | None]]  # for a command whose facts must be read after the task
 Listener = Callable[[Change], None]
@@ -66,6 +67,7 @@ class Engine:
         self.on_outside_change: list[Callable[[], None]] = []
         self._watched: dict[str, Watch] = {}
         self._idle: OrderedDict[str, Watch] = OrderedDict()
+        self._refreshes = Batcher(self._refresh)
         self.bugs = BugLog()
 
     @contextmanager
@@ -117,7 +119,7 @@ class Engine:
     async def append(self, task_id: str, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
         """To a live attempt's log, which changes no task. Raises Fenced."""
         await self.store.logs.append(task_id, entries, charges)
-        self._notify(self.charge_listeners, charges)
+        self._charged(charges)
 
     async def load(self, task_id: str) -> Task:
         """The task as stored now."""
@@ -126,7 +128,7 @@ class Engine:
 
     async def refresh(self, task_id: str) -> None:
         """Catch up at once with what other processes have committed to a watched task."""
-        await self._refresh([task_id])
+        await self._refreshes.run(task_id)
 
     async def apply(
         self,
@@ -173,7 +175,7 @@ class Engine:
                             entries = entries and await self.store.logs.unstored(task_id, entries)
                     else:
                         self.committed(commit, change)
-                        self._notify(self.charge_listeners, charges)
+                        self._charged(charges)
                         return Applied(change.task, changed=True)
 
     async def apply_all(
@@ -217,8 +219,10 @@ class Engine:
 
     def prepare(self, before: Record | None, change: Change, actor: str) -> tasks.Commit:
         commit = tasks.prepare(before, change, tasks.Author(actor, self.node))
-        with self._guarding():
+        try:
             commit.statements.extend(self.outbox_writes(change, commit.record.seq - len(change.events) + 1))
+        except Exception as error:
+            self.bugs.log(_LISTENER_FAILED, error)
         return commit
 
     def committed(self, commit: tasks.Commit, change: Change) -> None:
@@ -231,17 +235,16 @@ class Engine:
             async for commit, change in paced(commits):
                 self.committed(commit, change)
 
+    def _charged(self, charges: Sequence[Charge]) -> None:
+        if charges:
+            self._notify(self.charge_listeners, charges)
+
     def _notify(self, listeners: Sequence[Callable[[T], None]], event: T) -> None:
         for listener in listeners:
-            with self._guarding():
+            try:
                 listener(event)
-
-    @contextmanager
-    def _guarding(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            self.bugs.log("A listener failed, so log lines, metrics or webhooks may be missing. Tasks go on.", error)
+            except Exception as error:
+                self.bugs.log(_LISTENER_FAILED, error)
 
     async def follow_other_processes(self) -> None:
         """Keep watched tasks up to date with what other processes commit."""

@@ -1,5 +1,6 @@
 """File access that cannot leave the workspace and the agent's temporary files, whatever links an agent plants."""
 
+import io
 import os
 import stat
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,7 +31,7 @@ class Files:
         """A regular file; for writing, it and its folders are made if need be. Raises FileRefused."""
         try:
             fd = self._open(*self._locate(path), write)
-            with os.fdopen(fd, "r+b" if write else "rb") as file:
+            with os.fdopen(fd, "r+b" if write else "rb", io.DEFAULT_BUFFER_SIZE) as file:
                 yield file
         except (OSError, ValueError) as error:
             raise FileRefused(f"{path}: {getattr(error, 'strerror', None) or error}") from None
@@ -55,14 +56,15 @@ class Files:
     def _locate(self, path: str) -> tuple[str, str]:
         """The folder that the path may not leave, and the file in it."""
         top = str(self._root)
-        real = os.path.realpath(self._cwd / path)
+        real = os.path.realpath(os.path.join(self._cwd, path))
         if not _within(real, top):
             top, real = self._in_temporary(Path(os.path.normpath(self._cwd / path))) or (top, real)
         if not _within(real, top):
             hint = "Give a path relative to the current folder"
             raise FileRefused(f"{path} is outside the workspace, {self._root}. {hint}.")
-        if any(_within(real, private) and not _within(top, private) for private in self._private):
-            raise FileRefused(f"{path} is one of the executor's own files")
+        for private in self._private:
+            if _within(real, private) and not _within(top, private):
+                raise FileRefused(f"{path} is one of the executor's own files")
         return top, real
 
     def _in_temporary(self, path: Path) -> tuple[str, str] | None:

@@ -4,6 +4,7 @@ import io
 import mimetypes
 import os
 from collections.abc import Iterator
+from functools import partial
 from typing import BinaryIO
 
 import anyio
@@ -15,10 +16,12 @@ from executor.agents.tools import edit_reports
 from executor.agents.tools.base import BuiltInTool, ToolError
 from executor.agents.tools.editing import Ambiguous, NoMatch, edit, rewritten
 from executor.agents.tools.masks import refuse_mask
+from executor.concurrency import read_in_thread
 from executor.core.text import if_any, shorten
 from executor.processes.shortage import retry_on_shortage
 from executor.sandbox.files import FileRefused
 
+_SMALL_FILE_BYTES = 65_536
 _KEPT = "The file keeps its line ends; only the shell can change those."
 _NOT_UTF_8 = "[This file is not UTF-8, and is shown as Windows-1252. If that looks wrong, read it with iconv.]"
 
@@ -27,8 +30,10 @@ class _FileTool(BuiltInTool):
     path: str = Field(description="Relative to the current folder")  # or a small model makes an absolute one up
 
     async def run(self, assignment: Assignment, limit: int) -> str:
+        use = partial(self.use_files, assignment, limit)
+        in_thread = anyio.to_thread.run_sync if self.writes else read_in_thread
         try:
-            return await retry_on_shortage(lambda: anyio.to_thread.run_sync(self.use_files, assignment, limit))
+            return await retry_on_shortage(lambda: in_thread(use))
         except FileRefused as error:
             raise ToolError(str(error) + assignment.long_output.hint_for(self.path)) from None
 
@@ -61,14 +66,15 @@ class ReadFile(_FileTool):
 
     def use_files(self, assignment: Assignment, limit: int) -> str:
         with assignment.files.open(self.path) as file:
-            start = file.read(MAX_TEXT_BYTES)
+            start = _read_up_to(file, MAX_TEXT_BYTES)
             encoding = encoding_of(start)
             if encoding is None:
                 return self._described(file.seek(0, os.SEEK_END))
-            file.seek(len(encoding.bom))
+            source = io.BytesIO(start) if len(start) < MAX_TEXT_BYTES else file
+            source.seek(len(encoding.bom))
             # Lines are numbered as `grep -n` does it, so a lone CR ends one only in a file that has no other ends.
             newline = "\n" if b"\n" in start else None
-            with io.TextIOWrapper(file, encoding.name, "replace", newline) as text:
+            with io.TextIOWrapper(source, encoding.name, "replace", newline) as text:
                 page = self._page(assignment, _lines(text), limit)
         if encoding.name == LEGACY:
             return page.removesuffix("\n") + f"\n{_NOT_UTF_8}"
@@ -119,7 +125,7 @@ class WriteFile(_FileTool):
         before = ""
         if assignment.files.exists(self.path):
             with assignment.files.open(self.path) as file:
-                encoding, before = _as_text(file.read(MAX_TEXT_BYTES)) or (encoding, before)
+                encoding, before = _as_text(_read_up_to(file, MAX_TEXT_BYTES)) or (encoding, before)
         content = self.content.removeprefix("\ufeff") if encoding.bom else self.content
         text = rewritten(before, content)
         self.store(assignment, encoding, before, text)
@@ -153,12 +159,20 @@ class EditFile(_FileTool):
 
     def _load(self, assignment: Assignment) -> tuple[Encoding, str]:
         with assignment.files.open(self.path) as file:
-            content = file.read(MAX_TEXT_BYTES + 1)
+            content = _read_up_to(file, MAX_TEXT_BYTES + 1)
         if len(content) > MAX_TEXT_BYTES:
             raise ToolError(f"{self.path} is over {MAX_TEXT_BYTES:,} bytes. Edit it with the shell.")
         if found := _as_text(content):
             return found
         raise ToolError(f"{self.path} is not text. Change it with the shell.")
+
+
+def _read_up_to(file: BinaryIO, size: int) -> bytes:
+    """`read` sets aside all the memory that it is asked to fill, which for a small file is most of the work."""
+    start = file.read(_SMALL_FILE_BYTES)
+    if len(start) < _SMALL_FILE_BYTES:
+        return start
+    return start + file.read(size - len(start))
 
 
 def _as_text(content: bytes) -> tuple[Encoding, str] | None:
