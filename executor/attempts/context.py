@@ -32,6 +32,7 @@ class AttemptContext:
         self.scope = anyio.CancelScope()  # around the work, but not around storing its outcome
         self.saving = anyio.CancelScope()  # around the commit and the push
         self.interruption: Outcome | None = None
+        self.is_over = False  # but for storing its outcome, which nothing interrupts
         self.untimed_s = 0.0  # spent on what does not count against the step's time
         self._clock = self.scope  # the one that ends when the step's time does
         self._workflow = task.workflow
@@ -59,6 +60,8 @@ class AttemptContext:
             self.interrupt(Outcome(Ending.BLOCKED, step.block_asked))
 
     def interrupt(self, outcome: Outcome) -> None:
+        if self.is_over:
+            return
         self.interruption = self.interruption or outcome
         self.scope.cancel()
         if outcome.ending is Ending.LOST:

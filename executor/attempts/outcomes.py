@@ -34,13 +34,13 @@ class PendingOutcomes:
     async def record(self, task_id: str, command: Settle, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
         key = (task_id, command.step)
         began = anyio.current_time()
-        bare = replace(command, outcome=replace(command.outcome, message=WITHHELD, text=WITHHELD))
 
         async def offer() -> None:
             try:
                 try:
                     await settle(self._engine, task_id, command, entries, charges)
                 except BadContent:
+                    bare = replace(command, outcome=replace(command.outcome, message=WITHHELD, text=WITHHELD))
                     emptied = [replace(e, text=WITHHELD, tool=None, call=None, payload=None) for e in entries]
                     await settle(self._engine, task_id, bare, emptied, charges)
             except (Unavailable, BadContent, Conflict) as error:

@@ -101,6 +101,7 @@ class AttemptRunner:
                     outcome = Outcome(Ending.LOST)
                 except Exception as error:  # work that is not known to be saved has not succeeded
                     outcome = self._blocked_for_bug(context, error)
+                context.is_over = True
                 await recorder.settle(outcome, self.outcomes)
 
     async def _run_phases(self, context: AttemptContext, recorder: Recorder, workspace: AttemptWorkspace) -> Outcome:

@@ -1,10 +1,11 @@
 """Why a chat completion ended. Compatible servers pass on their models' own words for that, in any letter case."""
 
 import re
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import lru_cache
 
 
-class FinishReason(Enum):
+class FinishReason(IntEnum):
     """From the least grave to the gravest. If a reply is given several, the gravest counts."""
 
     STOP = auto()
@@ -32,15 +33,11 @@ _WORDS = {
 
 def read_finish_reason(reason: object, native_reason: object) -> FinishReason:
     """OpenRouter gives the model's own reason beside its own, which may call any ending "stop"."""
-    own = _recognised(reason) or FinishReason.OTHER
-    native = _recognised(native_reason) or FinishReason.STOP
-    return gravest(own, native)
+    own = _recognised(str(reason or "")) or FinishReason.OTHER
+    native = _recognised(str(native_reason or "")) or FinishReason.STOP
+    return max(own, native)
 
 
-def gravest(*reasons: FinishReason) -> FinishReason:
-    return max(reasons, key=lambda reason: reason.value)
-
-
-def _recognised(reason: object) -> FinishReason | None:
-    text = str(reason or "").lower()
-    return next((kind for kind, words in _WORDS.items() if re.search(words, text)), None)
+@lru_cache(maxsize=32)
+def _recognised(reason: str) -> FinishReason | None:
+    return next((kind for kind, words in _WORDS.items() if re.search(words, reason.lower())), None)

@@ -121,7 +121,9 @@ class Model:
             raise
         if reply.cut_off:
             reply = replace(reply, cut_at=request.max_tokens or 0)
-        return _measured(replace(reply, bill=wire.bill()), request.conversation, len(content))
+        if (bill := wire.bill()) is not None:
+            reply = replace(reply, bill=bill)
+        return _measured(reply, request.conversation, len(content))
 
     def _explain(self, error: ProviderError, key: SecretStr | None) -> str:
         address = str(self._url.copy_with(userinfo=b"", query=None)).removesuffix(self._wire.path)

@@ -8,7 +8,7 @@ from typing import Any
 from executor.agents.conversation import Call, Json, Reply, Turn
 from executor.agents.providers.billing import reported_cost
 from executor.agents.providers.errors import NO_CALL_CAME, ErrorKind, ProviderError, classify
-from executor.agents.providers.finish_reasons import FinishReason, gravest, read_finish_reason
+from executor.agents.providers.finish_reasons import FinishReason, read_finish_reason
 from executor.agents.providers.wire import Request, Wire, count, with_unique_ids
 from executor.core.log import Usage
 
@@ -92,7 +92,7 @@ class OpenAIChat(Wire):
         reason = choice.get("finish_reason")
         native_reason = choice.get("native_finish_reason")
         finish = read_finish_reason(reason, native_reason)
-        if gravest(finish, self._finish) is not self._finish:
+        if finish > self._finish:
             self._finish = finish
             self._finish_words = str(native_reason or reason)
         if finish in (FinishReason.MALFORMED, FinishReason.REFUSAL):  # these say more than an error beside them

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from executor.agents.conversation import Bill, Call, Conversation, Json, Reply, Turn, as_object
+from executor.agents.conversation import Bill, Call, Conversation, Json, Reply, Turn
 from executor.core.log import Usage
 
 BYTES_PER_TOKEN = 4
@@ -118,8 +118,10 @@ class EventParser:
 def count(source: Any, *path: str) -> int:
     """A token count from a provider's usage object, or 0."""
     for key in path:
-        source = as_object(source).get(key)
-    if isinstance(source, int | float) and 0 <= source < 2**40:
+        if not isinstance(source, dict):
+            return 0
+        source = source.get(key)
+    if isinstance(source, (int, float)) and 0 <= source < 2**40:
         return int(source)
     return 0
 
