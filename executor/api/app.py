@@ -1,6 +1,5 @@
 """The ASGI application: the routes, and one form for every refusal."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -16,6 +15,7 @@ from executor.api.replies import refusal
 from executor.api.routes import changes, dashboard, nodes, page, records, reports, schedules, tasks, trackers, verbs
 from executor.api.sockets import STORE_HEADER
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused
+from executor.core.text import Mask
 from executor.engine.bugs import BugLog
 from executor.formats import results
 from executor.formats.problems import describe
@@ -88,7 +88,7 @@ class _Refusals:
 
     _app: ASGIApp
     _store_id: str
-    _mask: Callable[[str], str]
+    _mask: Mask
     _bugs: BugLog
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -1,7 +1,7 @@
 """A task's change as the API shows it: whole, or file by file. All text is masked here."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import anyio
 
@@ -10,11 +10,10 @@ from executor.checks.evidence.reading import assess_contents, find_roles
 from executor.concurrency import paced
 from executor.core import judgement
 from executor.core.state import Task
+from executor.core.text import Mask
 from executor.formats.results import ChangedFile, Diff
 from executor.workspaces.factory import WorkspaceFactory
 from executor.workspaces.inspection import Change, FileDiff
-
-Mask = Callable[[str], str]
 
 
 async def task_diff(workspaces: WorkspaceFactory, task: Task, mask: Mask, *, stat: bool) -> Diff:

@@ -11,7 +11,7 @@ from executor.api.auth import AccessToken
 from executor.api.task_reader import TaskReader
 from executor.core.errors import Refused
 from executor.core.policy import Policy
-from executor.core.text import clean
+from executor.core.text import Mask, clean
 from executor.daemon.intake.intake import Intake
 from executor.daemon.node import Node
 from executor.daemon.registry import NodeRegistry
@@ -67,7 +67,7 @@ Actor = Annotated[str, Depends(_actor)]
 Owner = Annotated[str | None, _part(_owner)]  # the lease that takes the tasks which are set moving here
 Listening = Annotated[tuple[str, int] | None, _part(lambda backend: backend.listening)]
 Scrape = Annotated[Callable[[], Awaitable[bytes]] | None, _part(lambda backend: backend.scrape)]
-MaskDep = Annotated[Callable[[str], str], _part(lambda backend: backend.services.config.mask)]
+MaskDep = Annotated[Mask, _part(lambda backend: backend.services.config.mask)]
 TokenDep = Annotated[AccessToken, _part(lambda backend: backend.token)]
 TasksDep = Annotated[TaskReader, _part(lambda backend: backend.tasks)]
 NodeDep = Annotated[Node, _part(_live_node)]

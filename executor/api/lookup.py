@@ -7,6 +7,7 @@ from executor.concurrency import paced
 from executor.core import costs
 from executor.core.spec import MAIN
 from executor.core.state import Task
+from executor.core.text import Mask
 from executor.formats import results
 from executor.formats.lists.keys import wording
 from executor.formats.requests import TaskRequest
@@ -14,7 +15,7 @@ from executor.store.store import Store
 from executor.store.tasks import Unreadable
 
 
-async def known_keys(store: Store, requests: Sequence[TaskRequest], mask: views.Mask) -> results.KnownKeys:
+async def known_keys(store: Store, requests: Sequence[TaskRequest], mask: Mask) -> results.KnownKeys:
     prompts = {request.key: request.prompt or "" for request in requests if request.key}
     keys = {task_id: key for key, task_id in (await store.tasks.with_keys(list(prompts))).items()}
     records = await store.tasks.load_many(list(keys))

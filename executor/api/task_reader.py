@@ -12,7 +12,7 @@ from executor.attempts.outcomes import PendingOutcomes
 from executor.core import costs
 from executor.core.errors import Unavailable
 from executor.core.state import TASK_ENDED, Notice, Task, TaskStatus
-from executor.core.text import clean
+from executor.core.text import Mask, clean
 from executor.engine.engine import Engine
 from executor.engine.holdups import Holdups, may_be_held_up
 from executor.formats import results
@@ -25,7 +25,7 @@ HOLDUP_POLL_S = 1
 @dataclass
 class TaskReader:
     _engine: Engine
-    _mask: views.Mask
+    _mask: Mask
     _outcomes: PendingOutcomes | None  # of this process's node
     _closing: bool = False
 

@@ -1,19 +1,17 @@
 """Stored records as the API shows them. All text is masked here."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from executor.core import costs, explain_cause, judgement, summary
 from executor.core.explain import ClusterState, Explanation
 from executor.core.log import Entry, Usage
 from executor.core.spec import split
 from executor.core.state import Attempt, Failure, Notice, Step, StepStatus, Task, TaskStatus
-from executor.core.text import on_text
+from executor.core.text import Mask, on_text
 from executor.core.units import format_time
 from executor.formats import results
 from executor.store.audit import AuditEvent
 from executor.store.leases import KnownNode
-
-Mask = Callable[[str], str]
 
 
 def task(

@@ -1,16 +1,15 @@
 """In one line: why a task has failed or does not go on, read from all its attempts and not only its last state."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from executor.core import summary
 from executor.core.landing import Landing, LandingStatus
 from executor.core.state import FAILURES, Ending, Job, Reason, Step, StepStatus, Task, TaskStatus
-from executor.core.text import abridged, if_any, listed, without_escapes
+from executor.core.text import Mask, abridged, if_any, listed, without_escapes
 
-Mask = Callable[[str], str]
 WIDTH = 240
 _OUTPUT_WIDTH = 160
 _COMMAND = re.compile(r"`(\w+)` failed \(([^)]*)\): (.*)", re.DOTALL)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from executor.core import explain_cause, explain_landing, explain_push
-from executor.core.explain_cause import WIDTH, Mask
+from executor.core.explain_cause import WIDTH
 from executor.core.landing import LandingStatus
 from executor.core.pull_request import PushStatus
 from executor.core.state import Reason, Step, StepStatus, Task, TaskStatus
-from executor.core.text import abridged, exact, if_any
+from executor.core.text import Mask, abridged, exact, if_any
 
 _WAITING = (StepStatus.BLOCKED, StepStatus.WAITING)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 MASK = "[masked]"
+Mask = Callable[[str], str]  # takes secrets out of a text
 T = TypeVar("T")
 U = TypeVar("U")
 MIN_KEY_LENGTH = 6  # a provider "key" such as `none` or `x` is a placeholder, and masking it would shred output

@@ -3,12 +3,12 @@
 from enum import StrEnum
 
 from executor.core import explain_cause, explain_push, judgement, needs, summary
-from executor.core.explain_cause import WIDTH, Mask
+from executor.core.explain_cause import WIDTH
 from executor.core.forge import PullStatus
 from executor.core.landing import LandingStatus
 from executor.core.needs import Case, NeedKind
 from executor.core.state import Task, TaskStatus
-from executor.core.text import abridged, if_any, listed
+from executor.core.text import Mask, abridged, if_any, listed
 
 
 class TicketOutcome(StrEnum):

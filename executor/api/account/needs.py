@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from executor.api.account.cases import blockers_of, cases_of
-from executor.api.views import Mask
 from executor.concurrency import paced
 from executor.core.explain_commands import Remedies, command
 from executor.core.needs import Case, NeedKind, kind_of, reason, waits_only_for_its_group
 from executor.core.policy import Policy
+from executor.core.text import Mask
 from executor.engine.budgets import spent_budgets
 from executor.engine.holdups import Holdups
 from executor.formats.report import Need

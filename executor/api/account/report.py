@@ -15,6 +15,7 @@ from executor.core.findings import History
 from executor.core.policy import Policy
 from executor.core.rules.change import Event
 from executor.core.state import TASK_ACTIVE, Task
+from executor.core.text import Mask
 from executor.core.units import format_time
 from executor.engine.holdups import Holdups
 from executor.formats.report import Report, Rung
@@ -23,9 +24,7 @@ from executor.store.store import Store
 PAGE = 200
 
 
-async def compile_report(
-    store: Store, since: int | None, group: str | None, mask: views.Mask, policy: Policy
-) -> Report:
+async def compile_report(store: Store, since: int | None, group: str | None, mask: Mask, policy: Policy) -> Report:
     """Of the tasks that were submitted since then."""
     reader = _Reader(store, mask)
     before = None
@@ -51,7 +50,7 @@ async def compile_report(
 class _Reader:
     """Makes the same few queries for each page of tasks."""
 
-    def __init__(self, store: Store, mask: views.Mask) -> None:
+    def __init__(self, store: Store, mask: Mask) -> None:
         self._store = store
         self._holdups = Holdups(store.tasks)
         self.totals = Totals(mask)

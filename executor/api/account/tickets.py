@@ -12,6 +12,7 @@ from executor.core import explain_cause, needs, rungs, tickets
 from executor.core.log import Usage
 from executor.core.needs import Case, NeedKind
 from executor.core.rungs import Try
+from executor.core.text import Mask
 from executor.core.tickets import TicketOutcome
 from executor.engine.holdups import Holdups
 from executor.formats.report import Cause, Ticket
@@ -37,7 +38,7 @@ class _Failures:
 class TicketTally:
     """Give it the tasks newest first, so that a pull request's repairs come before the task that opened it."""
 
-    def __init__(self, mask: views.Mask) -> None:
+    def __init__(self, mask: Mask) -> None:
         self._mask = mask
         self._outcomes: Counter[TicketOutcome] = Counter()
         self._entries: dict[TicketOutcome, list[_Entry]] = {outcome: [] for outcome in TicketOutcome}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from executor.api.account.spending import dearest_first
 from executor.core import judgement, summary
@@ -11,7 +11,7 @@ from executor.core.evidence import Level
 from executor.core.landing import LandingStatus
 from executor.core.log import Usage, plus
 from executor.core.state import Job, Reason, Task, TaskStatus
-from executor.core.text import abridged
+from executor.core.text import Mask, abridged
 from executor.formats import report
 
 MAX_LISTED = 50
@@ -39,7 +39,7 @@ def _verdict(task: Task) -> str | None:
 
 
 class Totals:
-    def __init__(self, mask: Callable[[str], str]) -> None:
+    def __init__(self, mask: Mask) -> None:
         self._mask = mask
         self._outcomes: Counter[str] = Counter()
         self._waiting: list[report.Waiting] = []

@@ -6,6 +6,7 @@ from executor.concurrency import paced
 from executor.core.forge import PullStatus
 from executor.core.landing import LandingStatus
 from executor.core.state import Task, TaskStatus
+from executor.core.text import Mask
 from executor.formats import results
 from executor.store.store import Store
 
@@ -14,7 +15,7 @@ RECENT = 100  # tasks that have succeeded, among which arrivals are looked for
 MAX_ARRIVALS = 25
 
 
-async def deliveries(store: Store, mask: views.Mask) -> Deliveries:
+async def deliveries(store: Store, mask: Mask) -> Deliveries:
     landing = list(await store.landings.unfinished())
     pushing = await store.pull_requests.unfinished()
     recent = await store.tasks.page(statuses=[TaskStatus.SUCCEEDED.value], limit=RECENT)

@@ -4,13 +4,12 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from dataclasses import dataclass, field
 
-from executor.api.views import Mask
 from executor.concurrency import paced
 from executor.core import summary
 from executor.core.log import Entry
 from executor.core.search import Search
 from executor.core.state import Task
-from executor.core.text import if_any, printable, without_escapes
+from executor.core.text import Mask, if_any, printable, without_escapes
 from executor.core.units import format_time
 from executor.store.logs import LogFilter, Logs
 

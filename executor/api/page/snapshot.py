@@ -2,9 +2,9 @@
 
 from executor.api.page.shapes import TaskSnapshot, Unsettled
 from executor.api.task_reader import TaskReader
-from executor.api.views import Mask
 from executor.core.decisions import decisions
 from executor.core.state import Job, Step, StepStatus, Task
+from executor.core.text import Mask
 from executor.engine.holdups import Holdups
 from executor.store.store import Store
 

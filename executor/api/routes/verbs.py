@@ -9,11 +9,11 @@ from fastapi import APIRouter, Header, Response
 
 from executor.api import dependencies as deps
 from executor.api.replies import page_reply, reply
-from executor.api.views import Mask
 from executor.concurrency import paced
 from executor.core.errors import Invalid, Unavailable
 from executor.core.rules.verbs import Land, Retry, Tell, Unblock
 from executor.core.state import Notice, TaskStatus
+from executor.core.text import Mask
 from executor.engine.budgets import budgets
 from executor.formats import results
 from executor.formats.verbs import VERBS, LandBatchRequest, TellRequest, VerbSpec

@@ -1,7 +1,7 @@
 """What a pull request and its commits say. Words that are not the executor's own are masked, and made inert."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from executor.core import judgement, posts
@@ -10,7 +10,7 @@ from executor.core.log import Usage
 from executor.core.pull_request import issue_heading, issue_of
 from executor.core.rules import pushes
 from executor.core.state import Task
-from executor.core.text import if_any, one_line, shorten
+from executor.core.text import Mask, if_any, one_line, shorten
 from executor.delivery.message import MAX_SUMMARY, trailers
 
 MAX_REPAIRS_SHOWN = 10
@@ -34,7 +34,7 @@ def updated(body: str, own_part: str) -> str:
     return new if found else f"{body}\n\n{own_part}".lstrip()
 
 
-def commit_message(task: Task, mask: Callable[[str], str]) -> str:
+def commit_message(task: Task, mask: Mask) -> str:
     summary = posts.inert(shorten(mask(_summary(task)), MAX_SUMMARY).strip())
     key = posts.inert(one_line(mask(task.key or ""), 1000))
     return "\n\n".join(filter(None, (posts.title(mask(task.title)), summary, trailers(task, key))))
@@ -49,7 +49,7 @@ def _summary(task: Task) -> str:
 class Description:
     _tasks: Sequence[Task]  # the one that opened it, then its repairs, up to the one that has just been pushed
     _used: Usage
-    _mask: Callable[[str], str]
+    _mask: Mask
 
     def text(self) -> str:
         first = self._tasks[0]

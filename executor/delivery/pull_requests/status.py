@@ -4,6 +4,7 @@ from executor.core import judgement, posts, summary
 from executor.core.explain_cause import Mask
 from executor.core.forge import PullStatus
 from executor.core.state import Task, TaskStatus
+from executor.core.text import Mask
 
 MAX_DETAIL = 1500
 AGAIN = "To have it tried again, take the label off and put it on again."
