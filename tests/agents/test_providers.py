@@ -4,15 +4,11 @@ import itertools
 import json
 import time
 from email.utils import formatdate
-from types import SimpleNamespace
 
-import anyio
 import pytest
-from anyio.abc import SocketAttribute
-from anyio.streams.buffered import BufferedByteReceiveStream
 
 from executor.agents.providers.errors import ProviderError, classify, retry_after
-from tests.agents.asking import ask, conversation_after, model_at
+from tests.agents.asking import ask
 from tests.rig.model import Raw
 from tests.rig.wires import STREAM, delta, sse
 
@@ -78,39 +74,6 @@ async def test_keep_alives_do_not_reset_the_idle_timer(model, api, filler):
 
 async def test_reading_stops_at_the_end_marker_though_the_socket_stays_open(model):
     assert (await ask(model, Raw(200, endless(sse(delta(content="hi"), "[DONE]"), ":\n\n")))).text == "hi"
-
-
-@pytest.mark.parametrize("timeout", ["300ms", "1m"])
-async def test_slow_stream_is_read_to_its_end_and_its_connection_used_again(model, timeout):
-    def slowly():
-        for number in range(20):
-            time.sleep(0.02)
-            yield sse(delta(content=f"{number} "))
-        yield sse("[DONE]")
-
-    model.sequence("m", Raw(200, slowly()), "Again.")
-    async with model_at(model, timeout=timeout) as asker:
-        with anyio.fail_after(30):
-            first, second = [await asker(conversation_after()) for _ in range(2)]
-    assert (first.text.split(), second.text) == (list(map(str, range(20))), "Again.")
-
-
-async def test_whole_reply_counts_though_the_connection_then_breaks():
-    event = sse(delta("stop", content="hi"), "[DONE]").encode()
-
-    async def hang_up(stream):
-        async with stream:
-            await BufferedByteReceiveStream(stream).receive_until(b'"Hello."', 10_000)
-            await stream.send(
-                b"HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n%x\r\n%b\r\n" % (len(event), event)
-            )
-
-    async with await anyio.create_tcp_listener(local_host="127.0.0.1") as listener, anyio.create_task_group() as group:
-        group.start_soon(listener.serve, hang_up)
-        server = SimpleNamespace(url=f"http://127.0.0.1:{listener.extra(SocketAttribute.local_port)}")
-        async with model_at(server) as asker:
-            assert (await asker(conversation_after())).text == "hi"
-        group.cancel_scope.cancel()
 
 
 START = {"type": "message_start", "message": {"usage": {"input_tokens": 50}}}

@@ -14,7 +14,6 @@ from executor.__main__ import main
 _LATE_IMPORTS = [
     "anyio._backends._asyncio",
     "cryptography.hazmat.primitives.ciphers.aead",
-    "executor.agents.providers.client",
     "executor.cli.foreground",
     "executor.cli.serve",
     "executor.daemon.intake.workflows",

@@ -1,7 +1,9 @@
 """One HTTP request to a provider, and the reading of its response, streamed or not."""
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+import os
+import socket
+from collections.abc import AsyncIterator, Iterable
+from contextlib import nullcontext, suppress
 
 import anyio
 import httpx
@@ -9,14 +11,14 @@ import httpx
 from executor.agents.conversation import Reply, loads
 from executor.agents.providers.connections import Connections, Route
 from executor.agents.providers.errors import ENDED_EARLY, ErrorKind, ProviderError, classify
+from executor.agents.providers.gulps import held_back, socket_of
 from executor.agents.providers.wire import EventParser, Wire
+from executor.core.errors import causes
 from executor.core.units import format_duration
 
-if TYPE_CHECKING:
-    from executor.agents.providers.client import Response
-
-# Waking for a token costs many times what reading it does, and nothing is shown before the reply is whole. So a stream
-# that has lasted a while is read only at the ticks of a clock that all streams share. Its end is at most one tick late.
+MAX_REPLY_BYTES = 64_000_000
+# Nothing is shown before a reply is whole. So a stream that has lasted a while is read only at the ticks of a clock
+# that all streams share, and its end is seen at most one tick late.
 SLOW_AFTER_S = 0.2
 TICK_S = 0.1
 # Servers mislabel their content and ignore `stream`, so the first bytes decide how a response is read.
@@ -32,60 +34,66 @@ class Exchange:
         self._timer = anyio.move_on_after(idle_ms / 1000)
         self.events = 0
 
-    async def run(
-        self, connections: Connections, url: httpx.URL, headers: Mapping[str, str], content: bytes, proxy_route: Route
-    ) -> Reply:
+    async def run(self, connections: Connections, request: httpx.Request, proxy_route: Route) -> Reply:
         try:
-            client = await connections.model_client()
-            trust = connections.trust(url, proxy_route)
             with self._timer:
-                async with client.post(url, headers, content, proxy_route.proxy, trust) as response:
+                async with await connections.send_to_model(request, proxy_route) as response:
                     await self._read(response)
             if self._wire.complete or self._wire.ended:
                 return self._wire.reply()
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            raise ProviderError(ErrorKind.UNREACHABLE, _cause(error)) from None
+        except httpx.HTTPError as error:
+            raise ProviderError(ErrorKind.THROTTLED, f"the connection broke ({_cause(error)})") from None
         except OSError as error:
-            hint = "check SSL_CERT_FILE and the proxy variables"
-            raise ProviderError(ErrorKind.UNREACHABLE, f"{error} ({hint})") from None
+            raise ProviderError(
+                ErrorKind.UNREACHABLE, f"{error} (check SSL_CERT_FILE and the proxy variables)"
+            ) from None
         except (ValueError, TypeError, LookupError, AttributeError) as error:
             raise ProviderError(ErrorKind.THROTTLED, f"the reply cannot be read ({error!r})") from None
         if self._timer.cancelled_caught:
             raise ProviderError(ErrorKind.THROTTLED, f"nothing came for {format_duration(self._idle_ms)}")
         raise ProviderError(ErrorKind.THROTTLED, ENDED_EARLY)
 
-    async def _read(self, response: "Response") -> None:
+    async def _read(self, response: httpx.Response) -> None:
+        chunks = _Bounded(response)
         start = b""
-        while len(start.strip()) < 8 and (chunk := await response.read()):
+        async for chunk in chunks:
             start += chunk
+            if len(start.strip()) >= 8:
+                break
         if response.is_success and start.lstrip(b"\xef\xbb\xbf \r\n").startswith(_STREAM_STARTS):
-            return await self._read_stream(start, response)
-        chunks = [start]
-        while chunk := await response.read():
-            chunks.append(chunk)
-        data = b"".join(chunks)
+            return await self._read_stream(start, chunks, socket_of(response))
+        data = b"".join([start, *[chunk async for chunk in chunks]])
         try:
             body = loads(data)
         except ValueError:
             body = data.decode(errors="replace")
         if not response.is_success:
-            raise classify(response.status, body, response.headers)
+            raise classify(response.status_code, body, response.headers)
         if isinstance(body, str) and body.lstrip().startswith("<"):
             raise ProviderError(ErrorKind.BAD_REQUEST, "this is a web page, not a model API; check the base URL")
         self._wire.read_whole(body)
 
-    async def _read_stream(self, chunk: bytes, response: "Response") -> None:
+    async def _read_stream(self, start: bytes, chunks: AsyncIterator[bytes], connected: socket.socket | None) -> None:
         events = EventParser()
         slow_from = anyio.current_time() + SLOW_AFTER_S
-        while chunk:
-            self._take(events.feed(chunk))
+        self._take(events.feed(start))
+        while not self._wire.ended:
             now = anyio.current_time()
-            if self._wire.ended:
-                self._timer.deadline = now + 0.05  # the body's end usually follows at once
-                return await response.skip_end()
-            if slow_from < now < self._timer.deadline - 2 * TICK_S:  # what is held back must not pass for silence
-                chunk = await response.gulp(TICK_S - now % TICK_S)
-            else:
-                chunk = await response.read()
-        self._take(events.finish())
+            is_slow = slow_from < now < self._timer.deadline - 2 * TICK_S  # what is held back must not pass for silence
+            with held_back(connected, TICK_S - now % TICK_S) if connected and is_slow else nullcontext():
+                chunk = await anext(chunks, None)
+            if chunk is None:
+                break
+            self._take(events.feed(chunk))
+        if self._wire.ended:
+            # The body's end usually follows at once, and reading it lets the connection be used again.
+            self._timer.deadline = anyio.current_time() + 0.05
+            with suppress(httpx.HTTPError):
+                await anext(chunks, None)
+        else:
+            self._take(events.finish())
 
     def _take(self, events: Iterable[bytes]) -> None:
         wire = self._wire
@@ -99,3 +107,29 @@ class Exchange:
                 self.events += 1
         if self.events > before:
             self._timer.deadline = anyio.current_time() + self._idle_ms / 1000
+
+
+class _Bounded:
+    """A response's bytes, up to the limit."""
+
+    def __init__(self, response: httpx.Response) -> None:
+        self._chunks = response.aiter_bytes()
+        self._size = 0
+
+    def __aiter__(self) -> "_Bounded":
+        return self
+
+    async def __anext__(self) -> bytes:
+        chunk = await anext(self._chunks)
+        self._size += len(chunk)
+        if self._size > MAX_REPLY_BYTES:
+            raise ProviderError(ErrorKind.BAD_REQUEST, f"the reply is over the limit of {MAX_REPLY_BYTES:,} bytes")
+        return chunk
+
+
+def _cause(outer: Exception) -> str:
+    """The innermost message, which says "Connection refused" where the outer ones say nothing."""
+    *_, error = causes(outer)
+    if isinstance(error, ConnectionError) and error.errno:
+        return os.strerror(error.errno)
+    return str(error) or type(error).__name__

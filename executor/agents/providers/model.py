@@ -31,6 +31,7 @@ WIRES: dict[str | None, type[Wire]] = {
     "anthropic": Anthropic,
 }
 MAX_CHARACTERS_PER_TOKEN = 6.5  # real text stays well under this
+_TIMEOUTS = {"timeout": {"connect": 15}}
 
 
 class Model:
@@ -112,7 +113,8 @@ class Model:
         exchange = Exchange(wire, self._provider.timeout)
         headers = request_headers(self._provider, key)
         try:
-            reply = await exchange.run(self._connections, self._url, headers, content, self._route)
+            http = httpx.Request("POST", self._url, content=content, headers=headers, extensions=_TIMEOUTS)
+            reply = await exchange.run(self._connections, http, self._route)
         except ProviderError as error:
             if exchange.events or wire.usage or error.kind is ErrorKind.MISTAKE:
                 known = wire.usage or Usage(len(content) // BYTES_PER_TOKEN)
