@@ -1,7 +1,7 @@
 """All that an attempt stores: its log, its progress and its outcome. Each write waits out an outage."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import anyio
@@ -36,6 +36,29 @@ from executor.engine.submissions import open_message, unseal
 from executor.workspaces.interface import Reset
 
 
+@dataclass(slots=True)
+class _StoredLog:
+    """What a journal writes to. It is apart from the recorder, so that the two do not keep each other in memory."""
+
+    _engine: Engine
+    _errors: ErrorHandler
+    _sealer: Sealer
+    _task_id: str
+    _step_id: str
+
+    async def append(self, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
+        await self._errors.retry_while_unavailable(partial(self._engine.append, self._task_id, entries, charges))
+
+    def seal(self, seq: int, text: str) -> str:
+        return self._sealer.seal(self._row(seq), text)
+
+    def unseal(self, seq: int, sealed: str) -> str:
+        return self._sealer.open(self._row(seq), sealed)
+
+    def _row(self, seq: int) -> str:
+        return f"log {self._task_id} {self._step_id} {seq}"
+
+
 class Recorder:
     def __init__(self, context: AttemptContext, engine: Engine, errors: ErrorHandler, sealer: Sealer) -> None:
         self._context = context
@@ -45,18 +68,13 @@ class Recorder:
         self._task_id = context.task.id
         self._step_id = context.step.id
         self._began = anyio.current_time()
+        self._log = _StoredLog(engine, errors, sealer, self._task_id, self._step_id)
         self.journal = self._journal([])
 
     def _journal(self, earlier: Sequence[Entry]) -> Journal:
         context = self._context
         now = self._engine.store.now
-        return Journal(self._step_id, context.attempt, earlier, self._append, now, context.masker, self._seal)
-
-    def _seal(self, seq: int, text: str) -> str:
-        return self._sealer.seal(self._row(seq), text)
-
-    def _row(self, seq: int) -> str:
-        return f"log {self._task_id} {self._step_id} {seq}"
+        return Journal(self._step_id, context.attempt, earlier, self._log.append, now, context.masker, self._log.seal)
 
     async def load_log(self) -> None:
         """Take up what the attempts that this one continues have logged."""
@@ -75,7 +93,7 @@ class Recorder:
     def unmasked(self, entry: Entry) -> str:
         """An entry's text as it was before masking."""
         if entry.sealed:
-            return self._sealer.open(self._row(entry.seq), entry.sealed)
+            return self._log.unseal(entry.seq, entry.sealed)
         return entry.text
 
     def text_of(self, message: Message) -> str:
@@ -86,9 +104,6 @@ class Recorder:
         """The end of the step's log, with what is not stored yet."""
         stored = await self._retry(lambda: self._engine.store.logs.newest(self._task_id, self._step_id, count))
         return [*stored, *self.journal.unsaved]
-
-    async def _append(self, entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
-        await self._retry(lambda: self._engine.append(self._task_id, entries, charges))
 
     async def load(self, task_ids: Sequence[str]) -> list[Task]:
         """As they are stored now."""
@@ -160,7 +175,7 @@ class Recorder:
         async def save(entries: Sequence[Entry], charges: Sequence[Charge]) -> None:
             apply = partial(self._engine.apply, self._task_id, command, entries=entries, charges=charges)
             if not (await self._retry(apply)).changed:
-                await self._append(entries, charges)
+                await self._log.append(entries, charges)
 
         await self.journal.flush(save)
         await anyio.lowlevel.checkpoint()  # if the rule refused, the attempt has been interrupted: go no further

@@ -115,7 +115,7 @@ def history():
 
 @pytest.mark.parametrize("marks", [False, True])
 @pytest.mark.parametrize("wire", WIRES.values())
-def test_what_is_kept_from_earlier_turns_never_goes_stale(wire, marks):
+async def test_what_is_kept_from_earlier_turns_never_goes_stale(wire, marks):
     encoder = BodyEncoder(wire, with_thinking=True, marks_cache=marks)
     for conversation in history():
         body = wire(Request(conversation, "m", True, 100, "max_tokens")).body()
@@ -123,7 +123,10 @@ def test_what_is_kept_from_earlier_turns_never_goes_stale(wire, marks):
         for item in conversation.items:
             messages += [{"role": "user", "content": item}] if isinstance(item, str) else wire.messages(item, True)
         expected = with_cache_marks(messages) if marks and wire.marks_messages else messages
-        assert json.loads(encoder.encode(body, conversation.items, {})) == body | {wire.history_field: expected}
+        encoded = encoder.encode(body, conversation.items, {})
+        sent = b"".join([part async for part in encoded])
+        assert len(sent) == encoded.size
+        assert json.loads(sent) == body | {wire.history_field: expected}
         setup = conversation.opening_size - size_of(conversation.prompt)
         assert conversation.size == setup + sum(map(size_of, conversation.items))
 

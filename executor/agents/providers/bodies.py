@@ -1,5 +1,6 @@
 """A request's body as bytes. Each request repeats the whole conversation, so its items are encoded once and kept."""
 
+from collections.abc import AsyncIterator
 from functools import partial
 
 from pydantic_core import to_json
@@ -9,6 +10,22 @@ from executor.agents.providers.openrouter import as_part, first_marked, with_cac
 from executor.agents.providers.wire import Wire
 
 
+class Body:
+    """It is let go of as it is sent, since the reply takes long and a node may be waiting for a thousand."""
+
+    def __init__(self, parts: list[bytes]) -> None:
+        self._parts = parts
+        self.size = sum(map(len, parts)) + len(parts) - 1
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        yield self._take()
+
+    def _take(self) -> bytes:
+        data = b",".join(self._parts)
+        self._parts.clear()
+        return data
+
+
 class BodyEncoder:
     def __init__(self, wire: type[Wire], *, with_thinking: bool, marks_cache: bool) -> None:
         self._field = wire.history_field
@@ -16,11 +33,11 @@ class BodyEncoder:
         self._messages = partial(_messages, wire, with_thinking)
         self._encoded = PerItem(partial(_encoded, wire, with_thinking, self._marks))
 
-    def encode(self, body: Json, items: list[Item], overrides: Json) -> bytes:
+    def encode(self, body: Json, items: list[Item], overrides: Json) -> Body:
         """`body` is the wire's, and `overrides` is the provider's BODY."""
         fields = body | overrides
         if self._field in overrides:
-            return to_json(fields)
+            return Body([to_json(fields)])
         opening = fields.pop(self._field)
         history = self._encoded.of(items)
         if self._marks:
@@ -33,7 +50,7 @@ class BodyEncoder:
         # The rest goes onto the first part and the last, so that the long middle is copied only once.
         parts[0] = b'%b,"%b":[%b' % (to_json(fields)[:-1], self._field.encode(), parts[0])
         parts[-1] += b"]}"
-        return b",".join(parts)
+        return Body(parts)
 
 
 def _messages(wire: type[Wire], with_thinking: bool, item: Item) -> list[Json]:

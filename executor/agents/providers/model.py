@@ -109,15 +109,15 @@ class Model:
 
     async def _exchange(self, request: Request, key: SecretStr | None) -> Reply:
         wire = self._wire(request)
-        content = self._encoder.encode(wire.body(), request.conversation.items, self._provider.body)
+        body = self._encoder.encode(wire.body(), request.conversation.items, self._provider.body)
         exchange = Exchange(wire, self._provider.timeout)
-        headers = request_headers(self._provider, key)
+        headers = request_headers(self._provider, key) | {"content-length": str(body.size)}
         try:
-            http = httpx.Request("POST", self._url, content=content, headers=headers, extensions=_TIMEOUTS)
+            http = httpx.Request("POST", self._url, content=body, headers=headers, extensions=_TIMEOUTS)
             reply = await exchange.run(self._connections, http, self._route)
         except ProviderError as error:
             if exchange.events or wire.usage or error.kind is ErrorKind.MISTAKE:
-                known = wire.usage or Usage(len(content) // BYTES_PER_TOKEN)
+                known = wire.usage or Usage(body.size // BYTES_PER_TOKEN)
                 error.usage = replace(known, output_tokens=max(known.output_tokens, exchange.events))
                 error.bill = wire.bill()
             raise
@@ -125,7 +125,7 @@ class Model:
             reply = replace(reply, cut_at=request.max_tokens or 0)
         if (bill := wire.bill()) is not None:
             reply = replace(reply, bill=bill)
-        return _measured(reply, request.conversation, len(content))
+        return _measured(reply, request.conversation, body.size)
 
     def _explain(self, error: ProviderError, key: SecretStr | None) -> str:
         address = str(self._url.copy_with(userinfo=b"", query=None)).removesuffix(self._wire.path)

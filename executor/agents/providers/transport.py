@@ -61,6 +61,9 @@ class _Connection(asyncio.Protocol):
         if self._waiter and not self._waiter.done():
             self._waiter.set_result(None)
 
+    async def send(self, head: bytes, content: httpx.AsyncByteStream) -> None:
+        self.transport.writelines([head, *[part async for part in content]])
+
     async def more(self, reader: ResponseReader) -> None:
         """Returns once more has come. Raises httpx.TransportError if nothing can."""
         if reader.error:
@@ -119,7 +122,7 @@ class _Body(httpx.AsyncByteStream):
 
 
 class DirectTransport(httpx.AsyncBaseTransport):
-    """For requests whose content is bytes. Only connecting has a time limit."""
+    """For requests that say how long their content is. Only connecting has a time limit."""
 
     def __init__(self, context: ssl.SSLContext) -> None:
         self._context = context
@@ -134,7 +137,7 @@ class DirectTransport(httpx.AsyncBaseTransport):
             raise httpx.RemoteProtocolError("the server closed it at once")
         reader = connection.reader = ResponseReader()
         try:
-            connection.transport.writelines([head, request.content])
+            await connection.send(head, cast(httpx.AsyncByteStream, request.stream))
             while not reader.status:
                 await connection.more(reader)
         except BaseException:

@@ -1,5 +1,6 @@
 """A step that an agent works, built in or external."""
 
+import weakref
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -114,7 +115,7 @@ class AgentStep:
             long_output=long_output,
             orientation=self._surroundings.orientation(),
             environ=config.environ,
-            supervisor=self,
+            supervisor=weakref.proxy(self),  # or the conversation would stay until the next full collection
             resources=self._held,
         )
         return await start_agent(job, self._connections, config)
