@@ -43,7 +43,7 @@ class Options:
         return self.land or self.pull_request
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Task:
     id: str
     title: str
