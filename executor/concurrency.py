@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, field
+from types import TracebackType
 from typing import Generic, TypeVar
 
 import anyio
@@ -102,17 +103,28 @@ def paced(items: Iterable[T]) -> AsyncIterator[T]:
     return _Paced(items)
 
 
-@asynccontextmanager
-async def task_group() -> AsyncIterator[TaskGroup]:
+class _TaskGroup:
+    """A class, since each attempt holds several, and a generator takes more memory and time."""
+
+    async def __aenter__(self) -> TaskGroup:
+        self._group = anyio.create_task_group()
+        return await self._group.__aenter__()
+
+    async def __aexit__(
+        self, kind: type[BaseException] | None, raised: BaseException | None, traceback: TracebackType | None
+    ) -> bool | None:
+        try:
+            return await self._group.__aexit__(kind, raised, traceback)
+        except BaseExceptionGroup as errors:
+            if len(errors.exceptions) == 1:
+                (error,) = errors.exceptions
+                raise error from error.__cause__ or error.__context__  # or the group would take the place of its cause
+            raise
+
+
+def task_group() -> AbstractAsyncContextManager[TaskGroup]:
     """A task group that lets a lone exception out as itself, so that callers can catch it by its type."""
-    try:
-        async with anyio.create_task_group() as group:
-            yield group
-    except BaseExceptionGroup as errors:
-        if len(errors.exceptions) == 1:
-            (error,) = errors.exceptions
-            raise error from error.__cause__ or error.__context__  # or the group would take the place of its cause
-        raise
+    return _TaskGroup()
 
 
 class Resources:

@@ -63,13 +63,14 @@ class CallRunner:
     def _arguments(self, call: Call, *, cut_off: bool) -> Json:
         if self._transcript.conversation.is_looping(call):
             raise ToolError(LOOP_REFUSAL)
-        if cut_off and (call.parsed is None or not call.arguments.strip()):
+        parsed = call.parsed
+        if cut_off and (parsed is None or not call.arguments.strip()):
             raise ToolError(
                 "The arguments were cut off at the output limit, so the call did not run. Send less at once."
             )
-        if call.parsed is None:
+        if parsed is None:
             raise ToolError("The arguments are not a valid JSON object, so the call did not run.")
-        return call.parsed
+        return parsed
 
     async def _invoke(
         self, turn: Turn, index: int, invoke: Callable[[], Awaitable[str]], *, once: bool

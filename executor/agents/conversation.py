@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from pydantic_core import from_json, to_json
@@ -33,14 +33,15 @@ MESSAGE_BYTES = 40  # of JSON around each message, call and result
 LOOP_REFUSAL = "Refused: you are in a loop, repeating calls that keep giving the same result. Do something different."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Call:
     id: str
     name: str
     arguments: str  # JSON as the model wrote it; it may be broken
 
-    @cached_property
+    @property
     def parsed(self) -> Json | None:
+        """Not kept: it would double the memory of a conversation in which files are written."""
         try:
             value = loads(self.arguments.strip() or "{}")
         except ValueError:
@@ -52,9 +53,10 @@ class Call:
         """Servers choke on broken or empty arguments in the history, so those go back as an empty object."""
         return self.arguments if self.parsed else "{}"
 
-    @cached_property
+    @property
     def signature(self) -> str:
-        return f"{self.name} {self.arguments if self.parsed is None else json.dumps(self.parsed, sort_keys=True)}"
+        parsed = self.parsed
+        return f"{self.name} {self.arguments if parsed is None else _SORTED.encode(parsed)}"
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Billed:
 Bill = tuple[Billed, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Reply:
     text: str = ""
     calls: tuple[Call, ...] = ()
@@ -83,7 +85,7 @@ class Reply:
     bill: Bill | None = None  # charged in place of `usage`, where the provider itemises
     prompt_truncated: bool = False  # only warned of
 
-    @cached_property
+    @property
     def size(self) -> int:
         """In a request, in bytes."""
         native = self.native
@@ -91,6 +93,11 @@ class Reply:
             native = [part for part in native if part["type"] not in _REPEATS_THE_REPLY]
         calls = sum(size_of(call.arguments) + size_of(call.id + call.name) for call in self.calls)
         return size_of(self.text) + calls + len(to_json(native))
+
+    def as_stored(self) -> "Reply":
+        """Without what is only logged, charged or warned of."""
+        ending = (self.cut_off, self.cut_at, self.refused, self.unfinished)
+        return Reply(self.text, self.calls, self.native, *ending, self.density)
 
     def encode(self) -> str:
         calls = [[call.id, call.name, call.arguments] for call in self.calls]
@@ -109,15 +116,11 @@ class Reply:
         return cls(**fields | {"calls": tuple(Call(*call) for call in fields.get("calls", ()))})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     text: str
     error: bool
     is_stub: bool = False
-
-    @cached_property
-    def size(self) -> int:
-        return size_of(self.text)
 
     def stubbed(self) -> "Result":
         if self.is_stub:
@@ -130,7 +133,7 @@ class Result:
         return replace(self, text=min(self.text, text, key=len))
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn:
     reply: Reply
     started: set[int] = field(default_factory=set)
@@ -151,7 +154,7 @@ def size_of(item: Item) -> int:
     """In a request, in bytes."""
     if isinstance(item, str):
         return len(to_json(item)) + MESSAGE_BYTES
-    return item.reply.size + sum(result.size for result in item.results.values())
+    return item.reply.size + sum(size_of(result.text) for result in item.results.values())
 
 
 class PerItem(Generic[T]):
@@ -354,6 +357,7 @@ def _setup(payload: str) -> tuple[str, list[Json]]:
     return system, tools
 
 
+_SORTED = json.JSONEncoder(sort_keys=True)
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None)
 
 

@@ -21,7 +21,7 @@ class Transcript:
     def receive(self, reply: Reply) -> None:
         self._journal.has_new_reply = True
         self._unlogged = reply.encode()
-        self.conversation.receive(reply)
+        self.conversation.receive(reply.as_stored())
         self.charge(reply)
         if reply.thinking:
             self.log(EntryType.THINKING, reply.thinking)

@@ -6,6 +6,7 @@ from dataclasses import asdict
 import pytest
 
 from executor.agents.conversation import OPENING, SHORTENED, SUMMED_UP, Call, Conversation, Reply, Shortening, size_of
+from executor.agents.providers import bodies
 from executor.agents.providers.bodies import BodyEncoder
 from executor.agents.providers.model import WIRES
 from executor.agents.providers.openai_chat import OpenAIChat
@@ -115,7 +116,8 @@ def history():
 
 @pytest.mark.parametrize("marks", [False, True])
 @pytest.mark.parametrize("wire", WIRES.values())
-async def test_what_is_kept_from_earlier_turns_never_goes_stale(wire, marks):
+async def test_what_is_kept_from_earlier_turns_never_goes_stale(wire, marks, monkeypatch):
+    monkeypatch.setattr(bodies, "KEPT_FROM", 0)
     encoder = BodyEncoder(wire, with_thinking=True, marks_cache=marks)
     for conversation in history():
         body = wire(Request(conversation, "m", True, 100, "max_tokens")).body()
@@ -132,6 +134,7 @@ async def test_what_is_kept_from_earlier_turns_never_goes_stale(wire, marks):
 
 
 def test_each_turn_is_encoded_once_however_many_follow(box, model, monkeypatch):
+    monkeypatch.setattr(bodies, "KEPT_FROM", 0)
     encoded = []
     messages = OpenAIChat.messages
     monkeypatch.setattr(OpenAIChat, "messages", lambda turn, thinks: encoded.append(turn) or messages(turn, thinks))

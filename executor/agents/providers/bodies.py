@@ -9,6 +9,8 @@ from executor.agents.conversation import Item, Json, PerItem
 from executor.agents.providers.openrouter import as_part, first_marked, with_cache_marks
 from executor.agents.providers.wire import Wire
 
+KEPT_FROM = 6  # items. Keeping fewer would save next to no time, and a crowd of short tasks would feel the memory
+
 
 class Body:
     """It is let go of as it is sent, since the reply takes long and a node may be waiting for a thousand."""
@@ -31,7 +33,8 @@ class BodyEncoder:
         self._field = wire.history_field
         self._marks = marks_cache and wire.marks_messages
         self._messages = partial(_messages, wire, with_thinking)
-        self._encoded = PerItem(partial(_encoded, wire, with_thinking, self._marks))
+        self._encode = partial(_encoded, wire, with_thinking, self._marks)
+        self._kept = PerItem(self._encode)
 
     def encode(self, body: Json, items: list[Item], overrides: Json) -> Body:
         """`body` is the wire's, and `overrides` is the provider's BODY."""
@@ -39,7 +42,7 @@ class BodyEncoder:
         if self._field in overrides:
             return Body([to_json(fields)])
         opening = fields.pop(self._field)
-        history = self._encoded.of(items)
+        history = self._kept.of(items) if len(items) >= KEPT_FROM else list(map(self._encode, items))
         if self._marks:
             start = first_marked(items)
             newest = [message for item in items[start:] for message in self._messages(item)]
