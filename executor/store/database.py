@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 from typing import Any, ClassVar
@@ -64,7 +64,6 @@ def split_script(text: str) -> list[str]:
 @dataclass
 class _Write:
     statements: Sequence[Statement]
-    done: anyio.Event = field(default_factory=anyio.Event)
     error: Exception | None = None
 
 
@@ -78,6 +77,7 @@ class Database(ABC):
     def __init__(self) -> None:
         self._waiting: list[_Write] = []
         self._arrived = anyio.Event()
+        self._done = anyio.Event()  # for all that are waiting
         self.on_commit: Callable[[float], None] = lambda seconds: None
         self.refusing = False  # the last commit failed, and not for its content
         self.format = 0  # the stored format that this process writes, once the database has been brought to it
@@ -136,7 +136,7 @@ class Database(ABC):
         self._waiting.append(write)
         self._arrived.set()
         with anyio.CancelScope(shield=True):
-            await write.done.wait()
+            await self._done.wait()
         if write.error:
             raise write.error
 
@@ -152,12 +152,14 @@ class Database(ABC):
         while True:
             await self._arrived.wait()
             group = self._waiting
+            done = self._done
             self._waiting = []
+            self._done = anyio.Event()
             self._arrived = anyio.Event()
             errors = await self._commit_group([write.statements for write in group])
             for write, error in zip(group, errors, strict=True):
                 write.error = error
-                write.done.set()
+            done.set()
 
     async def _commit_group(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
         began = time.perf_counter()
