@@ -41,7 +41,7 @@ def chunk(*events):
 
 
 @asynccontextmanager
-async def served(*responses, authority=None, **settings):
+async def served(*responses, authority=None, is_proxy=False, **settings):
     """A way to ask, and the connections that were made. A response is its pieces, with pauses in seconds between."""
     left, accepted = list(responses), []
 
@@ -59,7 +59,7 @@ async def served(*responses, authority=None, **settings):
 
     listener = await anyio.create_tcp_listener(local_host="127.0.0.1")
     address = f"127.0.0.1:{listener.extra(SocketAttribute.local_port)}"
-    environ = {}
+    environ = {"http_proxy": address} if is_proxy else {}
     if authority:
         context, issuer = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), trustme.CA()
         issuer.issue_cert("127.0.0.1").configure_cert(context)
@@ -118,10 +118,12 @@ async def test_late_reply_is_not_taken_for_that_of_the_next_request():
         assert ("nothing came" in await ask(), await ask(), len(accepted)) == (True, "hi", 2)
 
 
-async def test_slow_stream_over_tls_is_read_to_its_end_and_leaves_its_connection_prompt(tmp_path):
+@pytest.mark.parametrize("way", ["TLS", "proxy"])
+async def test_slow_stream_is_read_to_its_end_and_leaves_its_connection_prompt(tmp_path, way):
+    route = {"authority": tmp_path / "ca.pem"} if way == "TLS" else {"is_proxy": True}
     words = [piece for number in range(15) for piece in (chunk(delta(content=f"{number} ")), 0.02)]
     slow = [CHUNKED, *words, chunk("[DONE]") + b"0\r\n\r\n"]
-    async with served(slow, [sized(HI)], authority=tmp_path / "ca.pem", timeout="20s") as (ask, accepted):
+    async with served(slow, [sized(HI)], timeout="20s", **route) as (ask, accepted):
         assert ((await ask()).split(), await ask(), len(accepted)) == (list(map(str, range(15))), "hi", 1)
 
 

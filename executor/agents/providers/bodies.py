@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from functools import partial
 
+import httpx
 from pydantic_core import to_json
 
 from executor.agents.conversation import Item, Json, PerItem
@@ -12,7 +13,7 @@ from executor.agents.providers.wire import Wire
 KEPT_FROM = 6  # items. Keeping fewer would save next to no time, and a crowd of short tasks would feel the memory
 
 
-class Body:
+class Body(httpx.AsyncByteStream):
     """It is let go of as it is sent, since the reply takes long and a node may be waiting for a thousand."""
 
     def __init__(self, parts: list[bytes]) -> None:

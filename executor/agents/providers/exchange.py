@@ -4,6 +4,7 @@ import os
 import socket
 from collections.abc import AsyncIterator, Iterable
 from contextlib import nullcontext, suppress
+from typing import cast
 
 import anyio
 import httpx
@@ -113,7 +114,8 @@ class _Bounded:
     """A response's bytes, up to the limit."""
 
     def __init__(self, response: httpx.Response) -> None:
-        self._chunks = response.aiter_bytes()
+        is_encoded = any(name.lower() == b"content-encoding" for name, _ in response.headers.raw)
+        self._chunks = response.aiter_bytes() if is_encoded else aiter(cast(httpx.AsyncByteStream, response.stream))
         self._size = 0
 
     def __aiter__(self) -> "_Bounded":

@@ -17,10 +17,11 @@ _CAN_HOLD_BACK = platform.system() == "Linux" and _KERNEL >= (4, 18)
 
 def socket_of(response: httpx.Response) -> socket.socket | None:
     """None if it cannot be held back."""
-    stream = response.extensions.get("network_stream")
-    if stream is None or not _CAN_HOLD_BACK:
+    if not _CAN_HOLD_BACK:
         return None
-    found: socket.socket | None = stream.get_extra_info("socket")
+    found: socket.socket | None = response.extensions.get("socket")
+    if stream := response.extensions.get("network_stream"):  # of httpx's own transport
+        found = stream.get_extra_info("socket")
     return found
 
 

@@ -111,9 +111,10 @@ class Model:
         wire = self._wire(request)
         body = self._encoder.encode(wire.body(), request.conversation.items, self._provider.body)
         exchange = Exchange(wire, self._provider.timeout)
-        headers = request_headers(self._provider, key) | {"content-length": str(body.size)}
+        headers = {"host": self._url.netloc.decode()} | request_headers(self._provider, key)
+        headers["content-length"] = str(body.size)
         try:
-            http = httpx.Request("POST", self._url, content=body, headers=headers, extensions=_TIMEOUTS)
+            http = httpx.Request("POST", self._url, stream=body, headers=headers, extensions=_TIMEOUTS)
             reply = await exchange.run(self._connections, http, self._route)
         except ProviderError as error:
             if exchange.events or wire.usage or error.kind is ErrorKind.MISTAKE:

@@ -27,6 +27,7 @@ _HEADER = re.compile(rb"[\w!#$%&'*+.^`|~-]+: [^\0\r\n]*")
 
 class _Connection(asyncio.Protocol):
     transport: asyncio.Transport
+    socket: socket.socket
 
     def __init__(self) -> None:
         self.reader: ResponseReader | None = None  # while a request is under way
@@ -35,6 +36,7 @@ class _Connection(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
+        self.socket = transport.get_extra_info("socket")
 
     def data_received(self, data: bytes) -> None:
         if self.reader and not self.reader.is_whole:
@@ -144,8 +146,7 @@ class DirectTransport(httpx.AsyncBaseTransport):
             connection.close()
             raise
         body = _Body(connection, reader, idle)
-        # Under httpx's own name for what `get_extra_info` can be asked of.
-        extensions = {"network_stream": connection.transport}
+        extensions = {"socket": connection.socket}
         return httpx.Response(reader.status, headers=reader.headers, stream=body, extensions=extensions)
 
     async def _connect(self, url: httpx.URL, timeout_s: float) -> _Connection:
