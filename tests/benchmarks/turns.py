@@ -1,17 +1,20 @@
 """What one turn of the built-in agent costs a real daemon in CPU: a reply, its tool call, and the next request.
 
-The benchmark itself plays the model, on a socket. It counts a request's bytes, and never parses them.
+The benchmark itself plays the model, over TLS. It counts a request's bytes, and never parses them.
 """
 
 import json
 import select
 import socket
+import ssl
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import product
 from statistics import mean
 from types import SimpleNamespace
+
+import trustme
 
 from tests.benchmarks.bench import installation, turn
 from tests.benchmarks.streams import APIS, response, tokens, whole
@@ -53,7 +56,11 @@ class Conversation:
         return whole(path=f"source{self.turns % len(FILE_LINES)}")
 
     def answer(self, pieces):
-        self.connection.sendall(b"".join(pieces))
+        """With a TLS record for each, which reach the daemon together."""
+        self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, 1)
+        for piece in pieces:
+            self.connection.sendall(piece)
+        self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, 0)
         self.hear()
 
     def finish(self):
@@ -72,11 +79,14 @@ class Stage:
         self._listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         self._connections = []
         self._stack = stack
-        model = SimpleNamespace(url=f"http://127.0.0.1:{self._listener.getsockname()[1]}")
+        model = SimpleNamespace(url=f"https://127.0.0.1:{self._listener.getsockname()[1]}")
         self.box = stack.enter_context(installation(model, providers__test__stream=True, providers__test__api=api))
+        authority, self._tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        authority.issue_cert("127.0.0.1").configure_cert(self._tls)
+        authority.cert_pem.write_to_path(self.box.folder / "ca.pem")
         for number, lines in enumerate(FILE_LINES):
             self.box.write(f"source{number}", f"def part_{number}():\n" + SOURCE * lines)
-        self.daemon = self.box.serve()
+        self.daemon = self.box.serve(SSL_CERT_FILE=self.box.folder / "ca.pem")
         self.client = self.box.client()
 
     def next_request(self):
@@ -84,9 +94,9 @@ class Stage:
         while True:
             ready, _, _ = select.select([self._listener, *self._connections], [], [], 60)
             if ready[0] is self._listener:
-                connection = self._stack.enter_context(self._listener.accept()[0])
+                connection = self._listener.accept()[0]
                 connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                self._connections.append(connection)
+                self._connections.append(self._stack.enter_context(self._tls.wrap_socket(connection, server_side=True)))
             elif start := ready[0].recv(65536):
                 return ready[0], _read_rest(ready[0], start)
             else:
