@@ -118,8 +118,8 @@ class Compactor:
         is_full = conversation.must_shorten or size > self.share(FULL, size)
         if not (is_full or size > costly) or conversation.is_shortened or not conversation.has_turns:
             return False
-        if not is_full and sum(self._least_sizes.of(conversation.items)) > size * ROOMY:
-            return False  # as below, but this may be asked at each turn of a conversation that is mostly replies
+        if not is_full and not self._could_become_roomy(costly):
+            return False
         stubs = self._stubs(costly)
         shortened = conversation.with_items(stubs.applied_to(conversation.items))
         if is_full and self._needs_summary(shortened, stubs):
@@ -131,6 +131,18 @@ class Compactor:
         note = f"Old tool outputs give way to stubs: about {before} tokens become {after}."
         self._transcript.log(EntryType.NOTE, note, call=SHORTENED, payload=json.dumps(asdict(stubs)))
         return True
+
+    def _could_become_roomy(self, costly: int) -> bool:
+        """A conversation that is mostly replies cannot, and is asked at each turn, so this looks at few items."""
+        items = self._conversation.items
+        roomy = self._conversation.size * ROOMY
+        least_sizes = self._least_sizes.of(items)
+        if sum(least_sizes) > roomy:
+            return False
+        stubs = self._stubs(costly)
+        old = len(items) - stubs.newest
+        newest = (stubs.shortened(item, is_old=False) for item in items[old:])
+        return sum(least_sizes[:old]) + sum(map(size_of, newest)) <= roomy
 
     def _needs_summary(self, shortened: Conversation, stubs: Shortening) -> bool:
         """A prompt that nearly fills the window by itself is no reason for a summary at each turn."""
@@ -144,7 +156,7 @@ class Compactor:
 
     def _stubs(self, costly: int) -> Shortening:
         items = self._conversation.items
-        last = max(number for number, item in enumerate(items) if isinstance(item, Turn))
+        last = next(number for number in reversed(range(len(items))) if isinstance(items[number], Turn))
         first = last
         left = self.share(NEWEST, costly // 5) - sum(map(size_of, items[last:]))
         while first > 1 and (left := left - size_of(items[first - 1])) >= 0:

@@ -118,6 +118,7 @@ def history():
 @pytest.mark.parametrize("wire", WIRES.values())
 async def test_what_is_kept_from_earlier_turns_never_goes_stale(wire, marks, monkeypatch):
     monkeypatch.setattr(bodies, "KEPT_FROM", 0)
+    monkeypatch.setattr(bodies, "BLOCK_BYTES", 1500)
     encoder = BodyEncoder(wire, with_thinking=True, marks_cache=marks)
     for conversation in history():
         body = wire(Request(conversation, "m", True, 100, "max_tokens")).body()

@@ -10,6 +10,7 @@ from executor.agents.conversation import Item, Json, PerItem
 from executor.agents.providers.openrouter import as_part, first_marked, with_cache_marks
 from executor.agents.providers.wire import Wire
 
+BLOCK_BYTES = 80_000
 KEPT_FROM = 6  # items. Keeping fewer would save next to no time, and a crowd of short tasks would feel the memory
 
 
@@ -21,12 +22,13 @@ class Body(httpx.AsyncByteStream):
         self.size = sum(map(len, parts)) + len(parts) - 1
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        yield self._take()
-
-    def _take(self) -> bytes:
-        data = b",".join(self._parts)
-        self._parts.clear()
-        return data
+        """In blocks, since TLS copies what it is given several times, and large buffers are slow to come by."""
+        parts = self._parts
+        self._parts = []
+        step = max(1, len(parts) * BLOCK_BYTES // self.size)
+        for start in range(0, len(parts), step):
+            comma = [b""] * bool(start)
+            yield b",".join(comma + parts[start : start + step])
 
 
 class BodyEncoder:

@@ -64,7 +64,11 @@ class _Connection(asyncio.Protocol):
             self._waiter.set_result(None)
 
     async def send(self, head: bytes, content: httpx.AsyncByteStream) -> None:
-        self.transport.writelines([head, *[part async for part in content]])
+        """It does not wait for the socket, since the content is in memory anyway."""
+        async for block in content:
+            if not self.transport.is_closing():
+                self.transport.write(head + block)
+            head = b""
 
     async def more(self, reader: ResponseReader) -> None:
         """Returns once more has come. Raises httpx.TransportError if nothing can."""
