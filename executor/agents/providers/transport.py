@@ -2,7 +2,7 @@
 
 A stream has an HTTP chunk and a TLS record for each token. httpx's own transport takes each of them through several
 layers of Python; here the event loop decrypts them, and llhttp parses them. Not aiohttp, which does the same, but adds
-16 MB to a node with a thousand agents.
+9 MB to every node.
 """
 
 import asyncio
