@@ -79,7 +79,8 @@ def test_signatures_reasoning_and_odd_arguments_go_back_as_servers_want_them(box
     assert [one["function"]["arguments"] for one in sent["tool_calls"]] == ['{"command": "true"}', "{}"]
 
 
-def test_refused_thinking_is_left_out_once_and_never_resent_unchanged(box, model):
+def test_refused_thinking_is_left_out_once_and_never_resent_unchanged(box, model, monkeypatch):
+    monkeypatch.setattr("executor.agents.providers.bodies.KEPT_FROM", 0)
     stale = error(400, "Invalid `signature` in `thinking` block")
     node = node_for(box, model, "anthropic")
     assert node.run(model=model.sequence("m", busy, stale, "Done.")).success
