@@ -167,7 +167,7 @@ def _burst_ms(stage, kind, split):
 def paced_streaming():
     """The same at 100 tokens a second, each written by itself, for one agent and for ten at once.
 
-    The one piece comes after as long a wait. What the daemon uses during that wait is taken off the stream's cost.
+    The one piece comes after a wait too. What the idle daemon uses in the stream's time is taken off the stream's cost.
     """
     cases = list(product(APIS, KINDS))
     figures = {}
@@ -202,7 +202,7 @@ def _paced_ms(stage, kind, agents):
         for talk, *pieces in zip(talks, last_events, ends, strict=True):
             talk.answer(pieces)
 
-    idle = stage.cost_ms(lambda: time.sleep(500 * PACE_S))
+    idle = 2 * stage.cost_ms(lambda: time.sleep(250 * PACE_S))
     one = stage.cost_ms(at_once)
     many = stage.cost_ms(token_by_token) - idle
     for talk in talks:
