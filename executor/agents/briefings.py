@@ -37,8 +37,12 @@ def of_rebase(task: Task, conflicts: str, arrivals: str) -> str:
 def _of_pull_request(task: Task, conflicts: str) -> str:
     files = f"The files hold the pull request's branch as it is now, merged with the latest {task.options.target}."
     again = "You have begun this repair before, and your changes are in the files too. See that they still fit."
-    parts = (files, again * bool(task.workspace.upstream), conflicts and f"Resolve these conflicts. {_RESOLVE}")
-    return "\n\n".join(filter(None, (*parts, conflicts)))
+    parts = [files]
+    if task.workspace.upstream:
+        parts.append(again)
+    if conflicts:
+        parts += (f"Resolve these conflicts. {_RESOLVE}", conflicts)
+    return "\n\n".join(parts)
 
 
 def of_foundations(tasks: Sequence[Task]) -> str:

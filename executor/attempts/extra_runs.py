@@ -90,12 +90,12 @@ class ExtraRuns:
     async def _settled(self, name: str, key: str, run: Callable[[], Awaitable[Ended]], tries: int = 2) -> Run:
         known = self._known(key)
         while known is None or (known.result == "failed" and known.failures < tries):
-            again = " once more" * (known is not None)
+            again = " once more" if known else ""
             self._recorder.journal.add(EntryType.NOTE, f"Running the check{again} {_WHAT[name]}.")
             ended = await self._if_possible(run)
             if ended.result is None:
                 return Run(key, None, output=self._storable(ended.output))
-            hoped_for = ", as it should" * ((name, ended.result) == ("without_change", "failed"))
+            hoped_for = ", as it should" if name == "without_change" and ended.result == "failed" else ""
             self._recorder.journal.add(EntryType.NOTE, f"It {ended.result}{hoped_for}.")
             known = await self._record(name, key, ended)
         return known

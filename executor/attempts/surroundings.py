@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from pathlib import Path
 
 from executor.agents.handoffs import EarlierFiles
@@ -10,6 +11,7 @@ from executor.agents.orientation import Orientation
 from executor.agents.tools import selects
 from executor.attempts.context import AttemptContext
 from executor.core.errors import Invalid
+from executor.filesystem import is_inside
 from executor.processes.environment import unattended
 from executor.sandbox.files import Files
 from executor.sandbox.shell import Shell
@@ -58,14 +60,16 @@ class Surroundings:
         """Of the repository, down to where the task works or was submitted."""
         cwd = self._workspace.reach.cwd
         submitted = self._workspace.path / self._context.task.workspace.submitted_in
-        deepest = submitted if submitted.is_relative_to(cwd) else cwd
+        deepest = submitted if is_inside(submitted, [cwd]) else cwd
         root = self._workspace.project_root
-        return [folder for folder in (*reversed(deepest.parents), deepest) if folder.is_relative_to(root)]
+        if not is_inside(deepest, [root]):
+            return []
+        return list(accumulate(deepest.parts[len(root.parts) :], Path.joinpath, initial=root))
 
     def _files_in(self, folder: Path) -> Files:
         """A link that an agent has made must not lead out of its workspace."""
         workspace = self._workspace
-        top = workspace.path if folder.is_relative_to(workspace.path) else workspace.project_root
+        top = workspace.path if is_inside(folder, [workspace.path]) else workspace.project_root
         return Files(top, self._context.config.private_paths, folder)
 
     async def earlier_files(self) -> EarlierFiles:

@@ -63,18 +63,26 @@ class GlobalOptions:
     @property
     def same_store(self) -> str:
         """What a suggested command must end with to reach the store that this one used."""
-        return " --system" * self.system + if_any(" --env-file {}", self.env_file and shlex.quote(str(self.env_file)))
+        system = " --system" if self.system else ""
+        return system + if_any(" --env-file {}", self.env_file and shlex.quote(str(self.env_file)))
 
     def local_config(self, what: str) -> Configuration:
         """For what has to happen in this process, on this user's own store."""
         if self.remote:
             hint = "Run it as the daemon's user, with the daemon's --env-file."
             raise Invalid("not_local", f"`{what}` cannot go through --system or EXECUTOR_URL. {hint}")
+        self._log_plainly()
         return self.config
+
+    def _log_plainly(self) -> None:
+        """Before this process opens the store, which may have something to say, as of an upgrade."""
+        from executor.daemon import logging  # brings in loguru, which a command that has a daemon does not need
+
+        logging.configure(self.config, level="WARNING")
 
     @asynccontextmanager
     async def client(self) -> AsyncIterator[AsyncClient]:
-        async with connect(self.config, system=self.system) as connection:
+        async with connect(self.config, system=self.system, before_opening=self._log_plainly) as connection:
             yield client_for(connection)
 
     def show(self, result: BaseModel | dict[str, Any], text: str) -> None:

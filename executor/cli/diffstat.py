@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from executor.cli.render import counted
-from executor.core.text import if_any, printable
+from executor.core.text import counted, if_any, printable
 from executor.formats.results import ChangedFile
 
 BAR_WIDTH = 30

@@ -104,8 +104,9 @@ async def foreground(options: GlobalOptions) -> AsyncIterator[Foreground]:
         raise Invalid("not_local", f"With --system or EXECUTOR_URL, a task cannot run in this process. {hint}")
     config = options.config
     logging.configure(config, level=None if "EXECUTOR_LOG_LEVEL" in config.environ else "WARNING")
-    # Under nohup a hang-up stays ignored.
-    numbers = [signal.SIGINT, signal.SIGTERM] + [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # under nohup a hang-up stays ignored
+        numbers.append(signal.SIGHUP)
     async with open_services(config, for_node=True) as services:
         node = services.node(foreground=True)
         async with node.running():

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from executor.core import costs
-from executor.core.text import if_any, one_line
+from executor.core.text import counted, if_any, one_line
 from executor.core.units import format_duration
 from executor.formats.report import ModelSpend, Report
 from executor.formats.results import Attempt, AuditEvent, Evidence, LogEntry, Step, Task, Usage
@@ -43,12 +43,6 @@ def usage(used: Usage) -> str:
     if used.cost_usd is None and not used.estimated_cost_usd:
         return tokens + if_any(", no known price", used.unpriced_tokens)
     return f"{tokens}, {cost(used)}"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    if number == 1:
-        return f"1 {noun}"
-    return f"{number:,} {plural or noun + 's'}"
 
 
 def tally(counts: Mapping[str, int]) -> str:

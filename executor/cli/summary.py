@@ -120,5 +120,6 @@ def show_commands(why: Why, options: GlobalOptions, stream: TextIO, *, foregroun
     if why.commands:
         output.say("Next:", "bold", stream)
     for line in why.commands:
-        resumable = foreground and why.id in line and "--foreground" not in line
-        output.say(f"  {line}{' --foreground' * resumable}{options.same_store}", None, stream)
+        if foreground and why.id in line and "--foreground" not in line:
+            line += " --foreground"
+        output.say(f"  {line}{options.same_store}", None, stream)

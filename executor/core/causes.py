@@ -7,7 +7,7 @@ from itertools import takewhile
 from executor.core.forge import Comment, FailedCheck, LineComment, Review
 from executor.core.pull_request import CONFLICT, PullRequest
 from executor.core.state import Task, TaskStatus
-from executor.core.text import if_any, one_line, shorten
+from executor.core.text import counted, if_any, one_line, shorten
 
 MAX_TEXT = 8000
 _HOW_TO_GO_ON = "A comment or a review by someone who can write to the repository lets it go on."
@@ -76,5 +76,5 @@ def obstacle(pull: PullRequest, found: Sequence[Cause], words: Sequence[Word], l
     if all(cause.key in pull.seen for cause in found):
         return f"Its repair has not been pushed. {_HOW_TO_GO_ON}"
     if pull.in_a_row >= limit:
-        return f"It has had {pull.in_a_row} repair{'s' * (pull.in_a_row != 1)} in a row. {_HOW_TO_GO_ON}"
+        return f"It has had {counted(pull.in_a_row, 'repair')} in a row. {_HOW_TO_GO_ON}"
     return None

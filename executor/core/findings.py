@@ -149,7 +149,7 @@ def _is_loss(cheap: Sequence[Try], strong_prices: Sequence[float]) -> bool:
     if not (paid and strong_prices):
         return False
     at_most = fmean(strong_prices) + _margin(strong_prices)
-    losses = [price - at_most * bool(one.succeeded) for price, one in zip(paid, cheap, strict=True)]
+    losses = [price - at_most if one.succeeded else price for price, one in zip(paid, cheap, strict=True)]
     return fmean(losses) - _margin(losses) > 0
 
 

@@ -71,6 +71,12 @@ def if_any(template: str, value: object) -> str:
     return template.format(value) if value else ""
 
 
+def counted(number: int, noun: str, plural: str = "") -> str:
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {plural or noun + 's'}"
+
+
 def listed(names: Sequence[str], most: int = 5) -> str:
     """The first few, on one line, and how many more there are."""
     shown = ", ".join(one_line(printable(clean(name)), 200) for name in names[:most])

@@ -8,7 +8,7 @@ from executor.core.forge import PullStatus
 from executor.core.landing import LandingStatus
 from executor.core.needs import Case, NeedKind
 from executor.core.state import Task, TaskStatus
-from executor.core.text import Mask, abridged, if_any, listed
+from executor.core.text import Mask, abridged, counted, if_any, listed
 
 
 class TicketOutcome(StrEnum):
@@ -92,7 +92,7 @@ def _delivery(case: Case) -> str:
     if pull is None:
         return ""
     count = len(pull.repairs)
-    repaired = f", after {count} repair{'s' * (count != 1)}" if count else ""
+    repaired = f", after {counted(count, 'repair')}" if count else ""
     if pull.status is PullStatus.CLOSED:
         return f"Its pull request was closed without being merged{repaired}."
     if pull.status is PullStatus.MERGED:

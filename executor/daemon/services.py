@@ -36,7 +36,7 @@ from executor.delivery.lander import Lander
 from executor.delivery.ledger import Ledger
 from executor.delivery.pull_requests.pusher import Pusher
 from executor.delivery.pull_requests.remotes import Remotes
-from executor.delivery.sites import Sites
+from executor.delivery.queues import LandingQueues
 from executor.engine.engine import Engine
 from executor.engine.error_handler import ErrorHandler
 from executor.engine.sealing import Sealer
@@ -97,16 +97,7 @@ class Services:
         sweeper = Sweeper(engine, errors, self.registry, self.recovery, lease)
         webhooks = WebhookSender(self.store.outbox, errors, config, http)
         ledger = Ledger(engine, errors, config, self._sealer)
-        is_online = self.registry.is_online
-        sites = Sites(ledger, config, self.state, self.workspaces, self.sandboxes, transfers.request, is_online)
-
-        def turns() -> int:
-            return 0 if identity.draining or attempts.stopping.is_set() else config.settings.concurrency
-
-        def is_full() -> bool:
-            return 0 < turns() <= len(dispatcher.busy)
-
-        lander = Lander(engine, errors, ledger, sites, lambda: lease.id, identity.lands, turns, has_room, is_full)
+        lander = self._lander(ledger, transfers, identity, lease, dispatcher, attempts)
         remotes = Remotes(self.state, self.workspaces.repositories, self.sandboxes, lambda: lease.id)
         pusher = Pusher(engine, errors, config, ledger, self._forges, remotes, lambda: lease.id, identity.lands)
         disk_watcher = DiskWatcher(errors, self.state, identity, lease)
@@ -134,6 +125,30 @@ class Services:
             webhooks,
             http,
             jobs,
+        )
+
+    def _lander(
+        self,
+        ledger: Ledger,
+        transfers: TransferClient,
+        identity: Identity,
+        lease: LeaseKeeper,
+        dispatcher: Dispatcher,
+        attempts: AttemptRunner,
+    ) -> Lander:
+        def turns() -> int:
+            return 0 if identity.draining or attempts.stopping.is_set() else self.config.settings.concurrency
+
+        def is_full() -> bool:
+            return 0 < turns() <= len(dispatcher.busy)
+
+        is_online = self.registry.is_online
+        queues = LandingQueues(
+            ledger, self.config, self.state, self.workspaces, self.sandboxes, transfers.request, is_online
+        )
+        has_room = self.state.has_room
+        return Lander(
+            self.engine, self._errors, ledger, queues, lambda: lease.id, identity.lands, turns, has_room, is_full
         )
 
     def _attempt_runner(

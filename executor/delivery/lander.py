@@ -14,7 +14,7 @@ from executor.core.landing import Hold
 from executor.core.rules.change import Change
 from executor.core.state import Task
 from executor.delivery.ledger import Ledger
-from executor.delivery.sites import Site, Sites
+from executor.delivery.queues import LandingQueue, LandingQueues
 from executor.delivery.turn import in_order, landing_of, tip_for
 from executor.delivery.watching import freed
 from executor.engine.bugs import is_bug
@@ -37,7 +37,7 @@ class Lander:
     _engine: Engine
     _errors: ErrorHandler
     _ledger: Ledger
-    _sites: Sites
+    _queues: LandingQueues
     _lease: Callable[[], str]
     _lands: Callable[[Waiting, str], bool]  # whether a landing is for the node with this lease
     _free_turns: Callable[[], int]  # how many queues the node may work at once just now
@@ -126,8 +126,8 @@ class Lander:
         ids = [task.id for task in tasks]
         try:
             await self._ledger.apply(dict.fromkeys(ids, commands.TakeLanding(lease)))
-            async with self._sites.open(tasks, lease) as site:
-                await self._work(site, lease)
+            async with self._queues.open(tasks, lease) as opened:
+                await self._work(opened, lease)
         except Exception as error:
             reason = str(error)
             if is_bug(error):
@@ -136,22 +136,22 @@ class Lander:
         await retry(lambda: turns.end(queue, lease))
         return True
 
-    async def _work(self, site: Site, lease: str) -> None:
+    async def _work(self, opened: LandingQueue, lease: str) -> None:
         waits = list(WAITS_AFTER_ERRORS_S)
-        while tasks := await site.turn.tasks():
+        while tasks := await opened.turn.tasks():
             has_passed = any(landing_of(task).offer for task in tasks)  # then only the target is left to move
             if not (has_passed or self._has_room()):
                 await self._ledger.apply(dict.fromkeys((task.id for task in tasks), commands.ReturnLanding(lease)))
                 return
             try:
-                await site.turn.round(tasks)
+                await opened.turn.round(tasks)
             except (Invalid, Unavailable, OSError) as error:
                 if waits:
                     await anyio.sleep(waits.pop(0))
                     continue
                 tip = None
                 with suppress(Invalid, OSError):
-                    tip = None if is_shortage(error) else (await tip_for(site.target, tasks[0])).commit
+                    tip = None if is_shortage(error) else (await tip_for(opened.target, tasks[0])).commit
                 held = commands.HoldLanding(lease, Hold.TARGET, str(error), tip)
                 await self._ledger.apply(dict.fromkeys((task.id for task in tasks), held))
 
@@ -160,8 +160,8 @@ class Lander:
         try:
             if tasks := in_order(await self._ledger.load([one.task_id for one in held])):
                 with suppress(Invalid, OSError):  # then they stay held
-                    async with self._sites.open(tasks, self._lease()) as site:
-                        free = await freed(site, self._ledger, tasks)
+                    async with self._queues.open(tasks, self._lease()) as opened:
+                        free = await freed(opened, self._ledger, tasks)
                     await self._ledger.apply(dict.fromkeys(free, commands.FreeLanding()))
         finally:
             now = anyio.current_time()

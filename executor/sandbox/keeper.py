@@ -260,9 +260,12 @@ def _keep(bubblewrap: str, network: str, cgroup: str, shared_memory: str, its_si
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if cgroup:
         _write(f"{cgroup}/cgroup.procs", b"0")
-    own_network = network == "own"
-    argv = [bubblewrap, "--bind", "/", "/", *["--unshare-net"] * own_network]
-    for namespace in _made_by(argv, ["user", *["net"] * own_network]):
+    argv = [bubblewrap, "--bind", "/", "/"]
+    names = ["user"]
+    if network == "own":
+        argv.append("--unshare-net")
+        names.append("net")
+    for namespace in _made_by(argv, names):
         _check(_libc.setns(namespace, 0))
     _check(_libc.unshare(_NEWNS | _NEWIPC | _NEWPID))
     _check(_libc.mount(b"tmpfs", os.fsencode(shared_memory), b"tmpfs", _NOSUID_NODEV, f"size={its_size}".encode()))

@@ -96,6 +96,7 @@ def test_database_is_upgraded_only_once_the_first_releases_node_has_stopped(box,
     daemon.crash()
     said = box.cli("list").stderr
     assert str(next((box.state / "backups").iterdir())) in said
+    assert "WARNING Upgrading" in said
     node = box.node()
     assert (node.get(task_id).success, node.run(job("true")).success, node.verify_audit().ok) == (True, True, True)
     assert len(list((box.state / "backups").iterdir())) == 1

@@ -15,7 +15,7 @@ from executor.daemon.maintenance.recovery import Recovery
 from executor.delivery.inspector import TipInspector
 from executor.delivery.lander import Lander
 from executor.delivery.ledger import Ledger
-from executor.delivery.sites import Site
+from executor.delivery.queues import LandingQueue
 from executor.delivery.stacking import Stacker
 from executor.delivery.turn import Turn
 from executor.engine.attempts import Claimant, claim, settle
@@ -84,7 +84,7 @@ class Node:
         checks = Checks(git.model)
         stacker = Stacker(git, self.ledger, lambda task: git, None, None)
         inspect = partial(TipInspector, _ledger=self.ledger, _finder=checks, _runner=checks)
-        yield Site(git, stacker, Turn([task.id for task in tasks], lease, self.ledger, git, stacker, inspect))
+        yield LandingQueue(git, stacker, Turn([task.id for task in tasks], lease, self.ledger, git, stacker, inspect))
 
     async def land(self):
         self.lander._watch_at.clear()  # it goes by real time

@@ -61,13 +61,18 @@ class Anthropic(Wire):
         )
         if reply.native and with_thinking:
             content = [next(uses) if block["type"] == "tool_use" else block for block in reply.native]
+        elif reply.text.strip():
+            content = [{"type": "text", "text": reply.text}, *uses]
         else:
-            content = [{"type": "text", "text": reply.text}] * bool(reply.text.strip()) + list(uses)
+            content = list(uses)
         results = [
             {"type": "tool_result", "tool_use_id": call.id, "content": result.text, "is_error": result.error}
             for call, result in turn.answered()
         ]
-        return [{"role": "assistant", "content": content}] + [{"role": "user", "content": results}] * bool(results)
+        messages: list[Json] = [{"role": "assistant", "content": content}]
+        if results:
+            messages.append({"role": "user", "content": results})
+        return messages
 
     def read_whole(self, body: Json) -> None:
         self.read_event(body)

@@ -27,7 +27,7 @@ class Body(httpx.AsyncByteStream):
         self._parts = []
         step = max(1, len(parts) * BLOCK_BYTES // self.size)
         for start in range(0, len(parts), step):
-            comma = [b""] * bool(start)
+            comma = [b""] if start else []
             yield b",".join(comma + parts[start : start + step])
 
 

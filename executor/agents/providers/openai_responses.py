@@ -55,8 +55,10 @@ class OpenAIResponses(Wire):
         if reply.native:
             native = reply.native if with_thinking else _without_reasoning(reply.native)
             items = [item | next(calls) if item["type"] == "function_call" else item for item in native]
+        elif reply.text:
+            items = [{"role": "assistant", "content": reply.text}, *calls]
         else:
-            items = [{"role": "assistant", "content": reply.text}] * bool(reply.text) + list(calls)
+            items = list(calls)
         return items + [
             {"type": "function_call_output", "call_id": call.id, "output": result.text}
             for call, result in turn.answered()

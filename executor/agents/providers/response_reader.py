@@ -65,7 +65,8 @@ class ResponseReader:
             raise ValueError("a second response")  # which stops the parser
 
     def on_header(self, name: bytes, value: bytes) -> None:
-        self.headers.append((name, value.strip()))
+        if not self.status:  # or it is a trailer
+            self.headers.append((name, value.strip()))
 
     def on_headers_complete(self) -> None:
         assert self._parser

@@ -3,7 +3,7 @@
 import errno
 import json
 import os
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -91,14 +91,21 @@ def _plain(value: object) -> object:
 
 @asynccontextmanager
 async def connect(
-    config: Configuration, url: str | None = None, token: str | None = None, system: bool = False
+    config: Configuration,
+    url: str | None = None,
+    token: str | None = None,
+    system: bool = False,
+    before_opening: Callable[[], None] = lambda: None,
 ) -> AsyncIterator[Connection]:
-    """Settings decide which store is meant, never what happens to be running."""
+    """Settings decide which store is meant, never what happens to be running.
+
+    `before_opening` is called if there is no node to ask, so that this process has to open the store.
+    """
     if system:
         url = f"unix://{SYSTEM_SOCKET}"
     url = url or config.settings.url
     if url is None:
-        async with own_store(config) as own, aclosing(own):
+        async with own_store(config, before_opening) as own, aclosing(own):
             yield Connection(own)
     elif url.startswith(("unix:", "/")):
         path = Path("/" + url.removeprefix("unix:").lstrip("/"))

@@ -2,7 +2,7 @@
 
 import os
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -82,7 +82,8 @@ def live_sockets(config: Configuration) -> list[Path]:
 class OwnStore(httpx.AsyncBaseTransport):
     """Through a live node's socket, or through the same application in this process. Use `own_store()`."""
 
-    def __init__(self, config: Configuration, group: TaskGroup) -> None:
+    def __init__(self, config: Configuration, group: TaskGroup, before_opening: Callable[[], None]) -> None:
+        self._before_opening = before_opening
         self._config = config
         self._group = group
         self._store_id = config.store_id
@@ -120,6 +121,7 @@ class OwnStore(httpx.AsyncBaseTransport):
         from executor.api.dependencies import Backend
         from executor.daemon.services import open_services
 
+        self._before_opening()
         async with open_services(self._config) as services:
             task_status.started(in_process(Backend(services)))
             await self.closed.wait()
@@ -130,9 +132,9 @@ class OwnStore(httpx.AsyncBaseTransport):
 
 
 @asynccontextmanager
-async def own_store(config: Configuration) -> AsyncIterator[OwnStore]:
+async def own_store(config: Configuration, before_opening: Callable[[], None]) -> AsyncIterator[OwnStore]:
     async with task_group() as group:
-        transport = OwnStore(config, group)
+        transport = OwnStore(config, group, before_opening)
         try:
             yield transport
         finally:

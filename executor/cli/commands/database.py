@@ -8,9 +8,9 @@ from typer import Argument, Option
 from executor.cli.command import GlobalOptions, command
 from executor.cli.commands import add_group
 from executor.cli.pruning import Kept, kept_lines
-from executor.cli.render import counted
 from executor.cli.selection import Group
 from executor.core.errors import Invalid
+from executor.core.text import counted
 from executor.core.units import parse_duration_option
 
 db = add_group("db", "Back up, prune or move the database.")

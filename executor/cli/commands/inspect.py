@@ -14,6 +14,7 @@ from executor.cli.selection import Group, Id, Ids, Since, select_members, select
 from executor.cli.summary import show_commands, wait_for
 from executor.cli.task_options import with_zone
 from executor.core.state import TaskStatus
+from executor.core.text import counted
 from executor.core.units import parse_duration_option
 from executor.formats.results import Task
 
@@ -172,7 +173,7 @@ async def audit(
         if verify:
             found = await client.verify_audit(task_id)
             lines = [f"Task {one.task_id}, seq {one.seq}: {one.message}." for one in found.problems]
-            options.show(found, "\n".join(lines) or f"The audit is intact ({render.counted(found.tasks, 'task')}).")
+            options.show(found, "\n".join(lines) or f"The audit is intact ({counted(found.tasks, 'task')}).")
             return OK if found.ok else FAILED
         for one in [task_id] if task_id else [task.id for task in reversed(await client.tasks())]:
             for event in await client.audit(one):

@@ -30,7 +30,9 @@ async def validate(
     if project or file.name in (PROJECT_FILE, MISNAMED):
         code = "invalid_project_file"
         problems = check_project(str(file), read_input(file, MAX_PROJECT_BYTES), folder_in_repository(file)).problems
-        warnings = [Finding(str(file), 1, "misnamed", f"it is read only as {PROJECT_FILE}.")] * (file.name == MISNAMED)
+        warnings = []
+        if file.name == MISNAMED:
+            warnings.append(Finding(str(file), 1, "misnamed", f"it is read only as {PROJECT_FILE}."))
     else:
         code = "invalid_workflow"
         text = read_input(file, MAX_FILE_BYTES)

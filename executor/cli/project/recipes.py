@@ -101,9 +101,9 @@ def _python(project: Project) -> Recipe:
     names_pytest = "pytest" in settings or project.has("pytest.ini", "conftest.py", "tests/conftest.py")
     locked = project.nearest("uv.lock")
     if (locked or project.has("uv.lock") or "uv" in declared.get("tool", ())) and project.is_installed("uv"):
-        options = (
-            ["--frozen"] * bool(locked) + [f"--extra {one}" for one in extras] + [f"--group {one}" for one in groups]
-        )
+        options = ["--frozen"] if locked else []
+        options += (f"--extra {one}" for one in extras)
+        options += (f"--group {one}" for one in groups)
         verify = f"uv run --no-sync python {_runner(project, pytest=names_pytest)}"
         return Recipe("Python, with uv", verify, " ".join(["uv sync", *options]))
     if (project.has("poetry.lock") or "poetry" in declared.get("tool", ())) and project.is_installed("poetry"):
@@ -197,8 +197,8 @@ def _patterns(paths: Sequence[str]) -> list[str]:
 def _rust(project: Project) -> Recipe | None:
     if not project.has("Cargo.toml"):
         return None
-    every = " --workspace" * ("workspace" in project.parsed("Cargo.toml", tomllib.loads))
-    return Recipe("Rust", f"cargo test{every}", "cargo fetch")
+    is_workspace = "workspace" in project.parsed("Cargo.toml", tomllib.loads)
+    return Recipe("Rust", "cargo test --workspace" if is_workspace else "cargo test", "cargo fetch")
 
 
 # These three fetch what they need by compiling. Code that does not compile is the agent's to mend, so `prepare` passes.

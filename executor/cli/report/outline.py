@@ -8,7 +8,7 @@ from functools import cached_property
 
 from executor.cli import render
 from executor.core.costs import in_words
-from executor.core.text import if_any, one_line
+from executor.core.text import counted, if_any, one_line
 from executor.formats.report import Need, Report, Ticket
 
 LARGE = 60  # tickets
@@ -76,7 +76,7 @@ class Outline:
             found.append((f"{left_out:,} more {_need(left_out)} you:", command))
         if earlier := report.needs_you_earlier:
             command = self.complete(f"executor report{self._group}")
-            found.append((f"{render.counted(earlier, 'earlier task')} {_need(earlier)} you:", command))
+            found.append((f"{counted(earlier, 'earlier task')} {_need(earlier)} you:", command))
         return found
 
     @property
@@ -91,7 +91,7 @@ class Outline:
         if len(self.tickets) < known:
             found.append(("For every ticket:" if known == total else f"For the {known} that went worst:", self._all))
         if known < total:
-            found.append((f"For all {render.counted(self.report.tasks, 'task')}:", self._list))
+            found.append((f"For all {counted(self.report.tasks, 'task')}:", self._list))
         return found
 
     @property
@@ -127,10 +127,10 @@ class Outline:
         if not report.tasks:
             return "No tasks."
         if not report.ticket_outcomes:
-            return f"{render.counted(report.tasks, 'task')}: {render.tally(report.outcomes)}."
+            return f"{counted(report.tasks, 'task')}: {render.tally(report.outcomes)}."
         words = {"pull_request": "in an open pull request"}
         best_first = {words.get(name, name): count for name, count in reversed(report.ticket_outcomes.items())}
-        return f"{render.counted(sum(best_first.values()), 'ticket')}: {render.tally(best_first)}."
+        return f"{counted(sum(best_first.values()), 'ticket')}: {render.tally(best_first)}."
 
     def _cost_sentence(self) -> str:
         report = self.report

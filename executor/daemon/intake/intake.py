@@ -18,7 +18,7 @@ from executor.core.workspace import WorkspaceRecord
 from executor.daemon.intake.eligible_nodes import EligibleNodes
 from executor.daemon.intake.git_workspaces import GitSelector
 from executor.daemon.intake.missing_work import after_without_work
-from executor.daemon.intake.predecessors import Predecessors
+from executor.daemon.intake.predecessors import Predecessor, Predecessors
 from executor.daemon.intake.remotes import RemoteSelector
 from executor.daemon.intake.standards import (
     instructions_of,
@@ -33,6 +33,7 @@ from executor.delivery.forges.factory import Forges
 from executor.engine.engine import Engine
 from executor.engine.sealing import Sealer
 from executor.engine.submissions import Submission, Submitter, seal_message, unseal
+from executor.formats.project import ProjectFile
 from executor.formats.requests import TaskRequest
 from executor.formats.workflow.schema import Placement
 from executor.settings.live import LiveConfig
@@ -152,11 +153,7 @@ class Intake:
         submission = replace(submission, options=options, workspace=record)
         target_notices = await self._check_branches(submission, git, remotes)
         warnings += await after_without_work(submission, predecessors, git)
-        workflow = submission.workflow
-        if foundations:
-            workflow = workflow.with_checks(foundations[0].command("prepare"), foundations[0].command("verify"))
-        if selected.project.prepare or selected.project.verify:
-            workflow = workflow.with_checks(selected.project.prepare, selected.project.verify, from_project=True)
+        workflow = _with_inherited_checks(submission.workflow, foundations, selected.project)
         warnings += await eligible.unpriced(request, workflow, self._engine.store.spend)
         submission = replace(submission, workflow=workflow, warnings=tuple(warnings))
         notices = [*selected.notices, *eligible.check(submission), *target_notices]
@@ -216,6 +213,15 @@ class Intake:
             group=request.group,
             warnings=tuple(Notice("default_used", f"{name} is under 1, so the default is used.") for name in too_low),
         )
+
+
+def _with_inherited_checks(workflow: Workflow, foundations: Sequence[Predecessor], project: ProjectFile) -> Workflow:
+    """Where it has none of its own: those of the first task that it builds on, or else the project file's."""
+    if foundations:
+        workflow = workflow.with_checks(foundations[0].command("prepare"), foundations[0].command("verify"))
+    if project.prepare or project.verify:
+        workflow = workflow.with_checks(project.prepare, project.verify, from_project=True)
+    return workflow
 
 
 def _caps_its_group(request: TaskRequest) -> bool:

@@ -76,7 +76,7 @@ def _as_given(patterns: Sequence[str], record: WorkspaceRecord) -> tuple[str, ..
 
 def _forms(pattern: str, record: WorkspaceRecord) -> list[str]:
     """A path may be meant from where the task was submitted, from where it works, or from the root. All count."""
-    negation = "!" * pattern.startswith("!")
+    negation = "!" if pattern.startswith("!") else ""
     path = pattern.removeprefix("!")
     root = f"{record.repository}/"
     if path.startswith("/") and os.path.realpath(path).startswith(root):

@@ -62,6 +62,17 @@ class WorkspaceSelector:
             )
             return self._with_project(record) if starts_here else Selected(record)
         source = GitFile(git=place) if isinstance(place, str) else place
+        return await self._select_git(source, request, declared, foundations, home, git)
+
+    async def _select_git(
+        self,
+        source: GitFile,
+        request: TaskRequest,
+        declared: Placement,
+        foundations: Sequence[Predecessor],
+        home: str | None,
+        git: GitSelector,
+    ) -> Selected:
         asked = GitRequest(
             location=source.git,
             ref=request.base or declared.base or source.ref,
@@ -72,8 +83,8 @@ class WorkspaceSelector:
         )
         if not is_url(source.git):
             asked = replace(asked, location=self._folder(source.git, here=True))
-        if first:
-            asked = _building_on(first, asked)
+        if foundations:
+            asked = _building_on(foundations[0], asked)
         selected = await git.select(asked)
         record = selected.record
         if record.origin:

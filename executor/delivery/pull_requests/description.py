@@ -10,7 +10,7 @@ from executor.core.log import Usage
 from executor.core.pull_request import issue_heading, issue_of
 from executor.core.rules import pushes
 from executor.core.state import Task
-from executor.core.text import Mask, if_any, one_line, shorten
+from executor.core.text import Mask, counted, if_any, one_line, shorten
 from executor.delivery.message import MAX_SUMMARY, trailers
 
 MAX_REPAIRS_SHOWN = 10
@@ -84,7 +84,7 @@ class Description:
     def _evidence(self, task: Task) -> list[str]:
         standing = judgement.weigh(task)
         size = standing.size
-        extent = f"{size.files:,} file{'s' * (size.files != 1)}, +{size.added:,} -{size.removed:,}"
+        extent = f"{counted(size.files, 'file')}, +{size.added:,} -{size.removed:,}"
         judged = f"That is for commit {task.workspace.head} ({extent} against its target), and for no later one."
         parts = [f"**{standing.level}**: {standing.reason}. {judged}"]
         checks = dict.fromkeys(task.spec(step.id).verify for step in judgement.checked_steps(task))
@@ -101,7 +101,7 @@ class Description:
         if used.cost_usd is not None:
             dollars = f"${used.cost_usd:,.4f}{if_any(', and more with no known price', used.estimated_cost_usd)}"
         tokens = f"{used.input_tokens:,} tokens in and {used.output_tokens:,} out"
-        tries = f"{len(attempts)} attempt{'s' * (len(attempts) != 1)}"
+        tries = counted(len(attempts), "attempt")
         return f"{dollars}: {tokens}, in {tries}{if_any(' by `{}`', posts.title(models))}. Task `{self._tasks[0].id}`."
 
 

@@ -1,7 +1,6 @@
 """What the executor's comment says of a task or a pull request."""
 
 from executor.core import judgement, posts, summary
-from executor.core.explain_cause import Mask
 from executor.core.forge import PullStatus
 from executor.core.state import Task, TaskStatus
 from executor.core.text import Mask

@@ -80,7 +80,7 @@ class TemporaryFiles:
             wanted = min(wanted, _TRIFLE)
         size = self.size
         while size > 0 and self.size > wanted:
-            size = size // 16 * (size > 16_000)
+            size = size // 16 if size > 16_000 else 0
             self._remove(larger_than=size)
             self._at_most = self._measure(())
 

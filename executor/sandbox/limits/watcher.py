@@ -111,7 +111,7 @@ class Watcher:
             return
         self._strikes += 1
         self._remarks.went_over(overrun.reason)
-        reason = overrun.reason + FILES_REMOVED * overrun.of_files
+        reason = overrun.reason + FILES_REMOVED if overrun.of_files else overrun.reason
         has_ended = False
         if self._strikes < MOST_STRIKES:
             self._blame(reason, overrun.families)

@@ -96,7 +96,7 @@ class GitInspector:
         # Beside the checkout, so that what its `.git` names by a relative path is still there.
         async with temporary_tree(self._reach.root.parent) as folder:
             git = replace(self._git, shell=self._git.shell.with_writable({}, [folder]))
-            await git.script(_COPY + _TOUCH * rebuild, str(folder), self._base)
+            await git.script(_COPY + _TOUCH if rebuild else _COPY, str(folder), self._base)
             await self._write(folder, versions)
             yield replace(self._reach, copy=folder)
 

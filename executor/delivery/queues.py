@@ -23,14 +23,14 @@ from executor.workspaces.transfer import TransferKind
 
 
 @dataclass(frozen=True)
-class Site:
+class LandingQueue:
     target: TargetBranch
     stacker: Stacker
     turn: Turn
 
 
 @dataclass
-class Sites:
+class LandingQueues:
     _ledger: Ledger
     _config: LiveConfig
     _state: StateFolder
@@ -40,7 +40,7 @@ class Sites:
     _is_online: Callable[[str], Awaitable[bool]]
 
     @asynccontextmanager
-    async def open(self, tasks: Sequence[Task], lease: str) -> AsyncIterator[Site]:
+    async def open(self, tasks: Sequence[Task], lease: str) -> AsyncIterator[LandingQueue]:
         """The tasks are of one queue."""
         record = tasks[0].workspace
         ledger = self._ledger
@@ -56,4 +56,5 @@ class Sites:
             finder = CheckFinder(repository, ledger, self._config)
             runner = CheckRunner(self._workspaces, launcher, record, temporary)
             inspect = partial(TipInspector, _ledger=ledger, _finder=finder, _runner=runner)
-            yield Site(target, stacker, Turn([task.id for task in tasks], lease, ledger, target, stacker, inspect))
+            turn = Turn([task.id for task in tasks], lease, ledger, target, stacker, inspect)
+            yield LandingQueue(target, stacker, turn)
