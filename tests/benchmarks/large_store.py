@@ -42,7 +42,7 @@ REQUESTS = {
 COMMANDS = ["report --since 12h", "list --group tickets", "list --group huge"]
 
 
-class Site:
+class Store:
     """A daemon that has worked a night of 40 tickets."""
 
     def __init__(self, stack, calls, database_url):
@@ -97,28 +97,28 @@ def _group(number):
     return "huge" if number % 2 else f"night-{number // 100}"
 
 
-def _compare(sites, name, action, samples, parts=1):
+def _compare(stores, name, action, samples, parts=1):
     """The first sample of each only warms it up."""
-    pairs = [[timed(partial(action, site)) for site in sites] for _ in range(samples + 1)][1:]
+    pairs = [[timed(partial(action, store)) for store in stores] for _ in range(samples + 1)][1:]
     return {
         f"{name}, large / empty": median(large / empty for empty, large in pairs),
         f"{name}, large, ms": 1000 * median(large for _, large in pairs) / parts,
     }
 
 
-def _reads(sites):
+def _reads(stores):
     found = {}
     for name, paths in REQUESTS.items():
-        found |= _compare(sites, name, partial(Site.get, paths=paths), 15)
+        found |= _compare(stores, name, partial(Store.get, paths=paths), 15)
     for line in COMMANDS:
-        found |= _compare(sites, f"executor {line}", partial(Site.command, line=line), 1)
+        found |= _compare(stores, f"executor {line}", partial(Store.command, line=line), 1)
     return found
 
 
-def _calls(sites, caps):
+def _calls(stores, caps):
     found = {}
     for name, options in caps.items():
-        found |= _compare(sites, f"a call, {name}", partial(Site.run, options=options), 3, CALLS)
+        found |= _compare(stores, f"a call, {name}", partial(Store.run, options=options), 3, CALLS)
     return found
 
 
@@ -129,13 +129,13 @@ def large_store(rounds, new_database=lambda: None):
         "huge group's cap": {"group": "huge", "group_max_cost": NEVER_MET},
     }
     with stub() as calls, ExitStack() as stack:
-        sites = _, large = [Site(stack, calls, new_database()) for _ in range(2)]
+        stores = _, large = [Store(stack, calls, new_database()) for _ in range(2)]
         large.add_history()
 
         def each_round(measure, **settings):
-            for site in sites:
-                site.restart(**settings)
-            return [measure(sites) for _ in range(rounds)]
+            for store in stores:
+                store.restart(**settings)
+            return [measure(stores) for _ in range(rounds)]
 
         parts = [each_round(_reads), each_round(partial(_calls, caps=caps))]
         parts.append(each_round(partial(_calls, caps={"daily cap": {}}), daily_max_cost=NEVER_MET))
