@@ -56,7 +56,8 @@ def test_falling_short_is_repaired_retried_and_escalated_and_no_extra_run_is_rep
     node = box.node(tool_failure_retries=1, verify_repairs=1)
     weak = model.script("weak", sh(CHEAT), finish(), sh("true"), finish())
     strong = agent(box, f"git checkout -q main -- tests; {MEND}")
-    task = SH.run(box, node, model=weak, escalate=strong, evidence="checked")
+    verify = f"{SH.verify} || {{ echo $((6 * 7)) is wrong; false; }}"
+    task = SH.run(box, node, model=weak, escalate=strong, evidence="checked", verify=verify)
     assert (outcomes(task), task.evidence.level, task.warnings) == (["failed", "failed", "succeeded"], "checked", [])
     ladder = [event.type for event in node.events(task.id) if "repair" in event.type or "execution" in event.type]
     assert ladder == [
@@ -67,6 +68,7 @@ def test_falling_short_is_repaired_retried_and_escalated_and_no_extra_run_is_rep
     ]
     assert [run for run in runs_of(node, task) if "old" in run] == ["old_tests failed"] * 2
     assert "own version of tests/sum.sh" in model.asked("weak")[2].last
+    assert "42 is wrong" in model.asked("weak")[2].last
 
 
 @pytest.mark.parametrize(
@@ -98,6 +100,13 @@ def test_change_that_no_test_needs_is_not_proven(box, command):
     assert "also pass without the change" in task.error.message
 
 
+def test_new_test_that_fails_without_the_change_proves_it_in_a_green_project(box):
+    SH.create(box)
+    bash(box, f"{MEND}; git commit -qam Green")
+    task = SH.run(box, one_try(box), "touch new; echo 'test -f new' > tests/new.sh", evidence="proven")
+    assert task.evidence.level == "proven"
+
+
 @pytest.mark.slow
 def test_clean_checkout_has_what_is_carried_and_prepared_and_nothing_else_of_the_agents(box):
     SH.create(box)
@@ -110,11 +119,13 @@ def test_clean_checkout_has_what_is_carried_and_prepared_and_nothing_else_of_the
     assert runs(task)[2] == ("failed" if box.env["EXECUTOR_SANDBOX"] != "off" else "passed")
 
 
-def test_prepare_that_fails_without_the_change_proves_nothing(box):
+@pytest.mark.parametrize(
+    ("prepare", "clean"), [("test ! -f tests/new.sh -o -f new", "passed"), ("test ! -f new", "failed")]
+)
+def test_prepare_that_fails_with_or_without_the_change_proves_nothing(box, prepare, clean):
     SH.create(box)
-    prepare = "test ! -f tests/new.sh -o -f new"
     task = SH.run(box, one_try(box), f"{MEND}; touch new tests/new.sh", prepare=prepare, evidence="proven")
-    assert (task.status, runs(task)) == ("failed", ("passed", "passed", "passed", None))
+    assert (task.status, runs(task)) == ("failed", ("passed", "passed", clean, None))
 
 
 @pytest.mark.slow
@@ -173,7 +184,9 @@ def test_check_that_rewrites_files_is_run_again_on_them(box, after, level):
 
 def test_failed_task_says_that_its_tests_fail(box):
     SH.create(box)
-    task = SH.run(box, one_try(box), "touch new")
+    node = one_try(box)
+    task = SH.run(box, node, "touch tests/new.sh", evidence="proven")
+    assert (runs(task), runs_of(node, task)) == (("failed", None, None, None), ["verify failed"])
     assert (task.status, task.evidence.level, task.evidence.reason) == ("failed", "claimed", "the tests fail")
 
 
@@ -226,8 +239,30 @@ def test_failure_that_passes_the_second_time_counts_as_passed_and_warns(box):
 def test_own_check_that_fails_and_then_passes_on_the_same_files_warns(box, model):
     SH.create(box)
     name = model.script("m", sh("touch new"), finish(), sh("touch again.log"), finish())
-    task = SH.run(box, box.node(), model=name, verify="test -f again.log")
+    step = {"agent": "Go.", "verify": "test -f again.log"}
+    task = box.node().run({"a": step | {"model": name}, "b": step | {"model": agent(box), "needs": "a"}}, worktree=True)
     assert (task.status, codes(task)) == ("succeeded", ["flaky_check"])
+
+
+def test_check_of_the_output_is_not_flaky_for_taking_other_words(box, model):
+    box.repository()
+    name = model.script("m", sh("touch new"), finish(summary="wrong"), finish(summary="right"))
+    task = box.node().run(model=name, verify='test "$EXECUTOR_OUTPUT" = right', worktree=True)
+    assert (outcomes(task), task.warnings) == (["succeeded"], [])
+
+
+def test_extra_run_that_cannot_be_made_leaves_work_claimed_or_is_waited_for_if_more_is_asked(box, monkeypatch):
+    async def refuse(*_):
+        raise OSError("no copy")
+
+    monkeypatch.setattr("executor.attempts.extra_runs.ExtraRuns._in_copy", refuse)
+    SH.create(box)
+    node = one_try(box)
+    task = SH.run(box, node, CHEAT)
+    assert (outcomes(task), task.evidence.level, runs(task)[1]) == (["succeeded"], "claimed", None)
+    task_id = node.start(model=agent(box, CHEAT), verify=SH.verify, evidence="checked")
+    task = node.until(task_id, lambda task: any(outcomes(task)))
+    assert outcomes(task)[0] == "unpublished"
 
 
 @pytest.mark.slow
@@ -265,11 +300,16 @@ def test_extra_runs_write_nothing_among_the_agents_files(box, sandbox):
         ("tests/", "touch tests/conftest.py; echo conftest.py >> .gitignore", True),
         ("/new", "mkdir sub; touch sub/new", False),
         ("tests/", "touch tests/out.log", False),
+        ("docs/", "ln -s tests docs", True),
+        ("linked/", "rm linked", True),
+        ("docs/", "touch docs", False),
     ],
 )
 def test_changing_a_protected_path_is_a_failed_check(box, pattern, command, refused):
+    (box.work / "linked").symlink_to("tests")
     SH.create(box)
     task = SH.run(box, one_try(box), f"{MEND}; {command}", protect=[pattern])
+    assert task.evidence.runs.old_tests is None
     assert task.success is not refused
     assert not refused or "may not change" in task.error.message
 

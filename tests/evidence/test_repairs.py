@@ -26,6 +26,7 @@ def test_repair_adds_to_the_conversation_and_changes_nothing_that_was_cached(box
     assert second.messages[: len(first.messages)] == first.messages
     assert [second.body.get(key) for key in ("tools", "system")] == [first.body.get(key) for key in ("tools", "system")]
     assert ("run: touch made" in second.last, len(second.last) < 12_000) == (True, True)
+    assert (CHECK in second.last, "4999" in second.last) == (True, True)
     assert ("did not run" in str(second.messages), (box.work / "too-late").exists()) == (True, False)
     assert task.usage.input_tokens == 300
 
@@ -48,6 +49,14 @@ def test_done_again_in_the_same_words_with_nothing_run_fails_at_once(box, model,
     task = node.run(model=model.script("m", "Done.", *between, "Done."), verify="echo x >> ran; false")
     assert (task.error.code, task.error.message[:15]) == ("retries_exhausted", "`verify` failed")
     assert (len(box.lines("ran")), len(repairs(node, task))) == (checks, checks)
+
+
+def test_the_same_words_with_another_choice_or_a_question_are_no_repetition(box, model):
+    node = box.node(tool_failure_retries=0)
+    step = {"agent": "Go.", "choices": ["hold", "ship"], "verify": "test $EXECUTOR_OUTPUT = ship"}
+    assert node.run({"a": step}, model=model.script("m", finish(choice="hold"), finish(choice="ship"))).success
+    asking = model.script("asking", finish(summary=""), finish("blocked", "Which one?"))
+    assert node.run(model=asking, verify="false").status == "blocked"
 
 
 def test_giving_up_in_a_repair_is_retried_as_the_failed_check_was(box, model):

@@ -81,12 +81,45 @@ def test_whatever_becomes_of_a_told_agent_what_had_passed_stands_and_nothing_is_
     SH.create(box)
     replies, options = ENDINGS[ending]
     name = model.script("m", JUNK, FIRST, sh("echo 4 > sum; mkdir new; touch new/file; rm README"), *replies)
-    task = SH.run(box, box.node(), model=name, **options)
+    node = box.node()
+    task = SH.run(box, node, model=name, **options)
+    assert "only in the branch's history" in str(node.texts(task.id, "note"))
     assert (outcomes(task), task.output, task.evidence.level) == (["succeeded"], "Mended the sum.", "checked")
     assert (codes(task), "I cannot." in task.warnings[0].message) == (["stray_files"], ending[:4] in ("give", "asks"))
     branch = task.workspace.branch
     assert (box.git("show", f"{branch}:sum"), box.git("show", f"{branch}~:sum")) == ("3", "4")
     assert {"README", "new/file"}.intersection(files_on(box, branch)) == {"README"}
+
+
+def test_told_agent_that_gives_up_with_no_change_has_nothing_taken_back(box, model):
+    SH.create(box)
+    node = box.node()
+    task = SH.run(box, node, model=model.script("m", JUNK, FIRST, finish("failed", "I cannot.")))
+    assert (outcomes(task), "branch's history" in str(node.texts(task.id, "note"))) == (["succeeded"], False)
+
+
+def test_once_step_is_not_told(box, model):
+    box.repository()
+    task = box.node().run({"a": {"agent": "Go.", "effect": "once"}}, model=agent(box, "touch a.orig"), worktree=True)
+    assert (outcomes(task), codes(task), len(model.requests)) == (["succeeded"], ["stray_files"], 2)
+
+
+def test_later_work_that_passed_stands_when_the_agent_gives_up_at_a_second_warning(box, model):
+    SH.create(box)
+    second = (sh("touch tox.ini"), finish(summary="Second."), sh("rm README"), finish("failed"))
+    task = SH.run(box, box.node(), model=model.script("m", JUNK, FIRST, *second))
+    assert (task.output, {"README", "tox.ini"} <= set(files_on(box, task.workspace.branch))) == ("Second.", True)
+
+
+def test_work_that_cannot_be_put_back_is_no_success(box, model, monkeypatch):
+    async def refuse(*_):
+        raise OSError("not now")
+
+    monkeypatch.setattr("executor.attempts.judge.Judge.put_back", refuse)
+    SH.create(box)
+    name = model.script("m", JUNK, FIRST, sh("echo 4 > sum"), finish("failed", "I cannot."))
+    task = SH.run(box, box.node(), model=name)
+    assert (task.status, "I cannot." in task.error.message) == ("failed", True)
 
 
 def test_choice_stands_if_no_file_changes(box, model):

@@ -17,7 +17,11 @@ def step(box, *commands, **keys):
 
 def test_later_agent_that_breaks_an_earlier_check_leaves_the_work_claimed(box):
     SH.create(box)
-    steps = {"a": step(box, MEND, verify=SH.verify), "b": step(box, "echo 4 > sum", needs="a", verify="true")}
+    steps = {
+        "a": step(box, MEND, verify=SH.verify),
+        "b": step(box, needs="a", verify="test -f sum"),
+        "c": step(box, "echo 4 > sum", needs="b", verify="true"),
+    }
     task = box.node().run(steps, worktree=True)
     assert (task.status, task.evidence.level, task.evidence.runs.verify) == ("succeeded", "claimed", "failed")
 
@@ -130,8 +134,10 @@ def test_protected_path_fails_the_agent_that_changes_it_and_not_a_later_one(box)
 def test_workflow_of_commands_is_claimed_without_warnings_and_keeps_to_what_is_protected(box):
     SH.create(box)
     node = box.node()
-    task = node.run({"a": {"run": "touch tox.ini"}, "b": {"run": "true", "needs": "a"}}, worktree=True)
-    assert (task.evidence.level, task.evidence.files, task.warnings) == ("claimed", 1, [])
+    task = node.run(
+        {"a": {"run": "touch tox.ini"}, "b": {"run": "true", "needs": "a", "verify": "true"}}, worktree=True
+    )
+    assert (task.evidence.level, task.evidence.files, task.warnings, runs_of(node, task)) == ("claimed", 1, [], [])
     assert node.run({"a": {"run": "rm README"}}, protect=["README"]).status == "failed"
 
 
