@@ -78,8 +78,17 @@ def test_held_work_does_not_ride_in_under_work_that_builds_on_it(box, tickets):
     node = box.node()
     (cheat,) = tickets.ready(node, CHEAT)
     (honest,) = tickets.ready(node, "touch a", build_on=[cheat])
+    box.git("branch", "night")
     assert [task.landing.status for task in tickets.land(node, [cheat, honest])] == ["held", "held"]
-    assert not tickets.exists()
+    assert box.git("rev-parse", "night") == tickets.base
+
+
+def test_work_that_was_merged_by_hand_or_changed_nothing_is_not_waited_for(box, tickets):
+    node = box.node()
+    merged, empty = tickets.ready(node, "touch a", "true", verify=None)
+    box.git("branch", "by-hand", node.get(merged).workspace.head)
+    assert standing(tickets.run(node, "touch b", build_on=[merged], land="by-hand")) == LANDED
+    assert standing(tickets.run(node, "touch b", build_on=[empty])) == LANDED
 
 
 @pytest.mark.parametrize(("first", "second", "warned"), [(None, None, True), ("a", "b", True), ("a", "a", False)])

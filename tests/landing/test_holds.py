@@ -134,11 +134,12 @@ def test_paused_work_does_not_land_until_it_is_resumed(box, tickets):
 
 def test_a_red_target_holds_work_without_blame_until_its_tip_moves(box, tickets, red):
     node = box.node()
-    ids = tickets.ready(node, "touch a", "touch b")
+    ids = tickets.ready(node, "touch a", greet("hey"))
+    tickets.by_hand(greet("hi"))  # a conflict is no reason for a repair either
     for task in tickets.land(node, ids):
         assert standing(task) == ("succeeded", "held")
         assert "night is red" in task.landing.reason
-    tickets.by_hand(MEND)
+    tickets.by_hand(f"{MEND}; {greet('hello')}")
     for task_id in ids:
         until_landed(node, task_id)
     assert (tickets.landed(), repair_prompts(box)) == (ids, [])

@@ -106,6 +106,25 @@ def test_the_project_files_check_holds_for_work_with_a_check_of_its_own(box, tic
     assert not tickets.exists()
 
 
+@pytest.mark.parametrize("place", ["checkout", "url"])
+def test_the_project_files_check_gets_its_prepare_and_carry_or_at_a_url_the_tasks_prepare(box, tickets, place):
+    box.write(".executor.yaml", "prepare: touch made.log\ncarry: [keys.log]\nverify: cat made.log keys.log")
+    box.write("keys.log", "")
+    bash(box, "git add -A; git commit -qm Settings")
+    options = {"prepare": "true"}
+    if place == "url":
+        options = {"repository": tickets.as_remote(), "workspace": None, "shared": None}
+        options["prepare"] = "touch made.log keys.log"
+    assert standing(tickets.run(box.node(land_repairs=0), "touch a", **options)) == LANDED
+
+
+def test_a_check_that_names_its_task_is_run_for_each(box, tickets):
+    node = box.node()
+    verify = f'{tickets.verify} && test "$EXECUTOR_TASK_ID" -a "$EXECUTOR_OUTPUT" = finished'
+    tickets.land(node, tickets.ready(node, "touch a", "touch b", verify=verify))
+    assert (len(tickets.landed()), tickets.runs) == (2, 2)
+
+
 def test_merged_work_is_checked_in_the_sandbox(box, tickets):
     outside = box.home / "escaped"
     task = tickets.run(box.node(), "touch a", verify=f"touch {outside} {box.work}/escaped; {tickets.verify}")

@@ -8,6 +8,8 @@ import subprocess
 import time
 from contextlib import suppress
 
+from executor.processes.children import supervised
+from executor.workspaces.git.repository import Repository
 from tests.rig.box import PATH, require, running, until
 from tests.rig.model import finish, sh
 
@@ -27,6 +29,16 @@ def bash(box, script, cwd=None):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout.strip()
+
+
+def on_repository(box, action, *, path=None, mirror_of=None):
+    """Awaits `action(repository)`, with no node around it."""
+
+    async def run():
+        async with supervised("none", box.folder) as processes:
+            return await action(Repository(processes, box.env, box.folder / "mirrors", path or box.work, mirror_of))
+
+    return box.portal.call(run)
 
 
 def needs(*programs):
