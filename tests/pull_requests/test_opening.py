@@ -1,7 +1,11 @@
 """`--pull-request`: what is pushed, what the pull request says, and what is held."""
 
+import anyio
 import pytest
 
+from executor.core.forge import ForgeUnavailable
+from executor.delivery.forges.github import GitHub
+from executor.workspaces.git.remote import Remote
 from tests.rig.box import outcomes, refusal, require
 from tests.rig.forge_driver import git
 from tests.rig.model import Held, sh
@@ -179,3 +183,42 @@ def test_new_lfs_content_reaches_the_forge(box, gitea):
     assert gitea.files(pull.branch)["a.bin"].startswith("version https://git-lfs")
     path = f"/repos/{gitea.full_name}/media/a.bin?ref={pull.head}"
     assert soon(lambda: gitea.server.request("GET", path, gitea.owner).text) == "large\n"
+
+
+def cut_off_once(monkeypatch, owner, name, *, took_effect, meanwhile):
+    """The first call gets no answer, and a person acts before the next."""
+    write = getattr(owner, name)
+
+    async def unanswered(*args, **kwargs):
+        monkeypatch.setattr(owner, name, write)
+        if took_effect:
+            await write(*args, **kwargs)
+        await anyio.to_thread.run_sync(meanwhile)
+        raise ForgeUnavailable("No answer.")
+
+    monkeypatch.setattr("executor.core.forge.SETTLE_MS", 0)
+    monkeypatch.setattr(owner, name, unanswered)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("arrived", [True, False])
+def test_push_that_got_no_answer_counts_only_if_the_branch_has_its_commit(box, hub, monkeypatch, arrived):
+    forge = hub.forge
+    cut_off_once(monkeypatch, Remote, "push", took_effect=arrived, meanwhile=lambda: forge.commit("fix", {"a": "\n"}))
+    task = hub.run(box.node(), "echo hi > greeting", branch="fix")
+    assert (task.status, len(forge.pulls())) == (("succeeded", 1) if arrived else ("waiting", 0))
+    assert ("a" in forge.files("fix"), forge.files("fix")["greeting"] == "hi\n") == (True, arrived)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("opener", ["executor", "person"])
+def test_pull_request_that_is_there_already_is_the_tasks_but_not_an_old_one(box, hub, monkeypatch, opener):
+    forge = hub.forge
+    forge.commit("fix", {"old": "\n"})
+    old = forge.open_pull("fix")
+    forge.close_pull(old)
+    forge.delete_branch("fix")
+    acts = {"executor": lambda: forge.close_pull(old + 1), "person": lambda: forge.open_pull("fix")}
+    cut_off_once(monkeypatch, GitHub, "open_pull", took_effect=opener == "executor", meanwhile=acts[opener])
+    task = hub.run(box.node(), "echo hi > greeting", branch="fix")
+    assert (task.pull_request.number, len(forge.pulls())) == (old + 1, 2)

@@ -2,8 +2,11 @@
 
 from functools import partial
 
+import anyio
 import pytest
 
+from executor.delivery.pull_requests.push import TaskPush
+from executor.workspaces.git.remote import Remote
 from tests.rig.forge_driver import git
 from tests.rig.model import Held, sh
 from tests.rig.repositories import bash
@@ -109,12 +112,20 @@ def test_commit_that_a_person_pushes_during_a_repair_is_kept_and_judged(box, hub
     assert git(forge.folder, "rev-parse", f"{pull.branch}^@").split() == [theirs]
 
 
-def test_repair_that_would_be_held_makes_a_draft_again_and_one_that_mends_that_ends_it(box, shop):
+def test_repair_that_would_be_held_makes_a_draft_again_and_one_that_mends_that_ends_it(box, shop, monkeypatch):
     forge, node = shop.forge, box.node()
     task, pull = shop.opened(node, "echo hi > greeting", "echo true > test.sh", "echo 'grep -q yes sound' > test.sh")
     assert not pull.draft
+    drafts, push = [], Remote.push
+
+    async def noting(*args):
+        drafts.append((await anyio.to_thread.run_sync(forge.pull, task.pull_request.number)).draft)
+        await push(*args)
+
+    monkeypatch.setattr(Remote, "push", noting)
     forge.status(pull.head, "failure")
     shop.repair(node, task, 1)
+    assert drafts == [True]  # before the push, or it could be merged by itself
     pull = forge.pull(pull.number)
     assert pull.draft and "say how checks run: test.sh" in pull.body
     assert (node.needs(), node.report().tickets[0].outcome) == ([(task.id, "pull_request")], "held")
@@ -159,6 +170,35 @@ def test_repair_that_changes_nothing_or_leaves_markers_pushes_nothing_and_its_ca
     assert ["Change it." in prompt for prompt in hub.repair_prompts] == [True] * 3
     body = forge.pull(pull.number).body
     assert (body.count("### Repair"), "### Repair 1" in body, forge.head(pull.branch) in body) == (1, True, True)
+
+
+def test_repair_leaves_a_draft_that_a_person_makes_during_its_push_and_what_they_write(box, hub, monkeypatch):
+    forge, node, push = hub.forge, box.node(), Remote.push
+    task, pull = hub.opened(node, "echo hi > greeting", "echo 1 > repaired")
+
+    async def with_an_edit(*args):
+        forge.edit(pull.number, body=f"Not yet.\n\n{pull.body}")
+        forge.repo.items[pull.number].is_draft = True
+        await push(*args)
+
+    monkeypatch.setattr(Remote, "push", with_an_edit)
+    forge.status(pull.head, "failure")
+    assert hub.repair(node, task, 1).status == "succeeded"
+    pull = forge.pull(pull.number)
+    assert (pull.draft, pull.body.startswith("Not yet."), "### Repair 1" in pull.body) == (True, True, True)
+
+
+def test_repair_pushes_nothing_to_a_pull_request_that_was_closed_since_the_last_poll(box, hub, monkeypatch):
+    forge, node, run = hub.forge, box.node(), TaskPush.run
+    task, pull = hub.opened(node, "echo hi > greeting", "echo 1 > repaired")
+
+    async def too_late(push):
+        forge.close_pull(pull.number)
+        await run(push)
+
+    monkeypatch.setattr(TaskPush, "run", too_late)
+    forge.status(pull.head, "failure")
+    assert (hub.repair(node, task, 1).success, forge.head(pull.branch)) == (False, pull.head)
 
 
 def test_repairs_spend_the_first_tasks_budget(box, hub):
