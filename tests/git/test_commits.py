@@ -147,6 +147,15 @@ HISTORIES = {
     "the base amended": ("echo 2 > f; git add -A; git commit -q --amend -m Amended", ["Do the job."]),
     "an ignored file": (f"echo 2 | tee f a.log; git add -f a.log; {COMMIT} First; rm a.log", ["Do the job."]),
     "an environment": (f"mkdir e; touch e/pyvenv.cfg; echo 2 > f; {COMMIT} First", ["Do the job."]),
+    "an environment that has gone": (f"mkdir e; echo 2 | tee f e/pyvenv.cfg; {COMMIT} First; rm -r e", ["Do the job."]),
+    "compiled files": (
+        f"mkdir __pycache__; echo 2 | tee f __pycache__/a; git add -f .; {COMMIT} First",
+        ["Do the job."],
+    ),
+    "a link to a repository": (
+        "echo 2 > f; git add f; git update-index --add --cacheinfo 160000,$(git rev-parse @),a; git commit -qm First",
+        ["Do the job."],
+    ),
     "lost objects": (
         f"echo 2 > f; {COMMIT} First; rm .git/objects/$(git rev-parse @:f | sed 's,..,&/,')",
         ["Do the job."],
@@ -188,10 +197,10 @@ def test_environments_of_any_name_are_left_out_also_as_links(box):
     make = (
         "mkdir -p tools/py/lib conda/conda-meta $TMPDIR/far; touch tools/py/{pyvenv.cfg,lib/a} conda/a fixture/new;"
         "touch $TMPDIR/far/pyvenv.cfg; ln -s $TMPDIR/far far; ln -s tools/py linked;"
-        "ln -s /nowhere node_modules; ln -s /nowhere .venv"
+        "ln -s /nowhere node_modules; ln -s /nowhere .venv; touch __pycache__"
     )
     branch = work(box, box.node(TMPDIR=box.home), make).workspace.branch
-    assert files_on(box, branch) == ["README", "fixture/new", "fixture/pyvenv.cfg"]
+    assert files_on(box, branch) == ["README", "__pycache__", "fixture/new", "fixture/pyvenv.cfg"]
 
 
 def test_files_that_the_agent_has_made_unreadable_are_committed(box):

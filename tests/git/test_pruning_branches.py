@@ -35,8 +35,11 @@ def branches(box, cwd=None):
 def test_only_branches_that_hold_nothing_but_landed_work_are_deleted(box):
     box.repository()
     node = box.node()
-    *_, foundation = landed(node, "plain", "committed", "undone", "open", "base", "foundation")
+    *_, foundation = landed(node, "plain", "committed", "undone", "open", "base", "gone", "foundation")
     landed(node, "reset", target="other")
+    landed(node, "orphan", target="removed")
+    node.run(job("true"))
+    node.cancel(node.start(job("true"), branch="never", at="1h"))
     bash(box, "git checkout -q --detach; git commit -q --allow-empty -m Mine; git tag mine; git checkout -q main")
     landed(node, "aside", base="mine")
     node.run(job("touch unlanded"), branch="unlanded")
@@ -45,6 +48,7 @@ def test_only_branches_that_hold_nothing_but_landed_work_are_deleted(box):
     bash(box, "git tag -d mine; git branch -f other main; git worktree add -q ../open open")
     bash(box, "git checkout -q committed; git commit -q --allow-empty -m Mine")
     bash(box, "git checkout -q undone; git commit -q --allow-empty -m Mine; git reset -q HEAD^; git checkout -q main")
+    bash(box, "git branch -D gone removed; git branch never")
     before = branches(box)
 
     assert prune_branches(node, dry_run=True) == {
@@ -54,6 +58,7 @@ def test_only_branches_that_hold_nothing_but_landed_work_are_deleted(box):
         "open": "it is checked out",
         "base": "an unfinished task starts from it or lands on it",
         "reset": "the commit as which it landed is no longer on its target",
+        "orphan": "the commit as which it landed is no longer on its target",
         "aside": "no other branch has the commit that it started from",
         "unlanded": "its work has not landed",
     }

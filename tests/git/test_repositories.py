@@ -209,6 +209,13 @@ def test_plain_text_is_never_committed_in_place_of_filtered(box, name, clean, co
     assert box.git("rev-parse", task.workspace.branch) == task.workspace.base
 
 
+def test_attributes_may_change_where_no_encryption_is_lost(box):
+    made.with_filter(box, "crypt")
+    bash(box, "echo 'README filter=plain' >> .gitattributes; git commit -qam Plain")
+    task = work(box, box.node(), "sed -i s/README/new/ .gitattributes; touch new")
+    assert box.git("diff", "--name-only", "main", task.workspace.branch).split() == [".gitattributes", "new"]
+
+
 def test_filter_that_the_agent_has_edited_runs_in_the_sandbox(box):
     made.require(box.env["EXECUTOR_SANDBOX"] != "off", "there is no sandbox here")
     with_script_as_filter(box)
