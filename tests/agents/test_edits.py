@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from executor.agents.tools import EditFile, ToolError
+from executor.agents.tools.editing import rewritten
 from executor.core.text import Masker
 from executor.sandbox.files import Files
 
@@ -54,6 +55,18 @@ def edit(tmp_path):
         ("    x = 1\n", "x = 1 ", "x = 2\ny = 3", "    x = 2\n    y = 3\n"),
         ("v = f(a, \n  b) + 1\n", "f(a,\n  b)", "g()", "v = g() + 1\n"),
         ("a\x0c\u2028 \nb\n", "a\x0c\u2028\nb", "a\x0c\u2028\nc", "a\x0c\u2028 \nc\n"),
+        ("aa\n", "aa ", "c", "c\n"),
+        ("a b\n", "b ", "c", "a c\n"),
+        ("a\r\nb", "b", "c\nd", "a\r\nc\r\nd"),
+        ("\ta\n", " \ta", " \tb", "\tb\n"),
+        ("    a\n    b\n", "  a\n  b", "  c", "    c\n"),
+        ("a\nb\n", "  a\n  b", "  a\n\n  b", "a\n\nb\n"),
+        ("x\n  a\n", "\na ", " y\nb", "x y\n  b\n"),
+        # The new text is there already, but the match is no twin of it.
+        ("a\nb\n", "a", "b", "b\nb\n"),
+        ("x\n\ta", "a ", "\n", "x\n\n"),
+        ("  a\n  b\n", "a\nb\n", "b\n", "  b\n"),
+        ("  a\n  b\n  a\n  c\n", "a\nb\n", "a\nc\n", "  a\n  c\n  a\n  c\n"),
     ],
 )
 def test_white_space_is_forgiven_and_stays_as_the_file_has_it(edit, content, old, new, after):
@@ -76,6 +89,11 @@ def test_white_space_is_forgiven_and_stays_as_the_file_has_it(edit, content, old
         ("aaa", "aa", "c"),
         ("a\n", "a", "a"),
         ("a\n", "   ", "c"),
+        ("a\n", "a\n\n", "c"),
+        ("a\n", "  a ", "c"),
+        ("a\n", "\ta\n ", ""),
+        ("    a \n  b\n", "  a\n  b", "c"),
+        ("a\nb\nif x:\n  a\n  c\n", "  a\n  b\n", "  a\n  c\n"),  # a twin with less indent, which comes first
     ],
 )
 def test_nothing_is_guessed(edit, content, old, new):
@@ -89,6 +107,15 @@ def test_all_are_replaced_only_if_asked_and_exact_but_for_line_ends(edit):
     assert edit("a \nb\na  \nb\n", "a\nb", "x", replace_all=True)[0] == b"a \nb\na  \nb\n"
     assert edit("a\nb\n-\r\na\r\nb\r\n", "a\nb", "x\ny", replace_all=True)[0] == b"x\ny\n-\r\nx\r\ny\r\n"
     assert edit("a\n" * 500, "a", "b", replace_all=True)[0] == b"b\n" * 500
+    assert edit("aaaa", "aa", "b", replace_all=True)[0] == b"bb"
+    assert edit("a\r\nb\r\n", "\r", "x", replace_all=True)[0] == b"a\r\nb\r\n"
+
+
+def test_file_that_is_written_anew_keeps_its_line_ends_unless_it_is_given_its_own(monkeypatch):
+    assert rewritten("a\nb\n", "a\r\nc\r\n") == "a\r\nc\r\n"
+    assert rewritten("a\r\nb\nc\n", "a\nb\nd\n") == "a\r\nb\nd\n"
+    monkeypatch.setattr("executor.agents.tools.editing.MAX_COMPARED_LINES", 2)
+    assert rewritten("a\r\nb\nc\n", "a\nb\nd\n") == "a\nb\nd\n"
 
 
 def test_answers_show_lines_with_their_numbers(edit):

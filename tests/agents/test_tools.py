@@ -58,6 +58,8 @@ def together(calls):
         ('{"name": "Ada", "arguments": ["a", "b"]}', False),
         ("I used write_file (twice) and the shell.\n```sh\nmake test\n```", False),
         ("finish() is called last now.", False),
+        ('I added {"name": "shell"} to the list.', False),
+        ('The parser reads `<tool_call>{"a": 1}` now.', False),
     ],
 )
 def test_call_that_is_written_as_text_is_told_from_words_about_one(text, imitates):
@@ -138,6 +140,10 @@ def test_argument_that_a_tool_lacks_is_refused_and_the_right_ones_are_named(box)
         ("echo grep", False),
         ("./test", False),
         ("bin/test --all", False),
+        ("pytest && cat f | grep x", False),
+        ("grep x f;\n", True),
+        ("A=1 /usr/bin/git grep x", True),
+        ("A=1 B=2 git grep x", True),
     ],
 )
 def test_commands_whose_exit_code_1_is_an_answer(command, is_answer):
