@@ -99,7 +99,9 @@ def test_need_outcome_and_why(play, kind, outcome, why):
 
 @pytest.mark.parametrize("status", [TaskStatus.FAILED, TaskStatus.CANCELLED])
 def test_index_lists_nothing_of_a_task_that_has_ended(status):
-    assert needs.kind_by_index(status, ["agent"], landing_held=True) is None
+    waiting = Play({"a": {"ask": "Which?"}}).task
+    assert needs.awaited(waiting) is needs.NeedKind.QUESTION
+    assert needs.awaited(replace(waiting, status=status)) is None
 
 
 @pytest.mark.parametrize(
