@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from types import TracebackType
 from typing import Generic, TypeVar
@@ -16,6 +16,7 @@ T = TypeVar("T")
 SLICE_S = 0.005
 FEW = 20  # so many items never wait, so a short loop is not interrupted merely because the machine is busy
 PAUSE_S = 0.001  # a real sleep, since a mere turn of the loop would not let a thread take the interpreter's lock
+HEAD_START_S = 0.001
 _READERS = ThreadPoolExecutor(40, "reader")  # as many as anyio has
 
 
@@ -39,9 +40,13 @@ class Signal:
 async def read_in_thread(read: Callable[[], T]) -> T:
     """For blocking work that changes nothing, so that a caller who is cancelled need not wait for it.
 
-    anyio's `to_thread`, which does wait, takes four turns of the event loop where this takes one.
+    The event loop stands still for a moment first, in which most such work is done. If both ran at once, they would
+    hand the interpreter's lock back and forth at each system call, and that costs many times what the work does.
     """
-    return await asyncio.wrap_future(_READERS.submit(read))
+    future = _READERS.submit(read)
+    with suppress(TimeoutError):
+        return future.result(HEAD_START_S)
+    return await asyncio.wrap_future(future)
 
 
 @dataclass

@@ -1,7 +1,9 @@
+import threading
+
 import anyio
 import pytest
 
-from executor.concurrency import Batcher
+from executor.concurrency import Batcher, read_in_thread
 
 pytestmark = pytest.mark.anyio
 
@@ -31,3 +33,25 @@ async def test_keys_that_come_during_a_run_share_the_next_and_none_is_lost_with_
             await anyio.wait_all_tasks_blocked()
         go_on.set()
     assert sorted(done) == expected
+
+
+async def test_a_read_that_hangs_holds_up_no_other_task():
+    released, found = threading.Event(), []
+
+    async def read():
+        found.append(await read_in_thread(lambda: released.wait(30)))
+
+    async with anyio.create_task_group() as group:
+        group.start_soon(read)
+        await anyio.wait_all_tasks_blocked()
+        assert await read_in_thread(lambda: "quick") == "quick"
+        released.set()
+    assert found == [True]
+
+
+async def test_a_read_that_times_out_by_itself_raises():
+    def read():
+        raise TimeoutError("the file server")
+
+    with pytest.raises(TimeoutError, match="the file server"):
+        await read_in_thread(read)
