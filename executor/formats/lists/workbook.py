@@ -38,7 +38,7 @@ def _visible_sheets(name: str, data: bytes) -> list[CalamineSheet]:
             raise refusal(name, f"unpacked, it is over the limit of {MAX_UNPACKED_BYTES:,} bytes. Save it as CSV.")
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             visible = [one.name for one in workbook.sheets_metadata if one.visible == SheetVisibleEnum.Visible]
-            return [workbook.get_sheet_by_name(title) for title in visible]
+            return [workbook.get_sheet_by_name(title, load_merged_cells=False) for title in visible]
     except PasswordError:
         raise refusal(name, "the workbook has a password. Save a copy without one.") from None
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, OSError, ValueError) as error:
