@@ -141,8 +141,11 @@ class Compactor:
             return False
         stubs = self._stubs(costly)
         old = len(items) - stubs.newest
-        newest = (stubs.shortened(item, is_old=False) for item in items[old:])
-        return sum(least_sizes[:old]) + sum(map(size_of, newest)) <= roomy
+        left = roomy - sum(least_sizes[:old])
+        for item, size in zip(items[old:], self._conversation.sizes[old:], strict=True):
+            shorter = stubs.shortened(item, is_old=False)
+            left -= size if shorter == item else size_of(shorter)
+        return left >= 0
 
     def _needs_summary(self, shortened: Conversation, stubs: Shortening) -> bool:
         """A prompt that nearly fills the window by itself is no reason for a summary at each turn."""
@@ -158,8 +161,9 @@ class Compactor:
         items = self._conversation.items
         last = next(number for number in reversed(range(len(items))) if isinstance(items[number], Turn))
         first = last
-        left = self.share(NEWEST, costly // 5) - sum(map(size_of, items[last:]))
-        while first > 1 and (left := left - size_of(items[first - 1])) >= 0:
+        sizes = self._conversation.sizes
+        left = self.share(NEWEST, costly // 5) - sum(sizes[last:])
+        while first > 1 and (left := left - sizes[first - 1]) >= 0:
             first -= 1
         lengths = (len(one.text) for item in items[first:] if isinstance(item, Turn) for one in item.results.values())
         size = self._conversation.size

@@ -129,6 +129,8 @@ class Result:
         return Result(min(self.text, stub, key=len), self.error, is_stub=True)
 
     def cut_to(self, length: int) -> "Result":
+        if len(self.text) <= length:
+            return self
         text = shorten(self.text, length, "there is no room for them, so ask for less at a time")
         return replace(self, text=min(self.text, text, key=len))
 
@@ -235,7 +237,12 @@ class Conversation:
     @property
     def size(self) -> int:
         """Of a request, in bytes."""
-        return self._setup_size + sum(self._sizes.of(self.items))
+        return self._setup_size + sum(self.sizes)
+
+    @property
+    def sizes(self) -> list[int]:
+        """Of each item."""
+        return self._sizes.of(self.items)
 
     @property
     def opening_size(self) -> int:
