@@ -291,6 +291,7 @@ REFUSED = [
     (column("verify", "make", "Ask Ann"), 'list:3: "verify": "Ask Ann" does not look like a command.'),
     (column("after", "T-2", ""), "list:2: this waits for list:3, which is not above it."),
     ("title,max_cost,Max cost\nA,1,2", 'list:2: several columns are named "max_cost"'),
+    ('[{"title": "A", "max_cost": NaN}]', 'list:1: item 1: "max_cost": it should be a finite number'),
     ("title,Title\nA,B", 'list:2: several columns are named "title"'),
     ('key,title\nT-1,"A\nB"\nT-1,C', 'list:4: list:2 has the key "T-1" too.'),
     ("key,title\nT-1,", 'list:2: there is no "title" here'),

@@ -70,7 +70,7 @@ def _items_and_columns(records: Sequence[Record]) -> tuple[list[Item], list[Colu
             column = columns.setdefault(option, Column(option, record.headings[indexes[0]]))
             if cells := [cell for cell in record.at(indexes) if not says_nothing(cell)]:
                 column.cells[position] = cells[0]
-                if any(cell != cells[0] for cell in cells):
+                if any(cell != cells[0] for cell in cells[1:]):
                     column.clashes.add(position)
     refuse_if_any(problems)
     return items, list(columns.values())
