@@ -18,6 +18,7 @@ from executor.cli.model_servers import check_context
 from executor.cli.sandbox_checks import check_sandbox
 from executor.core.errors import ExecutorError
 from executor.core.forge import ForgeUnavailable
+from executor.core.text import counted
 from executor.daemon import logging
 from executor.daemon.node import Node
 from executor.daemon.services import open_services
@@ -134,7 +135,7 @@ async def _mcp_servers(config: Configuration, sandboxes: SandboxPolicy) -> list[
 def _mcp_check(name: str, problem: str | None, tools: int) -> Check:
     if problem:
         return Check(name, "failed", problem)
-    return Check(name, "ok", f"{tools} tools")
+    return Check(name, "ok", counted(tools, "tool"))
 
 
 async def _context(config: Configuration, role: str, model: str | None) -> list[Check]:

@@ -137,13 +137,16 @@ def test_editors_file_decides_where_servers_run_and_those_that_cannot_are_report
 
 def test_doctor_finds_a_broken_escalation_target_and_a_dead_server(box, model):
     box.set(model=model.script("m", sh("echo ok")), escalation_model=model.script("toolless", "I cannot."))
-    configure(box, missing={"command": "no-such-server"})
-    found = {check["name"]: check["status"] for check in box.json("doctor", status=1)["checks"]}
+    configure(box, missing={"command": "no-such-server"}, peer=lax({"name": "where"}))
+    checks = {check["name"]: check for check in box.json("doctor", status=1)["checks"]}
+    assert checks["MCP server peer"]["message"] == "1 tool"
+    found = {name: check["status"] for name, check in checks.items()}
     assert found == {
         "database": "ok",
         "disk": "ok",
         **({"sandbox": "ok", "limits": "ok"} if default_sandbox() == "auto" else {"sandbox": "warning"}),
         "MCP server missing": "failed",
+        "MCP server peer": "ok",
         "model": "ok",
         "escalation model": "failed",
     }
