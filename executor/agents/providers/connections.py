@@ -35,7 +35,7 @@ class Connections:
 
     def __init__(self) -> None:
         self.key_commands = KeyCommands()
-        self._spare: dict[Route, list[httpx.AsyncHTTPTransport]] = defaultdict(list)
+        self._spare: dict[tuple[str | None, ssl.SSLContext], list[httpx.AsyncHTTPTransport]] = defaultdict(list)
         self._direct: dict[ssl.SSLContext, DirectTransport] = {}
         self._contexts: dict[tuple[str | None, str | None], ssl.SSLContext] = {}
         self._plain = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # trusts nobody, and costs nothing to make
@@ -44,10 +44,10 @@ class Connections:
         self, request: httpx.Request, proxy_route: Route
     ) -> AbstractAsyncContextManager[httpx.Response]:
         """As `send`, and with less work for a stream."""
-        proxy, ca_file, ca_folder = proxy_route
+        proxy, _, _ = proxy_route
         if proxy:
             return self.send(request, proxy_route)
-        context = self._context(ca_file, ca_folder) if request.url.scheme == "https" else self._plain
+        context = self._context(request.url, proxy_route)
         if context not in self._direct:
             self._direct[context] = DirectTransport(context)
         return aclosing(await self._direct[context].handle_async_request(request))
@@ -55,13 +55,12 @@ class Connections:
     @asynccontextmanager
     async def send(self, request: httpx.Request, proxy_route: Route) -> AsyncIterator[httpx.Response]:
         """Raises httpx.HTTPError, or OSError and ValueError for unusable certificates or proxies."""
-        proxy, ca_file, ca_folder = proxy_route
-        secure = request.url.scheme == "https" or (proxy or "").startswith("https")
-        spare = self._spare[proxy_route if secure else (proxy, "", "")]
+        proxy, _, _ = proxy_route
+        context = self._context(request.url, proxy_route)
+        spare = self._spare[proxy, context]
         if spare:
             transport = spare.pop()
         else:
-            context = self._context(ca_file, ca_folder) if secure else self._plain
             through = proxy and httpx.Proxy(proxy, ssl_context=context if proxy.startswith("https") else None)
             transport = httpx.AsyncHTTPTransport(verify=context, proxy=through or None)
         try:
@@ -75,7 +74,11 @@ class Connections:
         finally:
             spare.append(transport)
 
-    def _context(self, ca_file: str | None, ca_folder: str | None) -> ssl.SSLContext:
+    def _context(self, url: httpx.URL, proxy_route: Route) -> ssl.SSLContext:
+        proxy, ca_file, ca_folder = proxy_route
+        if url.scheme != "https" and not (proxy or "").startswith("https"):
+            return self._plain
+
         def load() -> ssl.SSLContext:
             if ca_file or ca_folder:
                 return ssl.create_default_context(cafile=ca_file, capath=ca_folder)
