@@ -209,6 +209,7 @@ class Explanation:
 
     def _landing(self, landing: Landing) -> None:
         self.lines.append(explain_landing.sentence(landing, self._cluster.policy))
+        self.lines += explain_landing.repairs(landing)
         if landing.status is LandingStatus.QUEUED and not (self._cluster.lanes or self._task.paused):
             self.lines.append("No node is running to take it.")
             self._suggest_a_node()

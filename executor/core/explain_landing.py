@@ -27,6 +27,12 @@ def sentence(landing: Landing, policy: Policy) -> str:
             return f"It has not landed on {target}. {landing.reason}"
 
 
+def repairs(landing: Landing) -> list[str]:
+    """What its agent has had to mend, which may have undone others' work."""
+    earlier = (reason for reason in dict.fromkeys(landing.repaired_for) if reason not in (landing.reason or ""))
+    return [f"It went back to its agent for a repair. {reason}" for reason in earlier]
+
+
 def held(landing: Landing) -> str:
     goes_on = _GOES_ON.get(landing.hold or Hold.PERSON, "")
     return f"Its landing on {landing.target} is held. {landing.reason} {goes_on}".rstrip()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 LANDING_FAILED = "landing_failed"
+REJECTED = "A person rejected it"  # begins the reason of such a landing or push
 
 
 class LandingStatus(StrEnum):
@@ -56,6 +57,7 @@ class Landing:
     offer: Offer | None = None
     commit: str | None = None
     repairs: int = 0
+    repaired_for: tuple[str, ...] = ()  # each reason for which the queue has sent it back
     step: str | None = None  # that last repaired it
     output: str = ""  # of the check that the repair is about
     witnesses: tuple[str, ...] = ()  # landed tasks whose checks it has broken, and must pass from now on

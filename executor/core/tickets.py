@@ -1,5 +1,6 @@
 """What has become of a ticket: a task, together with the tasks that have repaired its pull request."""
 
+from collections.abc import Sized
 from enum import StrEnum
 
 from executor.core import explain_cause, explain_push, judgement, needs, summary
@@ -85,14 +86,13 @@ def _so_far(task: Task, mask: Mask) -> str:
 def _delivery(case: Case) -> str:
     task = case.task
     if task.landing and task.landing.commit:
-        return f"It landed on {task.landing.target} as {task.landing.commit[:7]}."
+        return f"It landed on {task.landing.target} as {task.landing.commit[:7]}{_after(task.landing.repaired_for)}."
     if repair := task.options.repair:
         return f"It repaired the pull request of task {repair.first}."
     pull = task.pull_request
     if pull is None:
         return ""
-    count = len(pull.repairs)
-    repaired = f", after {counted(count, 'repair')}" if count else ""
+    repaired = _after(pull.repairs)
     if pull.status is PullStatus.CLOSED:
         return f"Its pull request was closed without being merged{repaired}."
     if pull.status is PullStatus.MERGED:
@@ -102,6 +102,10 @@ def _delivery(case: Case) -> str:
     if any(not one.is_over for one in case.repairs):
         return "Its pull request is open, and is being repaired."
     return f"Its pull request is open{repaired}."
+
+
+def _after(repairs: Sized) -> str:
+    return f", after {counted(len(repairs), 'repair')}" if repairs else ""
 
 
 def _grounds(task: Task) -> str:

@@ -92,6 +92,20 @@ def test_retry_with_a_message_sends_the_work_back_to_its_agent(box, tickets, rej
     assert standing(node.settled(task.id)) == LANDED
     assert "Leave the test alone." in repair_prompts(box)[0]
     assert box.git("diff", "--name-only", "main", "night") == "a"
+    (record,) = node.report().models
+    assert (record.rescued_by_operator, record.rescued_by_retry) == (1, 0)
+
+
+@pytest.mark.sqlite_only
+def test_a_groups_retry_leaves_rejected_work_until_it_is_named(box, tickets):
+    node = box.node()
+    rejected, held = (tickets.run(node, CHEAT, group="monday").id for _ in range(2))
+    node.reject(rejected)
+    assert "Passed over: 1 failed." in box.cli("retry", "--group", "monday").stderr
+    assert [standing(node.settled(one)) for one in (rejected, held)] == [FAILED, HELD]
+    assert len(repair_prompts(box)) == 1
+    box.cli("retry", rejected, "--group", "monday")
+    assert standing(node.settled(rejected)) == HELD
 
 
 def test_an_empty_change_fails_the_check(box, tickets):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.rig.model import failing, finish, sh
+from tests.rig.model import Held, failing, finish, sh
 from tests.rig.repositories import bash
 from tests.rig.tickets import CHEAT, RENAME, REPAIR, USE, USE_ANEW, greet, repair_prompts, standing
 
@@ -31,6 +31,20 @@ def test_a_conflict_is_resolved_by_the_agent_on_top_of_the_tip(box, tickets, gre
     assert all(text in prompt for text in ("Say hey.", "conflicts with night in greeting", "By hand", "<<<<<<<"))
     assert task.workspace.base == box.git("rev-parse", "night^")
     assert (task.evidence.files, len(task.steps[0].attempts)) == (2, 2)
+    assert f"as {task.landing.commit[:7]}, after 1 repair." in node.report().tickets[0].why
+    assert node.why(task.id).text.count("conflicts with night in greeting") == 1
+
+
+@pytest.mark.sqlite_only
+def test_a_repair_that_fails_does_not_hide_the_conflict(box, tickets, greeted):
+    node = box.node(verify_repairs=0, tool_failure_retries=0)
+    repair = Held(sh(greet("hi")))  # the target's side, which leaves no change
+    task_id = tickets.start(node, greet("hey"), repair, land="night", **greeted)
+    assert repair.asked.wait(30)
+    assert node.why(task_id).text.count("conflicts with night in greeting") == 1
+    repair.release()
+    assert standing(node.settled(task_id)) == FAILED
+    assert node.why(task_id).text.count("conflicts with night in greeting") == 1
 
 
 def test_a_failed_merged_check_is_shown_to_the_agent(box, tickets, greeted):

@@ -64,7 +64,7 @@ def test_work_that_fails_or_changes_nothing_is_never_pushed(box, hub):
 def test_change_to_ci_is_not_pushed_until_it_is_approved(box, hub):
     hub.forge.seed({".executor.yaml": "check_files: [nothing]\n"})
     node = box.node()
-    task, other = hub.run(node, CI), hub.run(node, CI)
+    task, other = hub.run(node, CI), hub.run(node, CI, group="monday")
     assert (task.status, task.push.status, other.status) == ("waiting", "held", "waiting")
     assert ".github/workflows/a.yml" in task.push.reason
     assert [command.split()[1] for command in node.why(task.id).commands] == ["approve", "reject", "retry"]
@@ -74,8 +74,10 @@ def test_change_to_ci_is_not_pushed_until_it_is_approved(box, hub):
     assert node.settled(task.id).status == "succeeded"
     assert node.get(other.id).error.code == "publish_failed"
     assert sorted(hub.forge.branches()) == [task.workspace.branch, "main"]
+    assert "A person rejected it" in box.cli("retry", "--group", "monday", status=1).stderr
     node.retry(other.id, message="Leave CI alone.", model=hub.agent("rm -r .github; echo hi > greeting"))
     assert node.settled(other.id).status == "succeeded"
+    assert sum(one.rescued_by_operator for one in node.report().models) == 1
     assert ".github" not in git(hub.forge.folder, "log", "--stat", other.workspace.branch)
 
 

@@ -65,6 +65,7 @@ def test_failed_status_conflict_and_review_each_come_back_once_and_merging_close
     assert (ticket.id, ticket.outcome, ticket.evidence.files, report.tasks) == (task.id, "merged", 4, 4)
     assert ticket.usage.input_tokens == sum(one.usage.input_tokens for one in node.tasks())
     assert [(one.rung, one.tries) for one in report.rungs] == [("first try", 1), ("pull request repair", 0)]
+    assert [(one.tasks, one.first_try) for one in report.models] == [(1, 1)]
     (mirror,) = box.state.glob("repositories/*.git")
     assert len(box.git("branch", "--list", "executor/*", cwd=mirror).split()) == 4
     soon(lambda: len(node.call(partial(node.services.pruner.prune, 0, branches=True)).removed) and not node.tasks())

@@ -19,7 +19,9 @@ MAX_ERRORS_LISTED = 10
 
 
 def _verdict(task: Task) -> str | None:
-    """How the task's starting model did, once that is known."""
+    """How the task's starting model did, once that is known. A pull request's repair is no start."""
+    if task.options.repair:
+        return None
     if task.status is not TaskStatus.SUCCEEDED:
         tripped = task.status is TaskStatus.BLOCKED and any(
             step.reason is Reason.BREAKER for step in task.steps.values()

@@ -17,6 +17,7 @@ from executor.cli.land import land
 from executor.cli.selection import Group, Ids, select_tasks
 from executor.cli.task_options import read_stdin
 from executor.core.errors import ExecutorError, Invalid, NotFound, Refused, Unavailable
+from executor.core.landing import REJECTED
 from executor.core.text import if_any
 from executor.formats.requests import RequestBody
 from executor.formats.results import Task
@@ -65,6 +66,8 @@ class Foreground:
 
 async def _apply(options: GlobalOptions, tasks: Tasks, name: str, fields: Given, foreground: bool) -> int:
     async def verb(client: AsyncClient, task_id: str) -> Task:
+        if name == "retry" and task_id not in (tasks.ids or ()):
+            _refuse_rejected(await client.get(task_id))
         task: Task = await getattr(client, name)(task_id, **fields)
         return task
 
@@ -84,6 +87,13 @@ async def _apply(options: GlobalOptions, tasks: Tasks, name: str, fields: Given,
 
         status = await _each(options, session.client, tasks, watched, lambda _: None)
         return await session.work(views) or status
+
+
+def _refuse_rejected(task: Task) -> None:
+    """A word for the whole group does not overrule one on this task."""
+    delivery = task.landing or task.push
+    if delivery and delivery.status == "failed" and (delivery.reason or "").startswith(REJECTED):
+        raise Refused("nothing_to_retry", f"{REJECTED}. To retry it all the same, name it.")
 
 
 def _show(options: GlobalOptions, warned: set[str], task: Task) -> None:

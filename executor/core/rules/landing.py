@@ -143,7 +143,8 @@ def _repair(change: Change, landing: Landing, command: commands.RepairLanding) -
     elif landing.repairs >= change.policy.land_repairs:
         fail(change, landing, f"{command.reason} No repair is left, after {landing.repairs}.")
     else:
-        send_back(change, replace(landing, repairs=landing.repairs + 1), step, command.reason, command.tip)
+        landing = replace(landing, repairs=landing.repairs + 1, repaired_for=(*landing.repaired_for, command.reason))
+        send_back(change, landing, step, command.reason, command.tip)
 
 
 def _follow_repair(change: Change, landing: Landing, step: Step) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from executor.core.branches import require_target
 from executor.core.errors import Invalid, Refused
-from executor.core.landing import Hold, Landing, LandingStatus, Offer
+from executor.core.landing import REJECTED, Hold, Landing, LandingStatus, Offer
 from executor.core.rules import landing as rules
 from executor.core.rules.change import Change
 from executor.core.rules.selection import require_head
@@ -92,7 +92,7 @@ def approve(change: Change, landing: Landing, shown: str | None) -> None:
 
 def reject(change: Change, landing: Landing, message: str | None) -> None:
     change.emit("rejected", target=landing.target, message=message)
-    rules.fail(change, landing, f"A person rejected it{if_any(': {}', message) or '.'}{_unknown_outcome(landing)}")
+    rules.fail(change, landing, f"{REJECTED}{if_any(': {}', message) or '.'}{_unknown_outcome(landing)}")
 
 
 def cancel(change: Change, landing: Landing) -> None:
@@ -128,6 +128,7 @@ def retry(change: Change, landing: Landing, given: Overrides) -> None:
     step = replace(step, ladder=Ladder(), overrides=step.overrides.updated(given))
     if given.guidance:  # the job itself may change
         landing = replace(landing, summary=None)
+    change.task = replace(task, retried=True)
     if given.node:
-        change.task = replace(task, workspace=task.workspace.free_to_move())
+        change.task = replace(change.task, workspace=task.workspace.free_to_move())
     return rules.send_back(change, replace(landing, approved=None, waived=None), step, landing.reason or "")

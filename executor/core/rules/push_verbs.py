@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from executor.core.errors import Refused
+from executor.core.landing import REJECTED
 from executor.core.pull_request import Push, PushHold, PushStatus
 from executor.core.rules import pushes
 from executor.core.rules.change import Change
@@ -30,7 +31,7 @@ def approve(change: Change, push: Push, shown: str | None) -> None:
 
 def reject(change: Change, push: Push, message: str | None) -> None:
     change.emit("rejected", target=change.task.options.pull_request, message=message)
-    pushes.fail(change, push, f"A person rejected it{if_any(': {}', message) or '.'}{_unknown_outcome(change.task)}")
+    pushes.fail(change, push, f"{REJECTED}{if_any(': {}', message) or '.'}{_unknown_outcome(change.task)}")
 
 
 def cancel(change: Change) -> None:
@@ -63,7 +64,7 @@ def retry(change: Change, push: Push, given: Overrides) -> None:
     blameless = given == Overrides() and (push.hold in (PushHold.ACCESS, PushHold.RETRY) or bool(push.commit))
     if step is None or blameless:
         return pushes.queue(change, push)
-    change.task = replace(task, overtaken=0)
+    change.task = replace(task, overtaken=0, retried=True)
     if given.node:
         change.task = replace(change.task, workspace=task.workspace.free_to_move())
     step = replace(step, ladder=Ladder(), overrides=step.overrides.updated(given))
