@@ -104,7 +104,7 @@ class Review:
     async def _check(self, done: Outcome) -> Outcome | None:
         spec = self._context.spec
         judged = self._judge.is_wanted
-        if spec.verify or judged or (spec.choices and done.choice is None) or self._progress.phase is Phase.VERIFY:
+        if spec.verify or judged or (spec.choices and done.choice is None):
             await self._recorder.progress(Phase.VERIFY, done=done)
         files = await self._watcher.glance() if judged else None
         passed = self._progress.repairs.passed
