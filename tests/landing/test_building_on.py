@@ -4,6 +4,7 @@ import pytest
 
 from tests.rig.box import job, refusal
 from tests.rig.model import finish
+from tests.rig.projects import runs_of
 from tests.rig.repositories import codes
 from tests.rig.tickets import CHEAT, greet, standing, until_landed
 
@@ -30,6 +31,12 @@ def test_a_conflict_among_them_is_the_agents_first_job(box, tickets):
     task = tickets.run(node, greet("both"), land=None, build_on=tickets.ready(node, greet("hi"), greet("hey")))
     assert (task.status, tickets.show("greeting", task.workspace.branch)) == ("succeeded", "both")
     assert "<<<<<<<" in box.model.requests[-1].prompt
+
+
+def test_work_that_leaves_their_conflict_in_place_is_checked_no_further(box, tickets):
+    node = box.node(verify_repairs=0, tool_failure_retries=0)
+    task = tickets.run(node, "touch tests/new.sh", build_on=tickets.ready(node, greet("hi"), greet("hey")))
+    assert ("conflict markers in greeting" in task.error.message, runs_of(node, task)) == (True, ["verify passed"])
 
 
 def test_it_is_held_until_they_have_landed_and_lands_only_its_own_part(box, tickets):

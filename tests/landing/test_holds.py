@@ -1,5 +1,7 @@
 """Work that waits for a person or for a green target, and what the operator's verbs do to a landing."""
 
+import json
+
 import pytest
 
 from tests.rig.box import refusal, until
@@ -183,6 +185,54 @@ def test_a_target_is_red_when_it_fails_the_check_of_the_task_last_landed(box, ti
     assert "`test -f price` fails" in task.landing.reason
     node.approve(task.id)  # that check may be out of date
     assert standing(node.settled(task.id)) == LANDED
+
+
+def test_a_conflict_is_not_repaired_on_a_tip_that_fails_only_the_check_of_the_task_last_landed(box, tickets):
+    box.write(".executor.yaml", "verify: sh test.sh")
+    node = box.node()
+    tickets.run(node, "touch a", verify="test -f price")
+    tickets.by_hand(f"{RENAME}; {greet('hi')}")
+    task = tickets.run(node, greet("hey"), base="main")
+    assert (standing(task), repair_prompts(box)) == (HELD, [])
+
+
+def test_a_tip_is_not_red_for_a_check_that_fails_there_once(box, tickets):
+    node = box.node()
+    tickets.run(node, "touch a", verify=f"{tickets.failing_in_run(2)} && test -f price")
+    tickets.by_hand("touch b")
+    assert (standing(tickets.run(node, RENAME, verify="true")), tickets.runs) == (LANDED, 3)
+
+
+def test_a_tip_is_not_red_for_a_check_that_can_no_longer_run(box, tickets):
+    keys = box.write("keys.log", "")
+    node = box.node()
+    tickets.run(node, "touch a", carry=["keys.log"])
+    keys.unlink()
+    tickets.by_hand("touch b")
+    assert standing(tickets.run(node, "touch c")) == LANDED
+
+
+def test_a_check_that_the_batch_has_too_is_not_tried_on_the_tip_first(box, tickets):
+    node = box.node()
+    tickets.run(node, "touch a")
+    tickets.by_hand("touch b")
+    assert (standing(tickets.run(node, "touch c")), tickets.runs) == (LANDED, 2)
+
+
+def test_one_failure_blames_nobody_on_a_red_target_either(box, tickets):
+    node = box.node(land_repairs=0)
+    tickets.run(node, "touch a", verify="test -f price")
+    tickets.by_hand(RENAME)
+    assert (standing(tickets.run(node, "cp cost price", verify=tickets.failing_in_run(1))), tickets.runs) == (LANDED, 2)
+
+
+def test_once_a_target_is_known_to_be_red_one_failure_holds_a_task(box, tickets):
+    box.write(".executor.yaml", json.dumps({"verify": tickets.verify}))
+    node = box.node()
+    ids = tickets.ready(node, "touch a", "touch b")
+    tickets.by_hand("echo no > sound")
+    assert [task.landing.status for task in tickets.land(node, ids)] == ["held", "held"]
+    assert tickets.runs == 6  # the batch; the first task twice; the tip twice; the second task
 
 
 def test_a_check_that_cannot_run_blames_nobody(box, tickets):

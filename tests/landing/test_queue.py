@@ -1,5 +1,7 @@
 """What lands, as which commit, after how many runs of which checks."""
 
+import json
+
 import pytest
 
 from tests.rig.box import job, running, until
@@ -30,6 +32,16 @@ def test_a_missing_target_leaves_out_what_head_has_beyond_the_tasks_base(box, ti
     bash(box, "git branch stable; touch later; git add -A; git commit -qm Later")
     assert standing(tickets.run(box.node(), "touch a", base="stable")) == LANDED
     assert box.git("rev-parse", "night^") == tickets.base
+
+
+@pytest.mark.slow
+def test_a_missing_target_is_made_from_head_for_work_that_is_in_it_or_builds_on_what_is(box, tickets):
+    node = box.node()
+    first = tickets.run(node, "touch a", land="main")
+    assert standing(tickets.run(node, "touch b", build_on=[first.id])) == LANDED
+    assert box.git("rev-parse", "night^") == first.landing.commit
+    (task,) = tickets.land(node, [first.id], "other")
+    assert (standing(task), tickets.exists("other")) == (LANDED, True)
 
 
 def test_the_subject_is_the_first_paragraph_of_the_prompt(box, tickets):
@@ -68,8 +80,8 @@ def test_a_batch_that_fails_is_halved_and_only_its_culprit_goes_back(box, ticket
 
 def test_a_check_that_fails_once_blames_nobody(box, tickets):
     node = box.node()
-    flaky = f'{tickets.verify} && [ "$(cat {tickets.shared}/runs | wc -l)" != 1 ]'
-    task = tickets.run(node, "touch a", verify=flaky)
+    box.write(".executor.yaml", json.dumps({"verify": tickets.failing_in_run(1)}))
+    task = tickets.run(node, "touch a", verify=None)
     assert (standing(task), tickets.runs, len(task.steps[0].attempts)) == (LANDED, 2, 1)
 
 
@@ -92,9 +104,34 @@ def test_each_distinct_check_runs_with_its_own_prepare_carry_and_folder(box, tic
 
 def test_a_change_must_pass_the_check_of_another_in_its_batch(box, tickets):
     node = box.node(land_repairs=0)
+    (bystander,) = tickets.ready(node, "touch b")
     (careful,) = tickets.ready(node, "touch a", verify="test -f price")
     (careless,) = tickets.ready(node, RENAME)
-    assert [task.landing.status for task in tickets.land(node, [careful, careless])] == ["landed", "failed"]
+    tasks = tickets.land(node, [bystander, careful, careless])
+    assert [task.landing.status for task in tasks] == ["landed", "landed", "failed"]
+
+
+@pytest.mark.slow
+def test_a_task_that_has_gone_from_the_target_has_no_more_say_in_a_repair(box, tickets):
+    node = box.node(land_repairs=1)
+    repair = Held(sh("touch b"))
+    (careful,) = tickets.ready(node, "touch a", verify="test -f price")
+    (careless,) = tickets.ready(node, (RENAME, repair))
+    node.land_batch([careful, careless], "night")
+    until(repair.asked.is_set)
+    box.git("branch", "-f", "night", "main")
+    repair.release()
+    assert (standing(node.settled(careless)), tickets.landed()) == (LANDED, [careless])
+
+
+@pytest.mark.slow
+def test_a_tasks_own_check_is_run_neither_on_the_tip_nor_for_later_batches(box, tickets, monkeypatch):
+    monkeypatch.setattr("executor.core.batches.MAX_BATCH", 1)
+    node = box.node(land_repairs=0)
+    ids = [*tickets.ready(node, USE, "touch b"), *tickets.ready(node, "touch c", verify="true")]
+    tickets.by_hand(RENAME)
+    assert [task.landing.status for task in tickets.land(node, ids)] == ["failed", "landed", "landed"]
+    assert tickets.runs == 3  # two to blame the first, and one for the second
 
 
 def test_the_project_files_check_holds_for_work_with_a_check_of_its_own(box, tickets):

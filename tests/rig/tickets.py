@@ -42,6 +42,10 @@ class Tickets:
         bash(box, "git add -A; git commit -qm Project")
         self.base = box.git("rev-parse", "HEAD")
 
+    def failing_in_run(self, number):
+        """The check, with a flaky test."""
+        return f'{self.verify} && [ "$(cat {self.shared}/runs | wc -l)" != {number} ]'
+
     def as_remote(self):
         """From now on, what has landed is read from a bare copy, which refuses a forced push. Gives its URL."""
         self.repository = self.box.folder / "remote.git"
