@@ -270,6 +270,16 @@ def test_the_word_itself_may_be_written_where_nothing_was_masked(box):
     assert failed(answers(box, first, call("read_file", path="doc"), second)) == [False] * 3
 
 
+@pytest.mark.slow
+def test_the_word_itself_may_be_written_if_the_prompt_has_it(box):
+    box.write("settings", f"key = {KEY}\n")
+    calls = call("read_file", path="settings"), call("write_file", path="doc", content="Keys show as [masked].")
+    node = box.node(providers__test__api_key=KEY)
+    node.run("Say in doc that keys show as [masked].", model=box.model.script("m", *calls, finish()))
+    assert "key = [masked]" in box.model.requests[1].last
+    assert (box.work / "doc").read_text() == "Keys show as [masked]."
+
+
 def test_no_program_waits_for_an_editor_a_pager_or_a_password(box):
     box.repository()
     waits = box.write("../waits", "#!/bin/sh\nsleep 60\n")

@@ -100,6 +100,14 @@ def test_change_that_no_test_needs_is_not_proven(box, command):
     assert "also pass without the change" in task.error.message
 
 
+@pytest.mark.slow
+def test_no_proof_is_sought_for_an_empty_change(box):
+    box.repository()
+    node = one_try(box)
+    task = node.run(model=agent(box), verify="true", evidence="proven")
+    assert (task.status, runs_of(node, task)) == ("failed", ["verify passed"])
+
+
 def test_new_test_that_fails_without_the_change_proves_it_in_a_green_project(box):
     SH.create(box)
     bash(box, f"{MEND}; git commit -qam Green")
@@ -238,10 +246,19 @@ def test_failure_that_passes_the_second_time_counts_as_passed_and_warns(box):
 
 def test_own_check_that_fails_and_then_passes_on_the_same_files_warns(box, model):
     SH.create(box)
-    name = model.script("m", sh("touch new"), finish(), sh("touch again.log"), finish())
+    name = model.script("m", sh("touch new"), finish(summary="First."), sh("touch again.log"), finish())
     step = {"agent": "Go.", "verify": "test -f again.log"}
     task = box.node().run({"a": step | {"model": name}, "b": step | {"model": agent(box), "needs": "a"}}, worktree=True)
     assert (task.status, codes(task)) == ("succeeded", ["flaky_check"])
+
+
+@pytest.mark.slow
+def test_repair_says_nothing_of_a_flaky_check_which_is_not_the_agents_to_mend(box, model):
+    SH.create(box)
+    name = model.script("m", sh("rm README"), finish(), sh("touch again.log"), finish(), finish("failed"))
+    task = SH.run(box, one_try(box, verify_repairs=2), model=name, verify="test -f again.log", protect=["README"])
+    repair = model.requests[4].last
+    assert (codes(task), "may not change README" in repair, "both failed" in repair) == (["flaky_check"], True, False)
 
 
 def test_check_of_the_output_is_not_flaky_for_taking_other_words(box, model):
@@ -260,6 +277,7 @@ def test_extra_run_that_cannot_be_made_leaves_work_claimed_or_is_waited_for_if_m
     node = one_try(box)
     task = SH.run(box, node, CHEAT)
     assert (outcomes(task), task.evidence.level, runs(task)[1]) == (["succeeded"], "claimed", None)
+    assert runs_of(node, task) == ["verify passed"]
     task_id = node.start(model=agent(box, CHEAT), verify=SH.verify, evidence="checked")
     task = node.until(task_id, lambda task: any(outcomes(task)))
     assert outcomes(task)[0] == "unpublished"
@@ -317,7 +335,9 @@ def test_changing_a_protected_path_is_a_failed_check(box, pattern, command, refu
 def test_agent_that_puts_a_protected_path_back_succeeds_also_with_no_verify(box, model):
     box.repository()
     name = model.script("m", sh("touch new; rm README"), finish(), sh("git checkout README"), finish())
-    task = box.node().run(model=name, protect=["README"])
+    node = box.node()
+    task = node.run(model=name, protect=["README"])
+    assert len(node.events(task.id, "repair-started")) == 1
     assert (outcomes(task), files_on(box, task.workspace.branch)) == (["succeeded"], ["README", "new"])
     assert "may not change README" in model.requests[2].last
 

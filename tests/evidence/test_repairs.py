@@ -121,6 +121,22 @@ def test_jsonl_command_and_once_step_get_no_repair(box, model):
     assert (task.status, box.lines("ran"), repairs(node, task)) == ("failed", ["x"], [])
     task = node.run({"a": {"agent": "Go.", "effect": "once", "verify": CHECK}}, model=model.script("m", *MENDS))
     assert (task.status, len(model.requests)) == ("failed", 1)
+    task = node.run({"a": {"run": "true", "effect": "repeatable", "retries": 0, "verify": "false"}})
+    assert (outcomes(task), repairs(node, task)) == (["failed"], [])
+
+
+@pytest.mark.slow
+def test_prepare_is_not_run_again_for_a_repair(box, model):
+    task = box.node().run(model=model.script("m", *MENDS), prepare="echo x >> prepared", verify=CHECK)
+    assert (task.output, box.lines("prepared")) == ("Second.", ["x"])
+
+
+@pytest.mark.parametrize(("says", "status", "commits"), [("ship", "succeeded", 0), ("perhaps", "failed", 1)])
+@pytest.mark.slow
+def test_end_of_an_action_has_a_commit_of_its_own_only_if_its_choice_fails(box, says, status, commits):
+    node = box.node()
+    task = node.run({"a": {"run": f"echo {says}", "effect": "repeatable", "retries": 0, "choices": ["ship", "hold"]}})
+    assert (task.status, len(node.events(task.id, "action-completed"))) == (status, commits)
 
 
 def test_claude_code_is_resumed_with_the_turns_that_are_left_and_its_running_cost_is_charged_once(box):

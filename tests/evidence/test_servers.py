@@ -4,6 +4,7 @@ import socket
 
 import pytest
 
+from tests.rig.box import outcomes
 from tests.rig.model import finish, sh
 
 pytestmark = pytest.mark.slow
@@ -28,3 +29,12 @@ def test_clean_checkout_is_served_by_its_own_server_and_the_repair_has_the_attem
     assert not task.warnings, "what the agent changed is not taken for the doing of `prepare`"
     (shortfall,) = node.texts(task.id, "tool_error")
     assert (task.status, task.evidence.level, "clean checkout" in shortfall) == ("succeeded", "proven", True)
+
+
+def test_repair_goes_on_with_no_prepare_to_start_again_what_was_ended(box, model):
+    box.repository()
+    sleeper = box.sleeper()
+    first = f"touch new ignored; echo ignored > .gitignore; {sleeper} &>/dev/null &"
+    name = model.script("m", sh(first), finish(), sh("rm .gitignore"), finish())
+    task = box.node().run(model=name, verify="test -f ignored", evidence="proven")
+    assert (outcomes(task), task.evidence.level) == (["succeeded"], "proven")

@@ -9,10 +9,15 @@ from tests.rig.repositories import agent, codes, files_on
 
 JUNK = sh(f"{MEND}; touch sum.orig")
 FIRST = finish(summary="Mended the sum.")
+SAYS = " The agent says: "
 
 
 def told(node, task):
     return [event.metadata["warnings"] for event in node.events(task.id, "agent-told")]
+
+
+def reasons(task):
+    return {warning.code: warning.message.partition(SAYS)[2] for warning in task.warnings}
 
 
 def test_agent_that_says_why_keeps_its_output_and_its_reason_is_shown(box, model):
@@ -22,6 +27,52 @@ def test_agent_that_says_why_keeps_its_output_and_its_reason_is_shown(box, model
     assert (outcomes(task), task.output, told(node, task)) == (["succeeded"], "Mended the sum.", [["stray_files"]])
     assert task.warnings[0].message.endswith("The agent says: The ticket asks for it.")
     assert ("sum.orig" in model.requests[2].last, len(node.events(task.id, "check-run"))) == (True, 1)
+
+
+@pytest.mark.slow
+def test_each_warning_keeps_the_words_that_followed_it_and_none_from_before(box, model):
+    SH.create(box)
+    name = model.script("m", finish(), JUNK, FIRST, sh("touch tox.ini"), finish(summary="Second."), "Third.")
+    task = SH.run(box, box.node(), model=name)
+    assert reasons(task) == {"stray_files": "Second.", "check_changed": "Third."}
+    assert SAYS not in model.requests[3].last
+
+
+@pytest.mark.slow
+def test_reason_stays_when_the_files_are_judged_again(box, model):
+    SH.create(box)
+    steps = {"a": {"agent": "Go.", "verify": SH.verify}, "b": {"run": "touch formatted", "needs": "a"}}
+    task = box.node().run(steps, model=model.script("m", JUNK, FIRST, "It is needed."), worktree=True)
+    assert (len(outcomes(task)), reasons(task)) == (2, {"stray_files": "It is needed."})
+
+
+@pytest.mark.slow
+def test_answer_to_a_repair_is_a_reason_too(box, model):
+    SH.create(box)
+    name = model.script("m", sh(CHEAT), FIRST, "The test is wrong.")
+    task = SH.run(box, box.node(verify_repairs=1, tool_failure_retries=0), model=name, evidence="checked")
+    assert (task.status, reasons(task)) == ("failed", {"old_tests_fail": "The test is wrong."})
+
+
+@pytest.mark.slow
+def test_work_is_judged_and_told_though_its_files_could_not_be_read_before_the_check(box, model, monkeypatch):
+    async def nothing(_):
+        return None
+
+    monkeypatch.setattr("executor.attempts.watcher.FileWatcher.glance", nothing)
+    SH.create(box)
+    task = SH.run(box, box.node(), model=model.script("m", JUNK, FIRST, "It is needed."))
+    assert (outcomes(task), task.evidence.level) == (["succeeded"], "checked")
+    assert reasons(task) == {"stray_files": "It is needed."}
+
+
+@pytest.mark.slow
+def test_agent_is_not_told_while_another_step_is_under_way(box, model):
+    SH.create(box)
+    node = box.node()
+    steps = {"a": {"agent": "Go."}, "b": {"run": "true", "approval": "Go?"}}
+    task = node.run(steps, model=model.script("m", JUNK, FIRST), worktree=True)
+    assert (outcomes(task), codes(task), told(node, task)) == (["succeeded"], ["stray_files"], [])
 
 
 def test_agent_that_mends_it_is_checked_again_and_the_junk_is_in_no_commit(box, model):
@@ -86,6 +137,8 @@ def test_whatever_becomes_of_a_told_agent_what_had_passed_stands_and_nothing_is_
     assert "only in the branch's history" in str(node.texts(task.id, "note"))
     assert (outcomes(task), task.output, task.evidence.level) == (["succeeded"], "Mended the sum.", "checked")
     assert (codes(task), "I cannot." in task.warnings[0].message) == (["stray_files"], ending[:4] in ("give", "asks"))
+    has_spoken = ending in ("gives up", "asks for a person", "breaks the check for good")
+    assert (SAYS in task.warnings[0].message) is has_spoken
     branch = task.workspace.branch
     assert (box.git("show", f"{branch}:sum"), box.git("show", f"{branch}~:sum")) == ("3", "4")
     assert {"README", "new/file"}.intersection(files_on(box, branch)) == {"README"}
@@ -120,6 +173,21 @@ def test_work_that_cannot_be_put_back_is_no_success(box, model, monkeypatch):
     name = model.script("m", JUNK, FIRST, sh("echo 4 > sum"), finish("failed", "I cannot."))
     task = SH.run(box, box.node(), model=name)
     assert (task.status, "I cannot." in task.error.message) == ("failed", True)
+
+
+@pytest.mark.slow
+def test_work_that_can_be_neither_checked_again_nor_put_back_is_no_success(box, model, monkeypatch):
+    async def refuse(*_):
+        raise OSError("not now")
+
+    def once_told(request):
+        monkeypatch.setattr("executor.attempts.workspace.AttemptWorkspace.before_check", refuse)
+        monkeypatch.setattr("executor.attempts.judge.Judge.put_back", refuse)
+        return sh("echo 4 > sum")
+
+    SH.create(box)
+    task = SH.run(box, box.node(failure_limit=1), model=model.script("m", JUNK, FIRST, once_told, finish()))
+    assert (outcomes(task), "could not be put back: not now" in task.error.message) == (["timed_out"], True)
 
 
 def test_choice_stands_if_no_file_changes(box, model):

@@ -1,5 +1,8 @@
 """Which ignored files are watched, and which changes are the agent's, with no node around them."""
 
+import os
+from contextlib import contextmanager
+from pathlib import Path
 from types import SimpleNamespace
 
 import anyio
@@ -8,7 +11,8 @@ import pytest
 from executor.checks.evidence.baseline import Baseline, FileChange
 from executor.checks.evidence.ignored import IgnoredFiles, was_installed
 from executor.checks.evidence.reading import MAX_READ_BYTES, assess_contents, read_text
-from executor.checks.evidence.tracker import Tracker
+from executor.checks.evidence.tracker import Tracker, open_tracker
+from executor.core.evidence import Standard
 from executor.workspaces.inspection import Survey
 from tests.evidence.test_check_files import roles_for
 
@@ -24,6 +28,17 @@ def write(root, files):
             path.symlink_to(text.removeprefix("->"))
         else:
             path.write_text(text)
+
+
+@contextmanager
+def as_any_user():
+    """Root may read all. Whether a file can be read is asked for the real user, so only that one changes."""
+    user = os.getuid()
+    os.setresuid(user or 65534, -1, -1)
+    try:
+        yield
+    finally:
+        os.setresuid(user, -1, -1)
 
 
 def empty(names):
@@ -93,6 +108,15 @@ def empty(names):
 def test_ignored_files_are_watched_if_the_check_would_load_them(tmp_path, verify, base, entries, files, watched):
     write(tmp_path, files)
     assert IgnoredFiles(roles_for(verify, base))(tmp_path, entries.split()) == watched.split()
+
+
+def test_ignored_file_that_cannot_be_read_is_not_watched(tmp_path, monkeypatch):
+    write(tmp_path, empty("conftest.py tox.ini"))
+    for name, mode in {".": 0o755, "conftest.py": 0o644, "tox.ini": 0}.items():
+        (tmp_path / name).chmod(mode)
+    monkeypatch.chdir(tmp_path)
+    with as_any_user():
+        assert IgnoredFiles(roles_for("pytest", {}))(Path(), ["conftest.py", "tox.ini"]) == ["conftest.py"]
 
 
 def test_only_so_much_of_an_ignored_folder_is_walked(tmp_path, monkeypatch):
@@ -222,6 +246,31 @@ def test_check_has_rewritten_only_files_that_were_there_before_it(tmp_path, afte
     Baseline().save(tmp_path)
     tracker = Tracker(SimpleNamespace(notes=tmp_path), roles_for("true", {}), tmp_path)
     assert anyio.run(tracker.work, after, survey("a", "b")).rewritten_by_check is rewritten
+
+
+@pytest.mark.parametrize(
+    ("adopts", "written", "ignored", "surveys"),
+    [(False, "", [], 0), (True, "", ["found"], 1), (True, "before", ["noted"], 0), (True, "meanwhile", ["noted"], 1)],
+)
+def test_ignored_files_are_adopted_only_in_an_older_checkout_with_no_record(
+    tmp_path, adopts, written, ignored, surveys
+):
+    record, made = Baseline(ignored={"noted": "new"}), []
+
+    async def base_files():
+        return {}
+
+    async def look(watched):
+        made.append(watched)
+        if written == "meanwhile":  # by a parallel step
+            record.save(tmp_path)
+        return survey("", "found")
+
+    if written == "before":
+        record.save(tmp_path)
+    inspector = SimpleNamespace(notes=tmp_path, base_files=base_files, survey=look)
+    anyio.run(lambda: open_tracker(inspector, tmp_path, "", Standard(), [], adopts=adopts))
+    assert (list(Baseline.load(tmp_path).ignored), len(made)) == (ignored, surveys)
 
 
 def test_files_that_are_put_back_have_the_digest_of_the_base(tmp_path):

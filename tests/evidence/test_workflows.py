@@ -2,9 +2,10 @@
 
 import pytest
 
+from executor.attempts.judge import Judge
 from tests.evidence.test_levels import CHEAT, MEND, SH
 from tests.rig.box import outcomes, statuses
-from tests.rig.model import finish, sh
+from tests.rig.model import Held, finish, sh
 from tests.rig.projects import runs_of
 from tests.rig.repositories import agent, codes, files_on
 
@@ -50,8 +51,44 @@ def test_earlier_check_sees_carried_files_as_the_user_has_them(box):
 def test_check_that_has_passed_on_the_same_files_is_not_run_again(box):
     SH.create(box)
     node = box.node()
-    task = node.run({"a": step(box, MEND, verify=SH.verify), "review": step(box, needs="a")}, worktree=True)
+    steps = {"a": step(box, MEND, verify=SH.verify), "b": step(box, needs="a", verify=SH.verify)}
+    task = node.run(steps | {"review": step(box, needs="b")}, worktree=True)
     assert (task.evidence.level, task.warnings, runs_of(node, task)) == ("checked", [], ["verify passed"])
+
+
+def test_only_the_last_agent_is_held_to_the_level_and_what_an_earlier_check_wrote_is_no_work(box):
+    box.repository()
+    steps = {"a": step(box, verify="touch report"), "b": step(box, needs="a")}
+    task = box.node(tool_failure_retries=0, verify_repairs=0).run({"evidence": "checked", "steps": steps})
+    assert (statuses(task), codes(task)) == ({"a": "succeeded", "b": "failed"}, ["no_changes"])
+
+
+def test_what_a_parallel_agent_writes_during_a_check_is_its_work(box, model):
+    SH.create(box)
+    node = box.node()
+    end = Held(finish())
+    writer = model.script("writer", sh("until [ -f begun.log ]; do sleep 0.02; done; touch new"), end)
+    checking = step(box, verify="touch begun.log; until [ -f new ]; do sleep 0.02; done")
+    task_id = node.start({"a": checking, "b": {"agent": "Go.", "model": writer}}, worktree=True)
+    node.until(task_id, lambda task: statuses(task)["a"] == "succeeded")
+    end.release()
+    task = node.settled(task_id)
+    assert (task.evidence.level, task.warnings) == ("checked", [])
+
+
+def test_files_are_not_surveyed_for_an_earlier_step_with_no_check_of_an_agents(box, monkeypatch):
+    judge, judged = Judge.judge, []
+
+    async def noting(self, *args):
+        judged.append(self._context.step.id)
+        return await judge(self, *args)
+
+    monkeypatch.setattr(Judge, "judge", noting)
+    box.repository()
+    node = box.node()
+    node.run({"a": step(box), "b": step(box, "touch new", needs="a")}, worktree=True)
+    node.run({"c": {"run": "true", "verify": "true"}, "d": {"run": "touch new", "needs": "c"}}, worktree=True)
+    assert judged == ["b", "d"]
 
 
 def test_command_that_changes_files_afterwards_has_them_checked_again_with_no_model_call(box, model):
@@ -124,11 +161,27 @@ def test_step_that_may_fail_cannot_make_a_success_of_work_that_falls_short(box):
     assert (task.status, "must be `checked`" in task.error.message) == ("failed", True)
 
 
+def test_earlier_agent_can_be_retried_after_the_last_has_had_the_change_judged(box):
+    box.repository()
+    second_time = step(box, "touch new", verify="test $EXECUTOR_ATTEMPT = 2", on_failure="continue")
+    node = box.node(tool_failure_retries=0, verify_repairs=0, concurrency=1)
+    task = node.run({"a": second_time, "b": second_time}, worktree=True)
+    assert (statuses(task), task.evidence.runs.verify) == ({"a": "failed", "b": "failed"}, "failed")
+    node.retry(task.id)
+    assert statuses(node.settled(task.id)) == {"a": "succeeded", "b": "succeeded"}
+
+
 def test_protected_path_fails_the_agent_that_changes_it_and_not_a_later_one(box):
     box.repository()
     steps = {"a": step(box, "rm README"), "b": step(box, "touch new", needs="a")}
     task = box.node(tool_failure_retries=0).run({"protect": "README", "steps": steps})
     assert statuses(task) == {"a": "failed", "b": "skipped"}
+
+
+def test_command_among_agents_does_not_answer_for_a_protected_path(box):
+    box.repository()
+    steps = {"a": {"run": "rm README"}, "b": step(box, "git checkout main README; touch new", needs="a")}
+    assert box.node().run({"protect": "README", "steps": steps}).status == "succeeded"
 
 
 def test_workflow_of_commands_is_claimed_without_warnings_and_keeps_to_what_is_protected(box):
