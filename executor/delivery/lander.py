@@ -100,7 +100,10 @@ class Lander:
             self.turn_ended.fire()
 
     async def _rest(self, seconds: float) -> None:
-        """A batch costs a checkout and a check, however small. While no task could start anyway, the next may grow."""
+        """A batch costs a checkout and a check, however small. While no task could start anyway, the next may grow.
+
+        It looks now and then, since a slot that is freed and taken again at once is no reason to stop.
+        """
         until = anyio.current_time() + min(seconds, LONGEST_REST_S)
         while self._is_full() and anyio.current_time() < until:
             await anyio.sleep(GATHER_S)

@@ -1,9 +1,11 @@
 """What lands, as which commit, after how many runs of which checks."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
+from executor.delivery import lander
 from tests.rig.box import job, running, until
 from tests.rig.model import Held, sh
 from tests.rig.repositories import Trap, bash, files_on, snapshot_of
@@ -272,3 +274,18 @@ def test_the_queue_moves_on_while_every_slot_is_taken(box, tickets):
     node.start(job(sleeper := box.sleeper()))
     until(lambda: running(sleeper))
     assert [standing(*tickets.land(node, [one])) for one in ids] == [LANDED, LANDED]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(
+    ("batch_s", "full_until", "rested_s"), [(2, 60, 2), (60, 60, lander.LONGEST_REST_S), (2, 1, 1), (2, 0, 0)]
+)
+async def test_the_next_batch_gathers_only_while_every_slot_is_taken(monkeypatch, batch_s, full_until, rested_s):
+    slept = []
+
+    async def sleep(seconds):
+        slept.append(seconds)
+
+    monkeypatch.setattr(lander, "anyio", SimpleNamespace(current_time=lambda: sum(slept), sleep=sleep))
+    await lander.Lander._rest(SimpleNamespace(_is_full=lambda: sum(slept) < full_until), batch_s)
+    assert sum(slept) == pytest.approx(rested_s, abs=2 * lander.GATHER_S)
