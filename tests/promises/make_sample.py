@@ -16,6 +16,7 @@ import psutil
 from tests.rig.box import Box, running, until
 from tests.rig.github import GitHubDriver
 from tests.rig.model import Held, ScriptedModel, call, error, failing, finish, sh
+from tests.rig.repositories import bash
 from tests.rig.shop import FILES, LABEL, Shop
 
 SECRET_KEY = "a key that seals only this sample's secrets"
@@ -64,7 +65,8 @@ def store_tasks(box, model):
     settled("succeeded", model=weak, escalate=strong, **in_git, group_max_cost=20)
     untidy = model.script("untidy", sh("touch note note.orig"), "Done.", "It is needed.")
     settled("succeeded with a warning", model=untidy, workspace=box.work / "app", evidence="proven", protect=["README"])
-    settled("succeeded landed", model=strong, workspace=box.work / "app", land="night")
+    bash(box, "git switch -qc night; echo conflicts > app/note; git add app/note; git commit -qm Note; git switch -q -")
+    settled("succeeded landed", model=strong, workspace=box.work / "app", base="main", land="night")
     unchecked = settled("succeeded held", model=strong, workspace=box.work, worktree=True)
     client.land(unchecked, "night")
     settled("failed", model=weak)

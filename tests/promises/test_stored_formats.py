@@ -55,6 +55,8 @@ def test_sample_opens_whole_and_its_tasks_can_be_finished(box, model, receiver, 
     ]
     landings = {key: task.landing.status for key, task in tasks.items() if task.landing}
     assert landings == ({"succeeded landed": "landed", "succeeded held": "held"} if version > 1 else {})
+    if version > 1:
+        assert "It conflicts with night in app/note" in client.why(tasks["succeeded landed"].id).text
 
     for name in ("weak", "strong", "long"):
         model.script(name, "Done.")
