@@ -12,7 +12,7 @@ import pytest
 from executor.sandbox import policy
 from executor.sandbox.mirrors import without_credentials
 from tests.rig.box import PATH, require
-from tests.rig.repositories import agent, bash, codes, work
+from tests.rig.repositories import agent, bash, codes, failures, work
 
 pytestmark = pytest.mark.slow
 PLACES = (
@@ -156,7 +156,7 @@ def test_steps_own_variable_and_an_operators_writable_folder_outrank_the_caches(
     node = box.node(sandbox_writable=box.home / ".cargo")
     look = agent(box, 'touch ~/.cargo/made; test -z "$CARGO_HOME" -a "$GOPATH" = own')
     task = node.run({"a": {"agent": "Go.", "model": look, "env": {"GOPATH": "own"}}}, worktree=True)
-    assert (node.texts(task.id, "tool_error"), (box.home / ".cargo" / "made").exists()) == ([], True)
+    assert (failures(node, task), (box.home / ".cargo" / "made").exists()) == ([], True)
 
 
 def test_writable_folder_that_cannot_be_made_is_warned_of(box):

@@ -51,10 +51,16 @@ def agent(box, *commands):
     return box.model.script(f"agent{len(box.model._scripts)}", *map(sh, commands), finish())
 
 
+def failures(node, task):
+    """Of its agent's commands. A `test` or a `grep` that says no is no error to the product, but it is one here."""
+    denials = [text for text in node.texts(task.id, "tool_result") if "no match, or not the same" in text]
+    return node.texts(task.id, "tool_error") + denials
+
+
 def work(box, node, *commands, **options):
     """A task in a checkout of the box's repository, which must succeed, and in which no command may fail."""
     task = node.run(model=agent(box, *commands), **{"worktree": True} | options)
-    assert (task.status, node.texts(task.id, "tool_error")) == ("succeeded", []), node.why(task.id).text
+    assert (task.status, failures(node, task)) == ("succeeded", []), node.why(task.id).text
     return task
 
 
