@@ -15,6 +15,7 @@ from executor.workspaces.git.settings import LFS
 from executor.workspaces.git.submodules import GITLINK
 
 _DENIED = "Permission denied"  # of a folder that it cannot read, git only warns
+_REFUSED = "Ignoring path"  # and so it does of a name that it takes for `.git`, such as `.GIT` or `git~1`
 _MAKE_READABLE = r"find . ! -type l \( ! -perm -u+r -o -type d ! -perm -u+x \) -exec chmod u+rX {} \; || true"
 _PLACEHOLDER = ".executor-placeholder"
 
@@ -58,7 +59,8 @@ class Snapshot:
         filters = await checked_filters(self._index, self._filters, paths, removed)
         self.lfs_paths = [path for path, name in filters.items() if name == LFS and LFS in self._filters]
         if paths:
-            await git.run("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=records(paths))
+            adding = replace(git, fatal_warning=_REFUSED)
+            await adding.run("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=records(paths))
         self.tree = await git.run("write-tree")
 
     def _removal(self, path: str) -> str:
