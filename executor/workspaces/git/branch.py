@@ -188,7 +188,7 @@ class Branch:
             if "[rejected]" not in error.message and "Updates were rejected" not in error.message:
                 raise
             tip = (await repository.online.run("ls-remote", url, self.ref)).partition("\t")[0]
-            if not tip or tip not in (sent, self.head):
+            if tip not in (sent, self.head):
                 problem = f'The branch "{self.name}" at {url} has commits that this task did not push.'
                 raise GitError(f"{problem} Rename or remove it there, since it is never overwritten.") from None
             await repository.online.run(
