@@ -1,5 +1,6 @@
 """Whatever an agent does to its files and to its git, the branch holds exactly its files."""
 
+import errno
 import os
 import random
 import shlex
@@ -9,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.rig.repositories import agent, bash, files_on, work
+from executor.workspaces.git.command import Git, GitError
+from tests.rig.box import PATH, outcomes, require
+from tests.rig.repositories import agent, as_remote, bash, files_on, with_filter, work
 
 SEEDS = int(os.environ.get("SEEDS", "8"))
 NAMES = ["a", "b", "src", "sub dir", "-dash", "é\n*", ":colon", "kept.log", "new.log", "node_modules", "__pycache__"]
@@ -152,6 +155,10 @@ HISTORIES = {
         f"mkdir __pycache__; echo 2 | tee f __pycache__/a; git add -f .; {COMMIT} First",
         ["Do the job."],
     ),
+    "packages that are no longer ignored": (
+        f"mkdir node_modules; echo 2 | tee f node_modules/a; echo '!node_modules' > .gitignore; {COMMIT} First",
+        ["Do the job."],
+    ),
     "a link to a repository": (
         "echo 2 > f; git add f; git update-index --add --cacheinfo 160000,$(git rev-parse @),a; git commit -qm First",
         ["Do the job."],
@@ -173,6 +180,70 @@ def test_agents_commits_are_kept_where_they_are_sound(box, name):
     assert files_on(box, branch) == [".gitignore", "README", "f"]
 
 
+PLAIN = "git config --remove-section filter.rot; echo hidden > $name; git add $name; git commit -qm Own; rm $name"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("command", "subject"),
+    [
+        (f"rm old.key; {COMMIT} Own", "Own"),
+        (f"name=new.pem; {PLAIN}; echo '*.pem filter=rot' >> .gitattributes", "Do the job."),
+        (f"name=new.key; {PLAIN}; echo 'old.key filter=rot' > .gitattributes", "Do the job."),
+    ],
+    ids=["only removed", "the rule comes later", "the rule has gone"],
+)
+def test_agents_commits_are_dropped_if_a_file_in_them_may_have_missed_its_filter(box, command, subject):
+    with_filter(box)
+    branch = work(box, box.node(), command).workspace.branch
+    assert box.git("log", "--format=%s", f"main..{branch}") == subject
+    assert "hidden" not in box.git("log", "-p", branch)
+
+
+@pytest.mark.slow
+def test_carried_file_stays_out_of_the_history_although_the_agent_has_committed_it(box):
+    box.write(".gitignore", ".env")
+    box.write(".env", "hidden")
+    box.repository()
+    branch = work(box, box.node(), f"rm .gitignore; {COMMIT} Own; git show @:.env", carry=[".env"]).workspace.branch
+    assert "hidden" not in box.git("log", "-p", branch)
+
+
+@pytest.mark.slow
+def test_agents_commits_are_not_given_up_for_a_full_disk(box, monkeypatch):
+    box.repository()
+    run = Git.run
+
+    async def full_once(git, *args, **kwargs):
+        if args == ("index-pack", "--stdin", "--strict"):
+            monkeypatch.setattr(Git, "run", run)
+            raise GitError("git index-pack failed") from OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        return await run(git, *args, **kwargs)
+
+    monkeypatch.setattr(Git, "run", full_once)
+    task = work(box, box.node(), f"touch f; {COMMIT} Own")
+    assert (len(outcomes(task)), box.git("log", "--format=%s", f"main..{task.workspace.branch}")) == (2, "Own")
+
+
+@pytest.mark.slow
+def test_edit_of_a_tracked_file_is_committed_although_a_rule_ignores_it(box):
+    bash(box, BASE)
+    branch = work(box, box.node(), "echo new | tee kept.log 'sub dir/node_modules/a'").workspace.branch
+    assert box.git("diff", "--name-status", "main", branch).splitlines() == ["M\tkept.log", "M\tsub dir/node_modules/a"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("make", ["mkdir", "git init -q"])
+def test_folder_whose_name_git_refuses_is_no_success_and_changes_no_mode(box, make):
+    box.write(".gitignore", "*.log")
+    box.repository()
+    node = box.node()
+    task_id = node.start(model=agent(box, f"{make} git~1; touch git~1/a a.log; chmod 0 a.log"), worktree=True)
+    task = node.until(task_id, lambda task: any(outcomes(task)))
+    assert (task.success, "git~1" in (task.steps[0].attempts[0].error or "")) == (False, True)
+    assert stat.S_IMODE(Path(task.workspace.path, "a.log").stat().st_mode) == 0
+
+
 def test_step_may_squash_the_tasks_own_commits(box):
     box.repository()
     steps = {"a": {"run": "touch a"}, "b": {"run": "git reset -q --soft main; git commit -qm Squashed", "needs": "a"}}
@@ -191,16 +262,17 @@ def test_repositories_inside_are_committed_as_their_files(box):
     ]
 
 
-def test_environments_of_any_name_are_left_out_also_as_links(box):
+@pytest.mark.parametrize("settings", [{}, {"sandbox": "off"}], ids=["as usual", "no sandbox"])
+def test_environments_of_any_name_are_left_out_also_as_links(box, settings):
     box.write("fixture/pyvenv.cfg", "")
     box.repository()
     make = (
         "mkdir -p tools/py/lib conda/conda-meta $TMPDIR/far; touch tools/py/{pyvenv.cfg,lib/a} conda/a fixture/new;"
         "touch $TMPDIR/far/pyvenv.cfg; ln -s $TMPDIR/far far; ln -s tools/py linked;"
-        "ln -s /nowhere node_modules; ln -s /nowhere .venv; touch __pycache__"
+        "ln -s /nowhere node_modules; ln -s /nowhere .venv; touch __pycache__; ln -s tools plain"
     )
-    branch = work(box, box.node(TMPDIR=box.home), make).workspace.branch
-    assert files_on(box, branch) == ["README", "__pycache__", "fixture/new", "fixture/pyvenv.cfg"]
+    branch = work(box, box.node(TMPDIR=box.home, **settings), make).workspace.branch
+    assert files_on(box, branch) == ["README", "__pycache__", "fixture/new", "fixture/pyvenv.cfg", "plain"]
 
 
 def test_files_that_the_agent_has_made_unreadable_are_committed(box):
@@ -216,6 +288,28 @@ def test_next_step_finds_a_working_git_after_the_agent_has_ruined_it(box):
         "b": {"run": "git status -s; git diff --name-only main", "needs": "a"},
     }
     assert box.node().run(steps, worktree=True).output == "a"
+
+
+@pytest.mark.slow
+def test_git_is_put_back_by_commands_that_cannot_write_the_executors_index(box):
+    """The agent's links are in that folder by then."""
+    require(box.env["EXECUTOR_SANDBOX"] != "off", "there is no sandbox here")
+    box.repository()
+    note = """[ "$1" = -R ] && [ -e ruined ] && { test -w "$2/../work"; echo $? > refused; }"""
+    box.write("../bin/cp", f'#!/bin/sh\n{note}\nexec /bin/cp "$@"\n').chmod(0o755)
+    task = work(box, box.node(PATH=f"{box.folder}/bin:{PATH}"), "touch ruined; rm -rf .git")
+    assert Path(task.workspace.path, "refused").read_text() == "1\n"
+
+
+@pytest.mark.slow
+def test_agents_git_still_works_after_the_state_folder_has_moved(box):
+    box.repository()
+    node = box.node()
+    tasks = [work(box, node, "touch new", **place) for place in ({}, {"workspace": None, "repository": as_remote(box)})]
+    node.stop()
+    moved = box.state.rename(box.home / "state")
+    for task in tasks:
+        assert box.git("show", "HEAD:README", cwd=moved / "workspaces" / task.id) == "A project."
 
 
 def test_commits_that_the_user_adds_stay_whatever_the_agent_resets(box):

@@ -7,9 +7,11 @@ import pytest
 
 from executor.core.forge import PullStatus
 from executor.core.pull_request import PullRequest
-from executor.core.rules.pruning import reason_to_keep_branch
+from executor.core.rules.pruning import Needs, reason_to_keep_branch
+from executor.daemon.maintenance.branches import BranchPruner, BranchVerdict
 from executor.workspaces.git.branch import Branch
 from tests.rig.box import job
+from tests.rig.git_play import GitPlay
 from tests.rig.play import Play
 from tests.rig.repositories import as_remote, bash
 
@@ -35,7 +37,7 @@ def branches(box, cwd=None):
 def test_only_branches_that_hold_nothing_but_landed_work_are_deleted(box):
     box.repository()
     node = box.node()
-    *_, foundation = landed(node, "plain", "committed", "undone", "open", "base", "gone", "foundation")
+    *_, foundation = landed(node, "plain", "committed", "undone", "moved", "open", "base", "gone", "foundation")
     landed(node, "reset", target="other")
     landed(node, "orphan", target="removed")
     node.run(job("true"))
@@ -48,13 +50,14 @@ def test_only_branches_that_hold_nothing_but_landed_work_are_deleted(box):
     bash(box, "git tag -d mine; git branch -f other main; git worktree add -q ../open open")
     bash(box, "git checkout -q committed; git commit -q --allow-empty -m Mine")
     bash(box, "git checkout -q undone; git commit -q --allow-empty -m Mine; git reset -q HEAD^; git checkout -q main")
-    bash(box, "git branch -D gone removed; git branch never")
+    bash(box, "git branch -D gone removed; git branch never; git update-ref refs/heads/moved main")
     before = branches(box)
 
     assert prune_branches(node, dry_run=True) == {
         "plain": None,
         "committed": "somebody else has committed to it, or has moved it",
         "undone": "somebody else has committed to it, or has moved it",
+        "moved": "it is not at the commit that the task ended with",
         "open": "it is checked out",
         "base": "an unfinished task starts from it or lands on it",
         "reset": "the commit as which it landed is no longer on its target",
@@ -91,8 +94,17 @@ def test_branch_of_a_task_on_a_url_goes_from_the_mirror_alone(box):
     landed(node, "work", repository=url, workspace=None, shared=None)
     (mirror,) = box.state.glob("repositories/*.git")
     bash(box, f"git push -q {url} work", mirror)
+    others = "git for-each-ref --format='delete %(refname)' | grep -v refs/heads/work"
+    bash(box, f"{others} | git update-ref --stdin", mirror)  # that the target at the URL has its base is enough
     assert prune_branches(node) == {"work": None}
     assert (branches(box, mirror), branches(box, box.folder / "remote.git")) == ([], ["main", "night", "work"])
+
+
+def test_branch_in_a_repository_on_another_host_is_said_to_stay(box):
+    play = GitPlay().work().put_workspace(origin="far", repository="/shop")
+    client = box.client()
+    verdict = client.call(BranchPruner(client.services.workspaces, Needs(), False).prune, play.task)
+    assert verdict == BranchVerdict("t", "fix", "its repository is on another host: /shop")
 
 
 @pytest.mark.parametrize(

@@ -149,7 +149,7 @@ def test_url_is_checked_out_whole_and_pushed_to_whole(box, name):
     node = box.node()
     sees = "grep -qx 1 lib/code" if name == "submodule" else kind.sees
     task = node.run(made.pushing(url, {"agent": "Go.", "model": agent(box, sees, kind.writes)}), workspace=None)
-    assert (task.status, node.texts(task.id, "tool_error"), codes(task)) == ("succeeded", [], kind.warnings)
+    assert (task.status, made.failures(node, task), codes(task)) == ("succeeded", [], kind.warnings)
     bash(
         box, f"git clone -q --recurse-submodules -b {task.workspace.branch} {url} ../fresh; cd ../fresh; {kind.merged}"
     )
@@ -235,11 +235,25 @@ def test_lfs_file_that_was_only_touched_is_no_uncommitted_change(box):
     assert warned == [False, True]
 
 
+POINTER = f"version https://git-lfs.github.com/spec/v1\\noid sha256:{'1' * 64}\\nsize 5\\n"
+
+
+@pytest.mark.parametrize("name", ["other", "lfs"], ids=["under another filter", "without Git LFS"])
+def test_pointer_is_a_file_like_any_other_where_lfs_does_not_look_after_it(box, name):
+    box.repository()
+    bash(box, f"git config filter.other.clean cat; echo '*.bin filter={name}' > .gitattributes")
+    bash(box, f"printf '{POINTER}' > old.bin; git add -A; git commit -qm Pointer")
+    if name == "lfs":
+        bash(box, "mkdir ../bin; ln -s /usr/bin/* ../bin; rm -f ../bin/git-lfs")
+        box.set(PATH=box.folder / "bin")
+    task = work(box, box.node(), "mv old.bin new.bin")
+    assert (codes(task), files_on(box, task.workspace.branch)) == ([], [".gitattributes", "README", "new.bin"])
+
+
 def test_pointer_to_content_that_exists_nowhere_is_no_success(box):
     made.with_lfs(box)
-    pointer = f"version https://git-lfs.github.com/spec/v1\\noid sha256:{'1' * 64}\\nsize 5\\n"
     node = box.node()
-    task_id = node.start(model=agent(box, f"printf '{pointer}' > new.bin"), worktree=True)
+    task_id = node.start(model=agent(box, f"printf '{POINTER}' > new.bin"), worktree=True)
     task = node.until(task_id, lambda task: task.steps[0].attempts and task.steps[0].attempts[0].outcome)
     assert (task.steps[0].attempts[0].outcome, "nowhere" in task.steps[0].attempts[0].error) == ("unpublished", True)
 
@@ -282,6 +296,38 @@ def test_edit_in_a_submodule_that_the_user_lacks_is_kept_until_they_have_it(box)
     node.unblock(task.id)
     assert codes(node.settled(task.id)) == ["submodule_changed"]
     assert files_on(box, task.workspace.branch, cwd=box.work / "lib") == ["code", "new"]
+
+
+@pytest.mark.parametrize(
+    ("change", "status"),
+    [
+        ("true", "succeeded"),
+        ("echo 2 > lib/code", "blocked"),
+        ("git -C lib -c user.name=A -c user.email=a@b commit -q --allow-empty -m Own", "blocked"),
+    ],
+    ids=["untouched", "edited", "committed to"],
+)
+def test_submodule_that_only_the_agent_has_fetched_must_stay_as_it_is(box, change, status):
+    made.with_submodule(box)
+    bash(box, "git -C lib bundle create -q ../lib.bundle main; git add -A; git commit -qm Bundle")
+    bash(box, "git submodule deinit -q lib")
+    node = box.node()
+    task = node.run(model=agent(box, f"git clone -q -b main lib.bundle lib && touch new && {change}"), worktree=True)
+    assert (task.status, made.failures(node, task)) == (status, [])
+    assert task.success or "changed the submodule lib" in task.error.message
+
+
+def test_agent_is_on_its_branch_and_in_a_submodule_on_none_where_its_commits_are_kept(box):
+    made.with_submodule(box)
+    looks = 'test "$(git branch --show-current),$(git -C lib branch --show-current)" = fix,'
+    work(box, box.node(), looks, "cd lib; echo 2 > code; git commit -qam Own", branch="fix")
+    assert box.git("log", "--format=%s", box.git("rev-parse", "fix:lib"), cwd=box.work / "lib") == "Own\nLibrary"
+
+
+def test_submodule_can_be_replaced_with_plain_files(box):
+    made.with_submodule(box)
+    task = work(box, box.node(), "rm lib/code .gitmodules; rm -r lib/.git; touch lib/own")
+    assert files_on(box, task.workspace.branch) == ["README", "lib/own"]
 
 
 def test_diff_over_the_limit_is_refused_and_a_huge_binary_file_is_only_named(box, monkeypatch):
