@@ -1,16 +1,20 @@
 """`--pull-request`: what is pushed, what the pull request says, and what is held."""
 
+import time
+from functools import partial
+
 import anyio
 import pytest
 
 from executor.core.forge import ForgeUnavailable
 from executor.delivery.forges.github import GitHub
+from executor.delivery.pull_requests.push import TaskPush
 from executor.workspaces.git.remote import Remote
-from tests.rig.box import outcomes, refusal, require
+from tests.rig.box import outcomes, refusal, require, until
 from tests.rig.forge_driver import git
 from tests.rig.model import Held, sh
 from tests.rig.repositories import bash
-from tests.rig.shop import VERIFY, Shop, soon
+from tests.rig.shop import VERIFY, Shop, before_next, soon
 
 CI = "mkdir -p .github/workflows; echo 'on: push' > .github/workflows/a.yml"
 
@@ -28,6 +32,7 @@ def test_run_in_a_clone_opens_one_pull_request_with_one_commit_and_none_of_the_u
     assert (pull.title, pull.draft, pull.state, pull.target) == ("Greet better.", False, "open", "main")
     for words in ("In short.", "It greets.", "**checked**", "2 files, +2 -1", "$0.2200"):
         assert words in pull.body
+    assert "PATCH" not in [one.method for one in forge.requests]
     assert sorted(forge.files(pull.branch)) == ["greeting", "more", "newer", "sound", "test.sh"]
     assert git(forge.folder, "rev-list", "--parents", "-1", pull.head).split() == [pull.head, tip]
     task = box.json("show", pull.branch.removeprefix("executor/"))
@@ -220,7 +225,78 @@ def test_pull_request_that_is_there_already_is_the_tasks_but_not_an_old_one(box,
     old = forge.open_pull("fix")
     forge.close_pull(old)
     forge.delete_branch("fix")
-    acts = {"executor": lambda: forge.close_pull(old + 1), "person": lambda: forge.open_pull("fix")}
+
+    def reword_and_close():
+        forge.edit(old + 1, body=forge.pull(old + 1).body.replace("Do the job.", "Not wanted."))
+        forge.close_pull(old + 1)
+
+    acts = {"executor": reword_and_close, "person": lambda: forge.open_pull("fix")}
     cut_off_once(monkeypatch, GitHub, "open_pull", took_effect=opener == "executor", meanwhile=acts[opener])
     task = hub.run(box.node(), "echo hi > greeting", branch="fix")
     assert (task.pull_request.number, len(forge.pulls())) == (old + 1, 2)
+    assert ("Do the job." in forge.pull(old + 1).body) == (opener == "person")  # one that is closed is left alone
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("collected", [False, True])
+def test_push_that_did_not_arrive_is_made_with_the_same_commit_if_git_still_has_it(box, hub, monkeypatch, collected):
+    node, made = box.node(), []
+
+    def meanwhile():
+        made.append(node.call(node.services.store.tasks.load, node.tasks()[0].id).task.push.commit)
+        time.sleep(1)  # so that a new commit would differ
+        if collected:
+            box.git("gc", "-q", "--prune=now", cwd=next(box.state.glob("repositories/*.git")))
+
+    cut_off_once(monkeypatch, Remote, "push", took_effect=False, meanwhile=meanwhile)
+    _, pull = hub.opened(node, "echo hi > greeting")
+    assert (pull.head != made[0]) == collected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("moment", ["pushing", "going on after an outage"])
+def test_task_that_is_cancelled_during_its_push_opens_no_pull_request(box, hub, monkeypatch, moment):
+    node = box.node()
+
+    def cancel():
+        node.cancel(node.tasks()[0].id)
+
+    if moment == "pushing":
+        before_next(monkeypatch, Remote, "push", cancel)
+    else:
+        later = partial(before_next, monkeypatch, GitHub, "pulls_from", cancel)
+        cut_off_once(monkeypatch, GitHub, "open_pull", took_effect=False, meanwhile=later)
+    task = hub.run(node, "echo hi > greeting")
+    until(lambda: not node.call(node.services.store.turns.holder, f"push {task.id}"))
+    assert (task.status, task.workspace.branch in hub.forge.branches(), hub.forge.pulls()) == ("cancelled", True, [])
+
+
+@pytest.mark.slow
+def test_target_that_is_removed_holds_the_push_until_it_is_back(box, hub, monkeypatch):
+    forge, node = hub.forge, box.node()
+    monkeypatch.setattr("executor.core.forge.SETTLE_MS", 0)
+    put_back = partial(git, forge.folder, "branch", "next", "main")
+    put_back()
+    for owner, name in ((TaskPush, "run"), (GitHub, "open_pull")):
+        before_next(monkeypatch, owner, name, partial(forge.delete_branch, "next"))
+    task = hub.run(node, "echo hi > greeting", pull_request="next")
+    for words in ('has no branch "next" any more', "Validation Failed"):
+        assert (task.status, words in task.push.reason) == ("waiting", True), task.push.reason
+        put_back()
+        node.retry(task.id)
+        task = node.settled(task.id)
+    assert (task.status, [pull.target for pull in forge.pulls()]) == ("succeeded", ["next"])
+
+
+@pytest.mark.slow
+def test_pull_request_that_a_person_opens_first_is_taken_up_and_made_a_draft_if_need_be(box, hub, monkeypatch):
+    before_next(monkeypatch, GitHub, "open_pull", partial(hub.forge.open_pull, "fix", body="Mine."))
+    _, pull = hub.opened(box.node(), "echo hi > greeting", branch="fix", verify=None)
+    assert (pull.draft, pull.body.startswith("Mine."), "only claimed" in pull.body) == (True, True, True)
+
+
+@pytest.mark.slow
+def test_work_that_only_takes_back_its_bases_own_commit_is_pushed(box, hub):
+    hub.forge.commit("side", {"extra": "\n"})
+    _, pull = hub.opened(box.node(), "rm extra", base="side")
+    assert (pull.draft, hub.forge.files(pull.branch)) == (True, hub.forge.files("main"))

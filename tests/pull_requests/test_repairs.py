@@ -5,12 +5,13 @@ from functools import partial
 import anyio
 import pytest
 
+from executor.delivery.pull_requests.poll import PullRequestPoll
 from executor.delivery.pull_requests.push import TaskPush
 from executor.workspaces.git.remote import Remote
 from tests.rig.forge_driver import git
 from tests.rig.model import Held, sh
 from tests.rig.repositories import bash
-from tests.rig.shop import LABEL, soon
+from tests.rig.shop import LABEL, before_next, soon
 
 pytestmark = pytest.mark.slow
 
@@ -200,6 +201,39 @@ def test_repair_pushes_nothing_to_a_pull_request_that_was_closed_since_the_last_
     monkeypatch.setattr(TaskPush, "run", too_late)
     forge.status(pull.head, "failure")
     assert (hub.repair(node, task, 1).success, forge.head(pull.branch)) == (False, pull.head)
+
+
+@pytest.mark.parametrize(
+    ("gone", "owner", "name", "words"),
+    [
+        ("pull request", TaskPush, "run", "no longer open"),
+        ("pull request", Remote, "push", "may have been deleted"),
+        ("branch", Remote, "fetch", "has been removed. Put it back"),
+    ],
+)
+def test_repair_says_so_if_what_it_pushes_to_is_removed(box, hub, monkeypatch, gone, owner, name, words):
+    forge, node, held = hub.forge, box.node(), Held(sh("echo 1 > repaired"))
+    task, pull = hub.opened(node, "echo hi > greeting", held)
+    forge.status(pull.head, "failure")
+    assert held.asked.wait(30)
+    remove = {
+        "pull request": partial(forge.delete_issue, pull.number),
+        "branch": partial(forge.delete_branch, pull.branch),
+    }
+    monkeypatch.setattr(PullRequestPoll, "_end", lambda *_: anyio.sleep(0))  # or a poll may cancel the repair first
+    before_next(monkeypatch, owner, name, remove[gone])
+    held.release()
+    repair = hub.repair(node, task, 1)
+    assert (repair.success, words in repair.push.reason) == (False, True), repair.push.reason
+
+
+def test_conflict_that_the_merge_alone_settles_is_pushed_and_makes_no_draft(box, hub):
+    forge, node = hub.forge, box.node()
+    task, pull = hub.opened(node, "echo hi > greeting", "true")
+    tip = forge.commit("main", {"greeting": None})
+    assert hub.repair(node, task, 1).status == "succeeded"
+    assert git(forge.folder, "rev-parse", f"{pull.branch}^@").split() == [pull.head, tip]
+    assert (forge.files(pull.branch)["greeting"], forge.pull(pull.number).draft) == ("hi\n", False)
 
 
 def test_repairs_spend_the_first_tasks_budget(box, hub):

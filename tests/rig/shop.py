@@ -4,6 +4,8 @@ import itertools
 import json
 import re
 
+import anyio
+
 from executor.delivery.pull_requests.repairs import OPENING
 from tests.rig.box import until
 from tests.rig.model import finish, sh
@@ -22,6 +24,18 @@ def own_file(request):
 def soon(condition, seconds=60):
     """For a condition that asks the forge, which costs it some work."""
     return until(condition, seconds, every=0.2)
+
+
+def before_next(monkeypatch, owner, name, act):
+    """A person acts just before the next call of this method."""
+    method = getattr(owner, name)
+
+    async def later(*args, **kwargs):
+        monkeypatch.setattr(owner, name, method)
+        await anyio.to_thread.run_sync(act)
+        return await method(*args, **kwargs)
+
+    monkeypatch.setattr(owner, name, later)
 
 
 class Shop:

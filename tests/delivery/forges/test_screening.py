@@ -2,6 +2,7 @@
 
 import pytest
 
+from executor.core import posts
 from executor.core.forge import ForgeRefused
 from executor.daemon.trackers.screening import Refusal, Ticket, screen
 from executor.delivery.pull_requests.writers import Writers
@@ -38,6 +39,7 @@ def test_only_people_who_can_write_are_heard_and_an_outsiders_issue_is_marked(gi
     github.comment(own, "A hint.")
     github.comment(own, "A bot's words.", by="executor[bot]")
     github.comment(own, "A stranger's words.", by=github.outsider)
+    github.comment(own, f"{posts.MARK} status -->\nThe executor's words.")  # under a person's token
     github.next_second()
     github.edit(own, body="Edited.")
     text = screened(own).text
@@ -53,3 +55,14 @@ def test_label_of_someone_about_whom_the_forge_will_not_say_is_neither_taken_nor
     monkeypatch.setattr(screened.forge, "can_write", will_not_say)
     with pytest.raises(ForgeRefused):
         screened(github.issue("Title", labels=[LABEL]))
+
+
+def test_issue_that_is_deleted_while_it_is_screened_is_passed_over(github, screened, monkeypatch):
+    number, issue = github.issue("Title", labels=[LABEL]), screened.forge.issue
+
+    async def too_late(*args):
+        github.delete_issue(number)
+        return await issue(*args)
+
+    monkeypatch.setattr(screened.forge, "issue", too_late)
+    assert screened(number) is None
