@@ -6,7 +6,7 @@ import pytest
 
 from tests.rig.box import ROOT
 from tests.rig.projects import ADD_TEST, GO, GUT, NODE, PY, PYTEST, PYTHON, RUST
-from tests.rig.repositories import codes
+from tests.rig.repositories import codes, failures
 
 pytestmark = pytest.mark.slow
 
@@ -261,7 +261,7 @@ def judged(box, project, command):
     project.create(box)
     node = box.node()
     task = project.run(box, node, command)
-    assert (task.status, node.texts(task.id, "tool_error")) == ("succeeded", []), node.why(task.id).text
+    assert (task.status, failures(node, task)) == ("succeeded", []), node.why(task.id).text
     return task.evidence.level, codes(task)
 
 
