@@ -10,7 +10,8 @@ from tests.benchmarks.peers import night
 from tests.benchmarks.streams import response, tokens
 from tests.benchmarks.stub import LENGTH
 
-TICKET = re.compile(rb"Ticket (\d+):")
+# Only the first in a request is the prompt. `git log` shows others.
+TICKET = re.compile(rb"Ticket (\d+):[^.]*\.(%b)?" % re.escape(night.WITH_TEST.encode()))
 RESULT = re.compile(rb'"role": ?"tool"')
 THOUGHT = (
     "That is as I expected. A discount can be larger than the price here, which makes the total negative, so each "
@@ -58,8 +59,8 @@ async def serve(reader, writer):
             head = await reader.readuntil(b"\r\n\r\n")
             body = await reader.readexactly(int(LENGTH.search(head)[1]))
             reply = in_one_piece if b"bash-only" in body else streamed
-            ticket = int(TICKET.search(body)[1])
-            for piece in reply(ticket, night.WITH_TEST.encode() in body, len(RESULT.findall(body))):
+            ticket, with_test = TICKET.search(body).groups()
+            for piece in reply(int(ticket), bool(with_test), len(RESULT.findall(body))):
                 writer.write(piece)
 
 
