@@ -67,7 +67,8 @@ def _hint(text: str, line: int) -> str:
     if source.startswith("```"):
         return " Remove the ``` lines around it."
     if "\xa0" in text:
-        return f" Line {text.count(chr(10), 0, text.index(chr(0xA0))) + 1} has a no-break space; type a plain one."
+        where, _ = no_break_space(text)
+        return f" Line {where} has a no-break space; type a plain one."
     if "\t" in source:
         return " Indent with spaces, not tabs."
     if source.count(":") > 1 or "{{" in source:
