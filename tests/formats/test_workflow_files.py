@@ -101,7 +101,8 @@ def test_file_as_people_save_it_means_the_same(tmp_path, text):
     [
         ("", "should be a mapping"),
         ("```yaml\nsteps: {a: {run: x}}\n```", "Remove the ```"),
-        ("steps:\n  a:\n    run:\xa0x", "no-break space"),
+        ("steps:\n  a:\n    run:\xa0x", "3: this line has a no-break space"),
+        ("steps:\n  a:\n    run:\xa0x\n    once: true", "Line 3 has a no-break space"),
         ("steps: []", "should be a mapping"),
         ("steps:\n\ta: {run: x}", "not tabs"),
         ("steps:\n  a:\n    agent: {{ inputs.x }}", "in quotes"),
